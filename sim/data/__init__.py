@@ -1,0 +1,1 @@
+"""Default tables, the bestiary, French spellings and the starter scenario."""

@@ -1,0 +1,1 @@
+"""Dice: their notation, their exact odds, and the counted stream that rolls them."""

@@ -1,0 +1,146 @@
+"""Small array operations over lanes, each in the form that numpy runs fastest.
+
+Lanes are always the last axis. A value that is the same in every lane may be a numpy scalar.
+"""
+
+from functools import cached_property
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Number: TypeAlias = Array | int
+
+# Up to this many rows, comparing with every row is quicker than building an index.
+_FEW_ROWS = 16
+
+
+def integer_type(magnitude: int) -> type[np.signedinteger[Any]]:
+    """The narrowest type that holds plus and minus `magnitude`."""
+    return np.int16 if magnitude < 2**15 else np.int32 if magnitude < 2**31 else np.int64
+
+
+def choose(mask: Array, if_true: Number, if_false: Number) -> Array:
+    """`np.where` for integers, at a tenth of its cost."""
+    chosen: Array = if_false + (if_true - if_false) * mask
+    return chosen
+
+
+def positive(values: Array) -> Array:
+    """The values, raised to 0."""
+    raised: Array = values * (values > 0)
+    return raised
+
+
+def at_least(values: Array, floor: int) -> Array:
+    return positive(values - floor) + floor
+
+
+def at_most(values: Array, ceiling: Number) -> Array:
+    return values - positive(values - ceiling)
+
+
+def divide(dividend: Array, divisor: Array) -> tuple[Array, Array]:
+    """`divmod` for a dividend of 0 or more. Floats are exact here, and far quicker than integers."""
+    quotient = (dividend / divisor.astype(np.float32)).astype(np.result_type(dividend, divisor))
+    return quotient, dividend - quotient * divisor
+
+
+def running_total(counts: Array) -> Array:
+    """`np.cumsum` down the first axis, which numpy itself does one lane at a time."""
+    totals = counts.astype(np.result_type(counts, np.int16))
+    for row in range(1, len(totals)):
+        totals[row] += totals[row - 1]
+    return totals
+
+
+class Queue:
+    """Those who stand, in listed order. `counts` (slot, lane) says how many stand in each slot."""
+
+    def __init__(self, counts: Array) -> None:
+        self._counts = counts.copy()
+        self.ends = running_total(counts)
+        self.length: Array = self.ends[-1]
+
+    @cached_property
+    def ranks(self) -> Array:
+        """The place in the queue, from 0, of the first who stands in each slot."""
+        ranks: Array = self.ends - self._counts
+        return ranks
+
+    def slot_at(self, rank: Array) -> Array:
+        """The slot of the one at each place. Past the end of the queue it is some valid slot."""
+        if len(self.ends) > _FEW_ROWS:
+            slots, starts = self._spelled_out
+            return slots.take(starts + rank, mode="clip")
+        slot = np.zeros(np.broadcast_shapes(rank.shape, self.length.shape), np.int8)
+        for end in self.ends[:-1]:
+            slot += (end <= rank).view(np.int8)
+        return slot.astype(np.int16)
+
+    @cached_property
+    def _spelled_out(self) -> tuple[Array, Array]:
+        """Every lane's queue end to end, and where each begins."""
+        size, lanes = self._counts.shape
+        slots = np.tile(np.arange(size, dtype=np.int16), lanes).repeat(self._counts.T.ravel())
+        return np.append(slots, np.int16(0)), np.cumsum(self.length) - self.length
+
+
+class Frontier:
+    """Follows the first true slot of each lane in a (slot, lane) mask whose entries only turn false."""
+
+    def __init__(self, occupied: Array) -> None:
+        self._occupied = occupied
+        size, self._width = occupied.shape
+        slots = np.arange(size, dtype=np.int16)[:, None]
+        self._last = (occupied * slots).max(axis=0)
+        self._first = at_most(size - (occupied * (size - slots)).max(axis=0), self._last)
+
+    def first(self, wanted: Array) -> tuple[Array, Array]:
+        """The first true slot, and the `wanted` lanes that have one."""
+        if len(self._occupied) == 1:
+            return self._first, wanted & self._occupied[0]
+        found = np.zeros_like(wanted)
+        lanes = np.flatnonzero(wanted)
+        while lanes.size:
+            slots = self._first.take(lanes)
+            here = self._occupied.take(slots.astype(np.intp) * self._width + lanes)
+            found[lanes] = here
+            lanes = lanes.compress(~here & (slots < self._last.take(lanes)))
+            self._first[lanes] += 1
+        return self._first.copy(), found
+
+
+class Subset:
+    """The true entries of a mask, so that a rare event costs only where it happens."""
+
+    def __init__(self, mask: Array) -> None:
+        self._shape = mask.shape
+        self._index = np.flatnonzero(mask)
+        *leading, width = mask.shape
+        row_starts = np.arange(prod(leading) + 1) * width
+        # Entries bounds[r] to bounds[r + 1] are those of row r, the leading axes taken as one.
+        self.bounds = self._index.searchsorted(row_starts)
+        self.lane = self._index - self._by_row(row_starts[:-1]) if len(row_starts) > 2 else self._index
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def of(self, values: Array) -> Array:
+        """Those entries of any array that broadcasts to the mask."""
+        if np.ndim(values) == 0:
+            return values
+        *leading, width = values.shape
+        if values.size == prod(self._shape):
+            return values.take(self._index)
+        if values.size == width:
+            return values.take(self.lane) if width > 1 else values.flat[0]
+        if width == 1:
+            return self._by_row(np.broadcast_to(values[..., 0], self._shape[:-1]))
+        row_starts = np.arange(0, values.size, width).reshape(leading)
+        return values.take(self._by_row(np.broadcast_to(row_starts, self._shape[:-1])) + self.lane)
+
+    def _by_row(self, values: Array) -> Array:
+        return values.ravel().repeat(self.bounds[1:] - self.bounds[:-1])

@@ -1,0 +1,60 @@
+"""Keeps what the rules note about a single fight, as plain values."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sim.dice.notation import Dice
+from sim.engine.arrays import Array, Number
+from sim.engine.troop import Fighters, Lineup
+
+Event = dict[str, Any]
+
+
+class Listed(NamedTuple):
+    """A fact that is a list: the first `length` entries down the first axis of `values`."""
+
+    values: Array
+    length: Number
+
+
+class Rolled(NamedTuple):
+    """A fact that is a stat holding dice."""
+
+    expression: Array
+
+
+class Recorder:
+    def __init__(self, names: Sequence[Sequence[str]]) -> None:
+        """`names` holds each troop's fighters, by slot."""
+        self._names = names
+        self.events: list[Event] = []
+
+    def note(
+        self, round_: int, kind: str, where: Array | bool, facts: Mapping[str, object], dice: Sequence[Dice]
+    ) -> None:
+        shape = np.shape(where)
+
+        def read(fact: Any, position: tuple[int, ...]) -> Any:
+            if isinstance(fact, Mapping):
+                return {key: read(value, position) for key, value in fact.items()}
+            if isinstance(fact, Fighters):
+                return self._names[fact.troop_number][read(fact.slot, position)]
+            if isinstance(fact, Listed):
+                return [read(value, position) for value in fact.values[: read(fact.length, position)]]
+            if isinstance(fact, Rolled):
+                return str(dice[read(fact.expression, position)])
+            return None if fact is None else np.broadcast_to(fact, shape)[position].item()
+
+        for position in np.argwhere(where):
+            self.events.append({"round": round_, "kind": kind, **read(facts, tuple(position))})
+
+
+def fighter_names(lineup: Lineup) -> list[str]:
+    """A name for each slot, numbered where a creature is listed several times."""
+    return [
+        f"{entry.name} {copy + 1}" if entry.copies > 1 else entry.name
+        for entry in lineup
+        for copy in range(entry.copies)
+    ]

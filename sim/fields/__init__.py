@@ -1,0 +1,1 @@
+"""What a key or a value may look like, and what it means. Every kind of slip is mended here, once."""

@@ -1,0 +1,105 @@
+"""Blocks of keys, validated by pydantic. Each key is declared once, with its default and its help."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from sim import limits
+from sim.dice.notation import Dice
+from sim.fields import values
+from sim.language import _
+
+REQUIRED: Any = ...
+SITUATION, RULING, OPTION, TABLE = "situation", "ruling", "option", "table"
+
+
+class Refusal(ValueError):
+    """A fault that shows only once values are put together. `keys` leads to the value at fault."""
+
+    def __init__(self, message: str, *keys: str) -> None:
+        super().__init__(message)
+        self.keys = keys
+
+
+class Block(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    # Groups of keys, of which a block uses one at most. An override drops the other groups' keys.
+    exclusive: ClassVar[tuple[tuple[tuple[str, ...], ...], ...]] = ()
+    # Keys that an override of another key drops, though a block may give both.
+    displaces: ClassVar[Mapping[str, str]] = {}
+    # The key that a plain value in place of the block stands for.
+    shorthand: ClassVar[str | None] = None
+
+    def slips(self) -> Iterator[tuple[str, str]]:
+        """Keys whose value is allowed but probably not what was meant, each with a warning."""
+        return iter(())
+
+
+def key(default: Any, help_text: str, kind: str | None = None, tries: tuple[object, ...] = ()) -> Any:
+    """Declare a key. A setting has a `kind`; `tries` are a ruling's values, where it has no fixed list."""
+    extra: dict[str, Any] | None = {"kind": kind, "tries": list(tries)} if kind else None
+    return Field(default, description=help_text, json_schema_extra=extra)
+
+
+class Setting(NamedTuple):
+    name: str
+    default: Any
+    kind: str
+    help: str
+    values: tuple[object, ...]  # empty where any number or table will do
+
+
+def settings_of(block: type[Block]) -> list[Setting]:
+    settings = []
+    for name, field in block.model_fields.items():
+        extra: Any = field.json_schema_extra
+        schemas = [each.json_schema or {} for each in field.metadata if isinstance(each, WithJsonSchema)]
+        listed_values = [False, True] if field.annotation is bool else schemas and schemas[0].get("enum")
+        choices = tuple(extra["tries"] or listed_values or ())
+        settings.append(Setting(name, field.default, extra["kind"], field.description or "", choices))
+    return settings
+
+
+def reads(reader: Callable[..., Any], *json_types: str, **schema: Any) -> tuple[Any, Any]:
+    """Annotations for a value that `reader` reads, and that editors check against the schema."""
+    return PlainValidator(reader), WithJsonSchema(schema | ({"type": list(json_types)} if json_types else {}))
+
+
+def whole(least: int | None = None, limit: int = limits.STAT) -> tuple[Any, Any]:
+    def read(value: object) -> int:
+        return values.whole(value, least, limit)
+
+    return reads(read, "integer", "string", minimum=-limit if least is None else least, maximum=limit)
+
+
+def choice(*names: str) -> tuple[Any, Any]:
+    return reads(values.one_of(*names), enum=list(names))
+
+
+def or_none(reader: Callable[[object], Any]) -> Callable[[object], Any]:
+    return lambda value: None if values.is_none(value) else reader(value)
+
+
+def _listed(limit: int, value: object) -> object:
+    entries = list(value) if isinstance(value, list | tuple) else [] if values.is_none(value) else [value]
+    if len(entries) > limit:
+        raise ValueError(_("{count} entries are past the limit of {limit}", count=len(entries), limit=limit))
+    return entries
+
+
+def listed(limit: int = limits.ATTACKS) -> BeforeValidator:
+    """A list, or one entry alone."""
+    return BeforeValidator(partial(_listed, limit))
+
+
+Whole = Annotated[int, *whole()]
+Count = Annotated[int, *whole(0)]
+Positive = Annotated[int, *whole(1)]
+Penalty = Annotated[int, *reads(lambda value: abs(values.whole(value)), "integer", "string")]
+Share = Annotated[float, *reads(values.share, "number", "string", minimum=0, maximum=1)]
+Switch = Annotated[bool, *reads(values.switch, "boolean", "string")]
+Name = Annotated[str, *reads(values.name, "string", "number")]
+DiceValue = Annotated[Dice, *reads(values.dice, "string", "integer")]

@@ -1,0 +1,30 @@
+"""The French spelling of every key, value and table row. The first of each is the usual one."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from sim.fields.text import fold
+from sim.language import language
+
+
+@cache
+def other_spellings() -> dict[str, list[str]]:
+    text = (files("sim.data") / "spellings.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def spellings(names: Iterable[str]) -> dict[str, str]:
+    """Each name under every folded spelling of it. A name's own spelling wins over another's French."""
+    known = {fold(name): name for name in names}
+    for name in list(known.values()):
+        for other in other_spellings().get(name, ()):
+            known.setdefault(fold(other), name)
+    return known
+
+
+def term(name: str) -> str:
+    """A key, value or row as a reader of the current language would write it."""
+    return other_spellings().get(name, [name])[0] if language() == "fr" else name

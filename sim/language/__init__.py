@@ -1,0 +1,64 @@
+"""English and French. Text is written in English inside `_()`, and `fr.yaml` translates it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = ("en", "fr")
+_current: ContextVar[str] = ContextVar("language", default="en")
+_THIN_SPACE = "\u202f"
+
+
+def language() -> str:
+    return _current.get()
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    token = _current.set(lang)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+@cache
+def french() -> dict[str, str]:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load((files(__name__) / "fr.yaml").read_text(encoding="utf-8"), loader))
+
+
+def _(text: str, /, **values: object) -> str:
+    """The text in the current language, with its `{fields}` filled in."""
+    if language() == "fr":
+        text = french().get(text, text)
+    return text.format(**values) if values else text
+
+
+def later(text: str) -> str:
+    """Marks text that is stored now, and goes through `_()` when it is shown."""
+    return text
+
+
+def number(value: float, decimals: int = 0, *, signed: bool = False) -> str:
+    rounded = round(value, decimals) + 0  # adding 0 turns -0.0 into 0.0
+    text = f"{rounded:{'+' if signed and rounded else ''},.{decimals}f}".replace("-", "−")
+    return text.replace(",", _THIN_SPACE).replace(".", ",") if language() == "fr" else text
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    return number(100 * share, decimals) + (f"{_THIN_SPACE}%" if language() == "fr" else "%")
+
+
+def listing(items: Iterable[object], most: int = 6) -> str:
+    """The first few items, as part of a sentence."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words = [*words[: most - 1], _("{count} more", count=number(len(words) - most + 1))]
+    if len(words) < 2:
+        return "".join(words)
+    return _("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])

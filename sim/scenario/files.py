@@ -1,0 +1,82 @@
+"""Finding scenario files, and reading their text in any usual encoding."""
+
+import codecs
+import os
+from pathlib import Path
+
+from sim import limits
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields.text import by_fold, nearest, shown
+from sim.language import _
+from sim.scenario.tree import too_large
+
+YAML_SUFFIXES = (".yaml", ".yml")
+# UTF-32's mark starts like UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def refuse(path: Path, message: str) -> ScenarioError:
+    return ScenarioError([Fault(Place(str(path)), message)])
+
+
+def scenario_files(folder: Path) -> list[Path]:
+    """Every YAML file at any depth, in name order, hidden ones aside."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            Path(parent, name)
+            for name in names
+            if name.lower().endswith(YAML_SUFFIXES) and not name.startswith(".")
+        ]
+    return sorted(found, key=lambda path: path.parts)
+
+
+def missing(path: Path) -> str | None:
+    """Why there is no file to read there, if there is none."""
+    try:
+        if path.is_file():
+            return None
+        if path.exists():
+            return _("{path} is not a file", path=shown(path.name))
+        neighbours = [entry.name for entry in path.parent.iterdir()]
+    except (OSError, ValueError):
+        neighbours = []
+    message = _("there is no file {path}", path=shown(path.name))
+    near = nearest(path.name, by_fold(neighbours), cutoff=0.75)
+    return f"{message}: " + _("did you mean {name}?", name=shown(near)) if near else message
+
+
+def read_bytes(path: Path) -> bytes:
+    if cause := missing(path):
+        raise refuse(path, cause)
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refuse(path, _("the file cannot be read: {cause}", cause=error.strerror)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise refuse(path, too_large())
+    return data
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    start = data[:200]
+    if not encodings and start.count(0) > len(start) // 4:
+        encodings = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))

@@ -1,0 +1,92 @@
+"""Validates a file's settings and creatures, once for each set of changes that reaches them."""
+
+from typing import Any, NamedTuple
+
+from sim.errors import Fault, ScenarioError
+from sim.fields.blocks import Block, Refusal
+from sim.scenario import schema
+from sim.scenario.cast import Cast
+from sim.scenario.changes import Changes
+from sim.scenario.shapes import merged
+from sim.scenario.tree import Map
+from sim.scenario.validation import collecting, fault_at, validated, validated_kind
+from sim.systems.registry import SYSTEMS
+
+_USUAL_SITUATION = schema.Situation.model_construct()
+
+
+class Workshop:
+    """A file's creatures and grades, and what has been built from them so far."""
+
+    def __init__(self, source: str, cast: Cast, grades: schema.Grades) -> None:
+        self.source, self.cast, self.grades = source, cast, grades
+        self.slips: dict[str, Fault] = {}  # by what each is about, so that a sweep warns once
+        self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
+        self._cache: dict[Any, Any] = {}
+
+    def _cached(self, key: Any, make: Any) -> Any:
+        if key not in self._cache:
+            try:
+                self._cache[key] = make()
+            except ScenarioError as error:
+                self._cache[key] = error
+        if isinstance(found := self._cache[key], ScenarioError):
+            raise ScenarioError(found.faults)
+        return found
+
+    def settings(self, system: str, written: Map, changes: Changes) -> "Settings":
+        def make() -> Settings:
+            block, faults = _patched(written, changes, schema.settings_shape(system)), list[Fault]()
+            model = None
+            with collecting(faults):
+                model = validated(SYSTEMS[system].settings, block, system, block)
+                self.note_slips(model, block, system)
+            return Settings(written, block, model, faults)
+
+        found: Settings = self._cached((id(written), changes), make)
+        return found
+
+    def situation(self, written: Map, changes: Changes) -> schema.Situation:
+        block = written.copy()
+        for change in changes:
+            for key, value in change.patch.items():
+                block.put(key, value, change.patch.places[key])
+        return validated(schema.Situation, block, "") if block else _USUAL_SITUATION
+
+    def fighter(
+        self, name: str, system: str, side: str, settings: "Settings", changes: Changes
+    ) -> tuple[Any, Any]:
+        """The creature's validated block, and its profile."""
+
+        def make() -> tuple[Any, Any]:
+            self.built.add((name, system))
+            shape, owner = schema.block_shape(system), f"{name}.{system}"
+            block = _patched(self.cast.creature(name)[system], changes, shape)
+            creature = validated_kind(shape, block, owner, settings.block)
+            self.note_slips(creature, block, owner)
+            try:
+                return creature, settings.model and SYSTEMS[system].profile(creature, settings.model, side)
+            except Refusal as refusal:
+                raise ScenarioError(
+                    [fault_at(block, refusal.keys, owner, str(refusal), block.place)]
+                ) from None
+
+        found: tuple[Any, Any] = self._cached((name, side, id(settings), changes), make)
+        return found
+
+    def note_slips(self, model: Block, block: Map, owner: str) -> None:
+        for key, message in model.slips():
+            self.slips.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
+
+
+class Settings(NamedTuple):
+    written: Map  # held so that its id, a cache key, is not reused
+    block: Map
+    model: Any  # None if it has faults
+    faults: list[Fault]
+
+
+def _patched(block: Map, changes: Changes, shape: Any) -> Map:
+    for change in changes:
+        block = change.patch if change.replaces else merged(block, change.patch, shape)
+    return block

@@ -1,0 +1,32 @@
+"""What a rule system gives the rest of the product."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sim.engine.fight import Setup
+from sim.engine.recorder import Event
+from sim.engine.troop import Lineup
+from sim.fields.blocks import Block
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    # The block for each value of a creature's `kind`, the default first; "" where there are no kinds.
+    creatures: Mapping[str, type[Block]]
+    settings: type[Block]
+    # A YAML file in `sim.data` with the settings' default tables.
+    tables_file: str | None
+    # (creature, settings, side) -> the numbers that the engine needs. May raise `Refusal`.
+    profile: Callable[[Any, Any, str], Any]
+    # (party, foes, settings, surprised, max_rounds) -> the encounter. May raise `Refusal`.
+    assemble: Callable[[Lineup, Lineup, Any, str | None, int], Setup]
+    # The sides, of "party" and "foes", that certainly cannot hurt the other.
+    harmless_sides: Callable[[Setup], Iterable[str]]
+    # (creature, settings, side) -> each of its stats in play, with its value once raised by 1.
+    raised_stats: Callable[[Any, Any, str], Mapping[str, object]]
+    # (event, each fighter's creature by name) -> the lines of a replay that tell it.
+    narrate: Callable[[Event, Mapping[str, Any]], Sequence[str]]
+    # Our readings of the rules that no setting switches, by rule number.
+    fixed_rulings: Mapping[str, str]

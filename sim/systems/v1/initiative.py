@@ -1,0 +1,72 @@
+"""A11: who holds the initiative. Each result says, for each pairing, whether the party does."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from sim.dice.stream import Label
+from sim.engine.arrays import Array
+from sim.systems.v1.engagements import Pairings
+from sim.systems.v1.state import NATURAL_CRITICAL, Roll
+
+if TYPE_CHECKING:
+    from sim.systems.v1.fight import V1Fight
+
+_UNLOCKED: Array = np.zeros((), bool)
+
+
+class Initiative(NamedTuple):
+    party_holds: Array
+    locked: Array  # taken by a critical: this pass cannot change it
+
+
+def _either(party_anchors: Array, for_party: Array, for_foes: Array) -> Array:
+    """Whichever of the two is about the anchor."""
+    chosen: Array = (party_anchors & for_party) | (~party_anchors & for_foes)
+    return chosen
+
+
+def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
+    ours, theirs = (corner.fighter for corner in pairings.corners)
+    if fight.round > fight.rules.approach_rounds + 1:
+        holds = _either(pairings.party_anchors, ours.holds_initiative, ~theirs.holds_initiative)
+        return Initiative(holds, _UNLOCKED)
+    if fight.rules.surprised:
+        return Initiative(np.full(pairings.exists.shape, fight.rules.surprised == "foes"), _UNLOCKED)
+    return _roll_for_it(fight, pairings)
+
+
+def _roll_for_it(fight: "V1Fight", pairings: Pairings) -> Initiative:
+    ours, theirs = (corner.fighter for corner in pairings.corners)
+    count = len(pairings.exists)
+    earliness = np.arange(count)[::-1, None]
+    best, critical, rolls = [], [], []
+    for fighter, opponent in ((ours, theirs), (theirs, ours)):
+        natural = fight.dice.d20(Label(Roll.INITIATIVE, fighter))
+        total = natural + fighter.initiative.astype(np.int64)
+        # One number ranks the total first, then the listed order, and carries the critical along.
+        score = pairings.highest(opponent, (total * count + earliness) * 2 + (natural == NATURAL_CRITICAL))
+        best.append(score // (2 * count))
+        critical.append(score & 1 == 1)
+        rolls.append({"fighter": fighter, "d20": natural, "total": total, "best": best[-1]})
+    heads = [fight.dice.d20(Label(Roll.COIN, fighter)) > NATURAL_CRITICAL // 2 for fighter in (ours, theirs)]
+    holds = (best[0] > best[1]) | ((best[0] == best[1]) & _either(pairings.party_anchors, *heads))
+    locked = _either(holds, *critical)
+    fight.note("initiative", pairings.exists, party=rolls[0], foe=rolls[1], party_holds=holds, locked=locked)
+    return Initiative(holds, locked)
+
+
+def after_pass(pairings: Pairings, before: Initiative, margin: Array) -> Array:
+    """Settle and remember who holds it now. `margin` is the party's best total less the foes'."""
+    ours, theirs = pairings.corners
+    anchor_won_all = _either(
+        pairings.party_anchors,
+        pairings.throughout(ours.fighter, margin > 0),
+        pairings.throughout(theirs.fighter, margin < 0),
+    )
+    lone_tie = (margin == 0) & (ours.extra_opponents + theirs.extra_opponents == 0)
+    holds = _either(before.locked | lone_tie, before.party_holds, anchor_won_all == pairings.party_anchors)
+    for corner, holding in ((ours, holds), (theirs, ~holds)):
+        corner.fighter.troop.everyone.holds_initiative = False
+        corner.fighter.where(pairings.exists & holding).holds_initiative = True
+    return holds

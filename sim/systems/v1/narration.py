@@ -1,0 +1,158 @@
+"""V1 events as a game master would tell them, with the arithmetic."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sim.engine.recorder import Event
+from sim.language import _, later, number
+from sim.systems.v1.schema import Creature
+
+_MODIFIERS = {
+    "skill": later("skill"),
+    "wounds": later("wounds"),
+    "crowd": later("outnumbered"),
+    "same_source": later("several dice faced"),
+    "hampered": later("tripped or disarmed"),
+    "initiative": later("initiative"),
+}
+_PLAIN = {
+    "down": later("{fighter} is down."),
+    "flight": later("{fighter} breaks off and flees."),
+    "reload": later("{fighter} spends the round reloading."),
+    "recovery": later("{fighter} holds the initiative, and is no longer tripped or disarmed."),
+}
+
+
+def narrate(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
+    match event["kind"]:
+        case "initiative":
+            return _initiative(event)
+        case "pass":
+            return _pass(event, creatures)
+        case "shot":
+            return _shot(event)
+        case "hit":
+            return [_hit(event)]
+        case "effect" if event["disarm"]:
+            return [_("{fighter} disarms {target}: −4, and 1d3 damage.", **event)]
+        case "effect":
+            return [_("{fighter} trips {target}: −4.", **event)]
+        case "unloaded" if event["aimed"]:
+            return [_("{fighter} took aim, and must reload.", **event)]
+        case "unloaded":
+            return [_("{fighter} is under heavy fire, and must reload.", **event)]
+    return [_(_PLAIN[event["kind"]], **event)]
+
+
+def _sums(roll: Mapping[str, Any]) -> str:
+    """Each die, as `d20 12 + 6 (skill) − 1 (attack 1) = 17`."""
+    sums = []
+    for die, (natural, penalty, total) in enumerate(
+        zip(roll["d20"], roll["penalties"], roll["totals"], strict=True)
+    ):
+        terms = [(value, _(_MODIFIERS[name])) for name, value in roll["modifiers"].items()]
+        terms.append((-penalty, _("attack {number}", number=die + 1)))
+        added = "".join(
+            f" {'+' if value > 0 else '−'} {abs(value)} ({name})" for value, name in terms if value
+        )
+        sums.append(f"d20 {natural}{added} = {number(total)}")
+    return "; ".join(sums)
+
+
+def _initiative(event: Event) -> list[str]:
+    party, foe = event["party"], event["foe"]
+    rolls = [
+        f"{each['fighter']} d20 {each['d20']} {'−' if each['total'] < each['d20'] else '+'} "
+        f"{abs(each['total'] - each['d20'])} = {number(each['total'])}"
+        for each in (party, foe)
+    ]
+    winner, loser = (party, foe) if event["party_holds"] else (foe, party)
+    if winner["best"] == loser["best"]:
+        outcome = _("{fighter} has it on a coin toss.", **winner)
+    elif winner["best"] != winner["total"]:
+        outcome = _("{fighter} has it, thanks to an ally's {best}.", **winner)
+    else:
+        outcome = _("{fighter} has it.", **winner)
+    critical = (
+        " " + _("It was a natural 20, so the first pass cannot change that.") if event["locked"] else ""
+    )
+    return [
+        _("Initiative: {party}, {foe}. {outcome}", party=rolls[0], foe=rolls[1], outcome=outcome) + critical
+    ]
+
+
+def _special_name(hand: Mapping[str, Any], creatures: Mapping[str, Creature]) -> str:
+    usable = [special for special in creatures[hand["fighter"]].specials if special.uses]
+    return usable[hand["special"]].name or _("a special")
+
+
+def _declares(hand: Mapping[str, Any], creatures: Mapping[str, Creature]) -> str:
+    facts = {"fighter": hand["fighter"], "dice": _sums(hand)}
+    if hand["action"] == "special":
+        return _("{fighter} uses {special}: {dice}", special=_special_name(hand, creatures), **facts)
+    if hand["action"] == "break_off":
+        return _("{fighter} tries to break off: {dice}", **facts)
+    if hand["action"] == "reload":
+        return _("{fighter} reloads: {dice}", **facts)
+    if not hand["loaded"]:
+        return _("{fighter} fights unloaded: {dice}", **facts)
+    return _("{fighter} attacks: {dice}", **facts)
+
+
+def _result(hand: Mapping[str, Any], other: Mapping[str, Any], margin: int) -> str:
+    facts = {"fighter": hand["fighter"], "margin": margin, "ca": hand["opponent_ca"]}
+    if hand["action"] == "break_off":
+        return _(
+            "{fighter} wins by {margin}, against a pursuit of {pursuit}.",
+            pursuit=hand["opponent_pursuit"],
+            **facts,
+        )
+    if hand["action"] == "special" and hand["special_ignores_ca"]:
+        return _("{fighter} wins by {margin}, and the special ignores CA.", **facts)
+    if hand["action"] == "reload" or (hand["action"] == "attack" and not hand["loaded"]):
+        return _("{fighter} wins by {margin}, but deals no hit.", **facts)
+    totals = hand["totals"] if hand["action"] == "attack" else [max(hand["totals"])]
+    hits = sum(total - max(other["totals"]) > hand["opponent_ca"] for total in totals)
+    return _("{fighter} wins by {margin}, against CA {ca}: {hits}.", hits=_hits(hits), **facts)
+
+
+def _hits(count: int) -> str:
+    return _("{count} hits", count=count) if count > 1 else _("one hit") if count else _("no hit")
+
+
+def _pass(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
+    party, foe, margin = event["party"], event["foe"], event["margin"]
+    holder, next_holder = ((party if event[key] else foe)["fighter"] for key in ("party_held", "party_holds"))
+    if margin == 0:
+        result = _("A tie: nothing happens.")
+    else:
+        result = _result(party, foe, margin) if margin > 0 else _result(foe, party, -margin)
+    if next_holder != holder:
+        result += " " + _("{fighter} takes the initiative.", fighter=next_holder)
+    heading = _(
+        "{party} faces {foe}; {holder} has the initiative.",
+        party=party["fighter"],
+        foe=foe["fighter"],
+        holder=holder,
+    )
+    return [
+        heading,
+        *(f"  {line}" for line in (_declares(party, creatures), _declares(foe, creatures), result)),
+    ]
+
+
+def _shot(event: Event) -> list[str]:
+    hits = sum(total > event["difficulty"] + event["ca"] for total in event["totals"])
+    return [
+        _("{fighter} shoots at {target}: {dice}", dice=_sums(event), **event),
+        "  " + _("Must beat difficulty {difficulty} + CA {ca}: {hits}.", hits=_hits(hits), **event),
+    ]
+
+
+def _hit(event: Event) -> str:
+    text = _("{fighter} hits {target} for {damage} ({dice})", **event)
+    if event["critical"]:
+        doubles = event["critical_rule"] == "double"
+        text += _(", a critical, doubled") if doubles else _(", a critical, straight to Santé")
+    text += _(": {hp} hp and {health} Santé left.", **event)
+    return text + (" " + _("A wound: now at −{wounds}.", **event) if event["wounded"] else "")

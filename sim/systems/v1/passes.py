@@ -1,0 +1,157 @@
+"""A8 to A10: the pass. Dice are shaped (die, pairing, lane)."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from sim.dice.stream import Label
+from sim.engine.arrays import Array, Subset, at_most, choose
+from sim.engine.recorder import Listed
+from sim.systems.v1 import actions as acting
+from sim.systems.v1 import initiative
+from sim.systems.v1.actions import Actions
+from sim.systems.v1.engagements import Corner, Pairings
+from sim.systems.v1.hits import Hits, roll_hits
+from sim.systems.v1.state import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
+
+if TYPE_CHECKING:
+    from sim.systems.v1.fight import V1Fight
+
+
+class Hand(NamedTuple):
+    """The dice that one side rolls in each pairing."""
+
+    fighter: Fighter
+    die: Array  # 0, 1, ... down the first axis
+    rolled: Array  # how many of them he has
+    naturals: Array
+    totals: Array
+    best: Array
+    modifiers: dict[str, Array | int]  # what the totals are made of, besides each die's own penalty
+    penalties: Array
+
+
+def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
+    """Roll every pass. The hits are returned, to land once the round's dice are all rolled."""
+    ours, theirs = pairings.corners
+    held = initiative.before_pass(fight, pairings) if fight.has_initiative else None
+    holds = (held.party_holds, ~held.party_holds) if held else (None, None)
+    traded = [_traded_dice(corner) for corner in pairings.corners]
+    hands = (
+        _roll_hand(fight, ours, traded[0], theirs.fighter, traded[1], holds[0]),
+        _roll_hand(fight, theirs, traded[1], ours.fighter, traded[0], holds[1]),
+    )
+    margin = hands[0].best - hands[1].best
+    bouts = ((hands[0], hands[1], margin), (hands[1], hands[0], -margin))
+    chosen = [
+        acting.choose_actions(fight, hand.fighter, holding, pairings.exists) if holding is not None else None
+        for hand, holding in zip(hands, holds, strict=True)
+    ]
+    hits = [_strike(fight, pairings, *bout, actions) for bout, actions in zip(bouts, chosen, strict=True)]
+    if held:
+        holds_after = initiative.after_pass(pairings, held, margin)
+        if fight.recorder:
+            party, foe = (
+                _account(fight, *bout[:2], actions) for bout, actions in zip(bouts, chosen, strict=True)
+            )
+            facts = {"margin": margin, "party_held": held.party_holds, "party_holds": holds_after}
+            fight.note("pass", pairings.exists, party=party, foe=foe, **facts)
+        for side in fight.sides if fight.has_effects else ():
+            acting.end_effects(fight, side.everyone)
+        for (hand, other, lead), actions in zip(bouts, chosen, strict=True):
+            assert actions is not None
+            acting.complete(fight, pairings, hand.fighter, other.fighter, actions, lead)
+    return hits
+
+
+def _traded_dice(corner: Corner) -> Array | int:
+    """A9: an anchor drops one attack for each extra opponent, while he has any to spare."""
+    if not corner.fighter.troop.has("spare_dice"):
+        return 0
+    return at_most(corner.extra_opponents, corner.fighter.spare_dice)
+
+
+def _roll_hand(
+    fight: "V1Fight",
+    corner: Corner,
+    traded: Array | int,
+    opponent: Fighter,
+    opponent_traded: Array | int,
+    holds: Array | None,
+) -> Hand:
+    fighter, rules = corner.fighter, fight.rules
+    modifiers: dict[str, Array | int] = {"skill": fighter.skill, "wounds": -fighter.wounds}
+    if opponent.troop.size > 1:
+        modifiers["crowd"] = (corner.extra_opponents - traded) * fight.integer(-rules.crowd_penalty)
+    if rules.same_source_penalty:
+        faced = opponent.dice - opponent_traded
+        modifiers["same_source"] = -faced * (faced >= 2)
+    if fight.has_effects:
+        modifiers["hampered"] = fighter.hampered * fight.integer(-HAMPERED_PENALTY)
+    if rules.initiative_bonus and holds is not None:
+        modifiers["initiative"] = holds * fight.integer(rules.initiative_bonus)
+    die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
+    naturals = fight.dice.d20(Label(Roll.PASS, fighter, opponent.slot * DICE_PER_OPPONENT + die))
+    penalties = fighter.penalty(traded, die)
+    first, *others = modifiers.values()
+    totals = naturals + (sum(others, first) - penalties)
+    rolled = fighter.dice - traded
+    best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
+    return Hand(fighter, die, rolled, naturals, totals, best, modifiers, penalties)
+
+
+def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
+    """A1: a main gauche counts only against a one-handed sword that is in hand."""
+    if not target.troop.has("main_gauche"):
+        return target.ca
+    sword = striker.has_sword & ~striker.disarmed if fight.has_effects else striker.has_sword
+    ca: Array = target.ca + target.main_gauche * sword
+    return ca
+
+
+def _strike(
+    fight: "V1Fight", pairings: Pairings, hand: Hand, other: Hand, margin: Array, actions: Actions | None
+) -> Hits:
+    """A10: each die that beats the opponent's best by more than his CA. A13: or the special, once."""
+    fighter, target = hand.fighter, other.fighter
+    attacks = pairings.exists if actions is None else actions.attacks & actions.armed
+    plain = (hand.totals > other.best + _ca_against(fight, target, fighter)) & attacks
+    if len(hand.die) > 1:
+        plain &= hand.die < hand.rolled
+    with_special = actions is not None and fighter.troop.has("special_uses")
+    strikes = plain
+    if actions is not None and with_special:
+        strikes = plain.copy()
+        strikes[0] |= acting.special_strikes(fighter, target, actions, margin)
+    hit = Subset(strikes)
+    striker, die = fighter.within(hit), hit.of(hand.die)
+    dice = striker.damage(die)
+    critical = hit.of(hand.naturals) == NATURAL_CRITICAL if fight.rules.critical != "none" else None
+    if fight.has_effects:
+        dice = choose(striker.disarmed, striker.disarmed_damage, dice)
+    if with_special:
+        is_plain = hit.of(plain)
+        dice = choose(is_plain, dice, striker.special_damage(striker.special))
+        critical = None if critical is None else critical & is_plain
+    struck = target.within(hit)
+    label = Label(Roll.DAMAGE, striker, struck.slot * DICE_PER_OPPONENT + die)
+    return roll_hits(fight, hit, len(hand.die), striker, struck, dice, critical, label)
+
+
+def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None) -> dict[str, object]:
+    assert actions is not None
+    return {
+        "fighter": hand.fighter,
+        "action": np.select(actions[:3], ["break_off", "reload", "special"], "attack"),
+        "special": actions.special,
+        "special_ignores_ca": hand.fighter.special_ignores_ca(actions.special),
+        "loaded": actions.armed,
+        "d20": Listed(hand.naturals, hand.rolled),
+        "penalties": Listed(hand.penalties, hand.rolled),
+        "modifiers": hand.modifiers,
+        "totals": Listed(hand.totals, hand.rolled),
+        "opponent_ca": choose(
+            actions.attacks, _ca_against(fight, other.fighter, hand.fighter), other.fighter.ca
+        ),
+        "opponent_pursuit": other.fighter.pursuit,
+    }

@@ -1,0 +1,89 @@
+"""What a V1 fight keeps track of."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sim.engine.arrays import Array
+from sim.engine.troop import Combatant, Stat, State, StatTable
+
+NATURAL_CRITICAL = 20
+HAMPERED_PENALTY = 4
+# Roll labels give each opponent this many indices, one for each die.
+DICE_PER_OPPONENT = 32
+
+
+class Roll(IntEnum):
+    """What a roll is for."""
+
+    PASS = 0
+    DAMAGE = 1
+    INITIATIVE = 2
+    COIN = 3
+    SHOT = 4
+    SHOT_DAMAGE = 5
+
+
+class Rules(NamedTuple):
+    """The settings that act during a fight. The tables have already gone into each fighter's stats."""
+
+    approach_rounds: int
+    surprised: str | None
+    initiative_bonus: int
+    critical: str
+    down_at: str
+    heavy_fire: int
+    same_source_penalty: bool
+    crowd_penalty: int
+
+
+class Fighter(Combatant):
+    full_hp = Stat()
+    full_health = Stat()
+    flee_at = Stat()  # he tries to break off with this much life or less
+    ca = Stat()  # never below 0, since a hit needs a margin above 0 as well
+    main_gauche = Stat()  # what it adds to `ca` against a one-handed sword
+    pursuit = Stat()
+    initiative = Stat()
+    back = Stat()
+
+    skill = Stat()
+    dice = Stat()
+    spare_dice = Stat()  # how many he will trade against a crowd
+    penalty = StatTable()  # by dice traded, then die
+    damage = StatTable()  # by die
+    disarmed_damage = Stat()
+    has_sword = Stat()
+    must_load = Stat()  # he fights passes with a bow or crossbow
+
+    # By special, with one more entry, of no uses, after the last.
+    special_uses = StatTable()
+    special_damage = StatTable()
+    special_ignores_ca = StatTable()
+    special_hampers = StatTable()
+    special_disarms = StatTable()
+
+    shots = Stat()
+    shot_skill = Stat()  # aim included
+    shot_penalty = StatTable()  # by die
+    shot_damage = Stat()
+    aims = Stat()
+    thrown = Stat()
+    # By approach round, with one more entry for all later rounds.
+    in_range = StatTable()
+    difficulty = StatTable()
+
+    hp = State("full_hp")
+    health = State("full_health")
+    wounds = State()
+    holds_initiative = State(False)
+    loaded = State(True)
+    hampered = State(False)  # tripped or disarmed
+    disarmed = State(False)
+    special = State()  # the one that he uses next
+    special_spent = State()
+    broke_off = State(False)
+
+    @property
+    def life(self) -> Array:
+        life: Array = (self.hp + self.health) * (self.standing | self.fled)
+        return life

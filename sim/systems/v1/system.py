@@ -1,0 +1,111 @@
+"""V1 as the rest of the product sees it."""
+
+from collections.abc import Iterator
+
+from sim.engine.fight import Setup
+from sim.engine.troop import Lineup
+from sim.language import later
+from sim.systems.system import System
+from sim.systems.v1.fight import V1Fight
+from sim.systems.v1.narration import narrate
+from sim.systems.v1.profiles import Profile, as_dice, profile
+from sim.systems.v1.schema import Creature, Settings
+from sim.systems.v1.state import HAMPERED_PENALTY, NATURAL_CRITICAL, Rules
+
+FIXED_RULINGS = {
+    "A3": later("Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1."),
+    "A5": later("A round is simultaneous: every die uses the state at its start."),
+    "A6": later("Back fighters shoot until no front fighter stands."),
+    "A7": later("The lines are paired afresh each round, in listed order."),
+    "A8": later("A fourth natural attack, and each later one, takes the last penalty of the ladder."),
+    "A11": later("Initiative ties are a coin toss; later, the anchor's memory decides who holds it."),
+    "A12": later("The holder of the initiative flees, reloads, uses a special or attacks, in that order."),
+    "A13": later("A special strikes once for each pairing won; a trip or a disarm costs 4."),
+    "A14": later("Shooters spread their shots in listed order; each full increment adds 2."),
+    "A15": later("Aiming or heavy fire costs a round of reloading."),
+}
+
+
+def assemble(
+    party: Lineup, foes: Lineup, settings: Settings, surprised: str | None, max_rounds: int
+) -> Setup:
+    rules = Rules(
+        approach_rounds=len(settings.approach),
+        surprised=surprised,
+        initiative_bonus=settings.initiative_bonus,
+        critical=settings.critical,
+        down_at=settings.down_at,
+        heavy_fire=settings.heavy_fire,
+        same_source_penalty=settings.same_source_penalty,
+        crowd_penalty=settings.crowd_penalty,
+    )
+    pairings = max(sum(entry.copies for entry in side) for side in (party, foes))
+    dice = sum(max(max(entry.profile.dice, entry.profile.shots) for entry in side) for side in (party, foes))
+    return Setup(V1Fight, rules, (party, foes), max_rounds, weight=pairings * (dice + 2))
+
+
+def harmless_sides(setup: Setup) -> Iterator[str]:
+    party, foes = setup.lineups
+    assert isinstance(setup.rules, Rules)
+    for side, strikers, targets in (("party", party, foes), ("foes", foes, party)):
+        if not _could_hurt(strikers, [entry.profile for entry in targets], setup.rules):
+            yield side
+
+
+def _could_hurt(strikers: Lineup, targets: list[Profile], rules: Rules) -> bool:
+    """With the best rolls against the worst, and every penalty on the weakest target."""
+    profiles: list[Profile] = [entry.profile for entry in strikers]
+    handicap = rules.crowd_penalty * (sum(entry.copies for entry in strikers) - 1) + abs(
+        rules.initiative_bonus
+    )
+    handicap += HAMPERED_PENALTY * any(any(each.special_hampers) for each in profiles)
+    worst = [(1 + each.skill - max(map(min, each.penalty)) - handicap, each.ca) for each in targets]
+    to_win, to_hit = min(total for total, _ca in worst), min(total + ca for total, ca in worst)
+    lowest_ca = min(each.ca for each in targets)
+    for each in profiles:
+        best = (
+            NATURAL_CRITICAL
+            + each.skill
+            - min(map(min, each.penalty))
+            + each.dice * rules.same_source_penalty
+        )
+        best_shot = NATURAL_CRITICAL + each.shot_skill - min(each.shot_penalty)
+        blows = [(dice, best > to_hit) for dice in each.damage]
+        blows += [(each.disarmed_damage, best > to_hit and any(any(foe.special_disarms) for foe in targets))]
+        specials = zip(each.special_damage, each.special_ignores_ca, strict=True)
+        blows += [(dice, best > (to_win if ignores_ca else to_hit)) for dice, ignores_ca in specials]
+        shots = zip(each.in_range, each.difficulty, strict=True)
+        blows += [
+            (each.shot_damage, in_range and best_shot > needed + lowest_ca) for in_range, needed in shots
+        ]
+        if any(lands and dice.highest > 0 for dice, lands in blows):
+            return True
+    return False
+
+
+def raised_stats(creature: Creature, settings: Settings, _side: str) -> dict[str, object]:
+    armour = "ca" if creature.ca is not None else "ac" if creature.ac is not None else "ca_bonus"
+    stats = ["combat", "hp", "health", "str_bonus", "dex_bonus", armour]
+    stats += [stat for stat in ("initiative", "pursuit") if stat in creature.model_fields_set]
+    raised: dict[str, object] = {stat: getattr(creature, stat) + 1 for stat in stats}
+    if creature.damage is not None:
+        raised["damage"] = str(as_dice(creature.damage, settings).plus(1))
+    if creature.ranged is not None:
+        raised["ranged.skill"] = (
+            creature.combat if creature.ranged.skill is None else creature.ranged.skill
+        ) + 1
+    return raised
+
+
+V1 = System(
+    name="v1",
+    creatures={"": Creature},
+    settings=Settings,
+    tables_file="v1-tables.yaml",
+    profile=profile,
+    assemble=assemble,
+    harmless_sides=harmless_sides,
+    raised_stats=raised_stats,
+    narrate=narrate,
+    fixed_rulings=FIXED_RULINGS,
+)

@@ -1,0 +1,106 @@
+"""Damage: what a hero takes (B9, B11, B13, B16) and what he deals (B7, B10, B11)."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from sim.dice.notation import Dice
+from sim.dice.sampler import Sampler, expression_sampler
+from sim.dice.stream import Label
+from sim.engine.arrays import Array, Number, at_least, at_most, choose, positive
+from sim.engine.recorder import Rolled
+from sim.systems.v2.state import Boss, DemiBoss, Extras, Hero, Roll
+
+if TYPE_CHECKING:
+    from sim.systems.v2.fight import V2Fight
+
+CRAN_FACES = (6, 8, 10, 12)
+RAW_DODGE_BASE = 2
+NO_AND_FROM = 2
+
+
+@cache
+def _cran_sampler() -> Sampler:
+    return expression_sampler([Dice(), *(Dice(((1, faces),)) for faces in CRAN_FACES)])
+
+
+def _cran(fight: "V2Fight", margin: Array, label: Label) -> Array:
+    """The stepped die: one size up for each point of margin, then +1 for each."""
+    step = at_most(margin, len(CRAN_FACES))
+    total: Array = fight.dice.roll(_cran_sampler(), step, label) + (margin - step)
+    return total
+
+
+def hurt(fight: "V2Fight", hero: Hero, struck: Array, damage: Array, margin: Array) -> None:
+    """Armour and soak come off. An ally who counts wounds loses the margin instead, at least 1."""
+    loss = positive(damage - hero.protection)
+    if fight.party.has("counts_wounds"):
+        loss = choose(hero.counts_wounds, at_least(margin, 1), loss)
+    hp = positive(hero.hp - loss * struck)
+    falls = struck & (hp == 0)
+    facts = {"damage": damage, "protection": hero.protection, "counts_wounds": hero.counts_wounds}
+    fight.note("hurt", struck, hero=hero, loss=loss, hp=hp, **facts)
+    fight.note("down", falls, fighter=hero)
+    hero.hp = hp
+    hero.standing = hero.standing & ~falls
+    if fight.extras.has("pack"):
+        fight.deal.heroes_left -= falls
+
+
+def take_npc_damage(
+    fight: "V2Fight",
+    hero: Hero,
+    successes: Array,
+    short: Array,
+    difficulty: Array,
+    power: Array,
+    label: Label,
+) -> None:
+    """B9, for a hero who is `short` successes short of parrying."""
+    struck, rule = short > 0, fight.rules.npc_damage
+    if not struck.any():
+        return
+    dice = {"power": power, "threat": difficulty}.get(rule, short) * struck
+    rolled = _cran(fight, dice, label) if rule == "cran" else fight.d6s(dice, label)
+    doubled = (successes == 0) & (short >= NO_AND_FROM) if fight.rules.no_and == "double" else False
+    fight.note("npc_damage", struck, cran=rule == "cran", dice=dice, rolled=rolled, doubled=doubled)
+    hurt(fight, hero, struck, rolled if doubled is False else rolled + rolled * doubled, short)
+
+
+def hero_blow(fight: "V2Fight", hero: Hero, strikes: Array, margin: Array, index: Number = 0) -> Array:
+    """His `damage`, and a d6 for each point of margin."""
+    margin = margin * strikes
+    weapon = fight.roll(hero.damage, Label(Roll.HERO_DAMAGE, hero, index))
+    bonus = fight.d6s(margin, Label(Roll.HERO_MARGIN, hero, index))
+    facts = {"dice": Rolled(hero.damage), "weapon": weapon, "margin": margin, "bonus": bonus}
+    fight.note("blow", strikes, fighter=hero, cran=False, **facts)
+    total: Array = weapon + bonus
+    return total
+
+
+def beats_wound_score(
+    fight: "V2Fight", hero: Hero, target: Extras | DemiBoss, strikes: Array, margin: Array, index: Number = 0
+) -> Array:
+    damage = hero_blow(fight, hero, strikes, margin, index)
+    wounds: Array = strikes & (damage > target.wound_score)
+    fight.note("wound_score", strikes, target=target, damage=damage, score=target.wound_score, wounds=wounds)
+    return wounds
+
+
+def boss_blow(
+    fight: "V2Fight", boss: Boss, hero: Hero, strikes: Array, margin: Array, attack: int, index: Number
+) -> None:
+    """B11, with the damage of that `attack`. `index` tells this blow from the boss's others this round."""
+    if not strikes.any():
+        return
+    if fight.rules.raw_dodge:
+        dodge = fight.pool(hero.dodge_pool, Label(Roll.RAW_DODGE, boss, index))
+        needed = margin + RAW_DODGE_BASE
+        fight.note("raw_dodge", strikes, hero=hero, dice=hero.dodge_pool, successes=dodge, to_beat=needed)
+        strikes = strikes & (dodge <= needed)
+    margin, dice, cran = margin * strikes, boss.damage(attack), fight.rules.npc_damage == "cran"
+    weapon = fight.roll(dice, Label(Roll.BOSS_DAMAGE, boss, index))
+    label = Label(Roll.BOSS_MARGIN, boss, index)
+    bonus = _cran(fight, margin, label) if cran else fight.d6s(margin, label)
+    facts = {"dice": Rolled(dice), "weapon": weapon, "margin": margin, "bonus": bonus}
+    fight.note("blow", strikes, fighter=boss, cran=cran, **facts)
+    hurt(fight, hero, strikes, weapon + bonus, margin)

@@ -1,0 +1,49 @@
+"""A hero's defence rolls (B9, B12), and the price of a "yes, but" (B8)."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from sim.dice.stream import Label
+from sim.engine.arrays import Array, choose, positive
+from sim.systems.v2.damage import take_npc_damage
+from sim.systems.v2.state import Hero, Roll
+
+if TYPE_CHECKING:
+    from sim.systems.v2.fight import V2Fight
+
+
+class Defence(NamedTuple):
+    successes: Array
+    short: Array  # successes missing: 0 where he parried, or did not roll
+    earlier: Array  # defence rolls that he had already made this round
+
+
+def defend(fight: "V2Fight", hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
+    """Each earlier roll this round costs him a die, or else adds to the difficulty."""
+    earlier, setback = hero.defences.copy(), hero.setback
+    pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
+    repeats = 0 if loses_dice else earlier
+    successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier))
+    short = positive(difficulty + setback + repeats - successes) * rolls
+    facts = {"difficulty": difficulty, "setback": setback, "repeats": repeats, "short": short}
+    fight.note("defence", rolls, hero=hero, dice=pool, successes=successes, **facts)
+    hero.setback = setback * ~rolls
+    hero.defences = earlier + rolls
+    return Defence(successes, short, earlier)
+
+
+def suffer_attack(fight: "V2Fight", hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
+    """An attack by extras or by a demi-boss."""
+    defence = defend(fight, hero, attacked, difficulty, loses_dice=fight.rules.repeat_defense == "dice")
+    label = Label(Roll.NPC_DAMAGE, hero, defence.earlier)
+    take_npc_damage(fight, hero, defence.successes, defence.short, difficulty, power, label)
+
+
+def yes_but(fight: "V2Fight", hero: Hero, where: Array, left: Array, ddm: Array, power: Array) -> None:
+    """Those `left` standing set him back; if there are none, the first of the fallen strikes."""
+    set_back = where & (left > 0)
+    fight.note("setback", set_back, hero=hero, setback=left)
+    hero.setback = choose(set_back, left, hero.setback)
+    parting = where & ~set_back
+    if parting.any() and not fight.foes_surprised:
+        fight.note("parting_blow", parting, hero=hero)
+        suffer_attack(fight, hero, parting, ddm, power)

@@ -1,0 +1,81 @@
+"""B10: demi-bosses."""
+
+from typing import TYPE_CHECKING
+
+from sim.dice.stream import Label
+from sim.engine.arrays import Array, at_least, positive
+from sim.systems.v2.damage import beats_wound_score, take_npc_damage
+from sim.systems.v2.defence import suffer_attack, yes_but
+from sim.systems.v2.state import DemiBoss, Hero, Roll
+
+if TYPE_CHECKING:
+    from sim.systems.v2.fight import V2Fight
+
+
+def roll_levels(fight: "V2Fight") -> None:
+    if fight.demi_bosses.size and fight.rules.demi_boss_dice:
+        demi = fight.demi_bosses.everyone
+        dice = demi.ddm * fight.rules.demi_boss_dice
+        demi.level = fight.pool(dice, Label(Roll.LEVEL, demi))
+        fight.note("level", demi.standing, fighter=demi, dice=dice, level=demi.level)
+
+
+def attack_first(fight: "V2Fight", hero: Hero, acting: Array, successes: Array) -> Array:
+    """He attacks the first that stands. Returns the lanes in which there was one."""
+    slot, attacks = fight.deal.first_demi_boss.first(acting)
+    if not attacks.any():
+        return attacks
+    demi, rules = fight.demi_bosses.at(slot), fight.rules
+    level, faced = demi.level, demi.attacks_faced
+    difficulty = at_least(level - faced, 1)
+    margin = successes - difficulty
+    hits = attacks & (margin >= (0 if rules.mode == "generic" else 1))
+    facts = {"level": level, "earlier": faced, "difficulty": difficulty, "margin": margin, "hits": hits}
+    fight.note("demi_boss_attacked", attacks, hero=hero, target=demi, **facts)
+    demi.attacks_faced = faced + attacks
+    left = _wound(fight, hero, demi, hits, margin)
+    if rules.yes_but == "setback":
+        yes_but(fight, hero, hits & (margin == 0), (left > 0).astype(fight.integer), demi.ddm, demi.power)
+    if rules.demi_boss_exchange == "opposed" and not fight.foes_surprised:
+        short, label = positive(-margin) * attacks, Label(Roll.OPPOSED_DAMAGE, hero)
+        take_npc_damage(fight, hero, successes, short, difficulty, demi.power, label)
+    return attacks
+
+
+def _wound(fight: "V2Fight", hero: Hero, demi: DemiBoss, hits: Array, margin: Array) -> Array:
+    """Returns the wounds that it has left."""
+    dealt = (hero.weapon_wounds + margin) * (hits & ~demi.has_score)
+    if fight.demi_bosses.has("has_score"):
+        dealt += beats_wound_score(fight, hero, demi, hits & demi.has_score, margin)
+    demi.wounds = left = positive(demi.wounds - dealt)
+    falls = hits & (left == 0)
+    fight.note("demi_boss_wounded", dealt > 0, target=demi, dealt=dealt, wounds=left)
+    fight.note("down", falls, fighter=demi)
+    demi.standing = demi.standing & ~falls
+    return left
+
+
+def attack_hero(fight: "V2Fight", hero: Hero, lanes: Array) -> None:
+    """Those dealt to him attack him, in order."""
+    deal = fight.deal
+    assert deal.demi_bosses is not None
+    place = hero.read(deal.heroes.ranks)
+    while (lanes := lanes & hero.standing & (place < deal.demi_bosses.length)).any():
+        demi = fight.demi_bosses.at(deal.demi_bosses.slot_at(place))
+        _attack(fight, demi, hero, lanes & demi.standing)
+        place = (place + deal.hero_count) * lanes
+
+
+def attack_unopposed(fight: "V2Fight") -> None:
+    """In an opposed exchange, those that nobody attacked this round attack their hero."""
+    for demi in fight.demi_bosses:
+        assert fight.deal.demi_bosses is not None
+        if (free := demi.standing & (demi.attacks_faced == 0)).any():
+            hero = fight.deal.hero_at(demi.read(fight.deal.demi_bosses.ranks))
+            _attack(fight, demi, hero, free & hero.standing)
+
+
+def _attack(fight: "V2Fight", demi: DemiBoss, hero: Hero, attacks: Array) -> None:
+    level = demi.level
+    fight.note("demi_boss_attacks", attacks, fighter=demi, hero=hero, level=level)
+    suffer_attack(fight, hero, attacks, level, demi.power)

@@ -1,0 +1,145 @@
+"""What a V2 fight keeps track of."""
+
+from enum import IntEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from sim.engine.arrays import Array
+from sim.engine.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
+
+DICE_PER_DDM = 3
+FACES = 6
+
+
+class Roll(IntEnum):
+    """What a roll is for."""
+
+    ATTACK = 0
+    DEFENCE = 1
+    ACROBATICS = 2
+    INITIATIVE = 3
+    FOES_INITIATIVE = 4
+    LEVEL = 5
+    BOSS_ATTACK = 6
+    BOSS_PARRY = 7
+    BOSS_FACES = 8
+    RAW_DODGE = 9
+    SPECIAL_DAMAGE = 10
+    HEAL = 11
+    NPC_DAMAGE = 12
+    OPPOSED_DAMAGE = 13
+    HERO_DAMAGE = 14
+    HERO_MARGIN = 15
+    BOSS_DAMAGE = 16
+    BOSS_MARGIN = 17
+
+
+class Rules(NamedTuple):
+    """The settings that act during a fight, with the defaults that depend on the mode settled."""
+
+    surprised: str | None
+    mode: str
+    first: str
+    movement: int
+    handicap: int
+    behind: int
+    cohesion: int
+    rout_at: Fraction | None
+    kills: str
+    boss_exchange: str
+    demi_boss_exchange: str
+    outnumber: str
+    yes_but: str
+    no_and: str
+    npc_damage: str
+    extras_attack: str
+    repeat_defense: str
+    demi_boss_dice: int
+    raw_dodge: bool
+    success_faces: int
+    max_section: int
+    pack_bonus: int
+
+
+class Hero(Combatant):
+    """A party member: a hero, or an ally who acts as one (B16)."""
+
+    attack_pool = Stat()
+    parry_pool = Stat()
+    acrobatics_pool = Stat()
+    initiative_pool = Stat()
+    dodge_pool = Stat()
+    protection = Stat()  # armour and soak
+    damage = Stat()
+    weapon_wounds = Stat()
+    targets = Stat()  # the most that he takes on
+    picks_targets = Stat()  # `targets: auto`
+    flee_at = Stat()
+    counts_wounds = Stat()  # an extra or a demi-boss, whose `hp` are its wounds
+
+    hp = State("full_life")
+    setback = State()
+    defences = RoundState()  # defence rolls made
+    boss_attacked = RoundState(-1)  # its slot
+    successes = RoundState()  # those of his attack on that boss
+
+    @property
+    def life(self) -> Array:
+        return self.hp
+
+
+class Extras(Fighters):
+    """All the extras of one creature. Slots are sorted by falling DdM."""
+
+    headcount = Stat()
+    ddm = Stat()
+    power = Stat()
+    pack = Stat()
+    tough = Stat()
+    wounds = Stat()  # 1 unless tough
+    has_score = Stat()
+    wound_score = Stat()
+
+    left = State("headcount")
+    carried = State()  # wounds too few to fell one (B7, `wounds`)
+    wounds_taken = State()  # a tough creature's
+
+
+class DemiBoss(Fighters):
+    ddm = Stat()
+    power = Stat()
+    full_wounds = Stat()
+    has_score = Stat()
+    wound_score = Stat()
+
+    standing = State(True)
+    wounds = State("full_wounds")
+    level = RoundState("ddm")
+    attacks_faced = RoundState()
+
+
+class Boss(Fighters):
+    dice = Stat()
+    parry_pool = Stat()
+    full_hp = Stat()
+    armor = Stat()
+    attacks = Stat()
+    damage = StatTable()  # by attack
+    full_magic = Stat()
+    flee_at = Stat()
+
+    specials = Stat()
+    # By special.
+    on_successes = StatTable()
+    on_double = StatTable()  # a face, or 0 where the trigger is `on_successes`
+    cost = StatTable()
+    harms = StatTable()
+    harms_all = StatTable()
+    special_damage = StatTable()
+    heal = StatTable()
+
+    standing = State(True)
+    hp = State("full_hp")
+    magic = State("full_magic")
+    round_roll = RoundState()  # successes, in an opposed exchange
+    attacks_faced = RoundState()

@@ -1,0 +1,165 @@
+"""V2 as the rest of the product sees it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from sim import limits
+from sim.engine.fight import Setup
+from sim.engine.troop import Entry, Lineup
+from sim.fields.blocks import Refusal
+from sim.fields.values import exact
+from sim.language import _, later
+from sim.systems.system import System
+from sim.systems.v2 import schema
+from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.narration import narrate
+from sim.systems.v2.profiles import BossProfile, Creature, DemiBossProfile, ExtrasProfile, power_of, profile
+from sim.systems.v2.state import FACES, Rules
+
+FIXED_RULINGS = {
+    "B2": later(
+        "Turns follow one another and take effect at once; a surprised side loses its first attacks."
+    ),
+    "B3": later("Foes are dealt round the heroes each round, the most threatening extras first."),
+    "B5": later("A hero attacks his own section, then the others, and leaders last."),
+    "B6": later("Movement and handicap come off the successes of an attack."),
+    "B7": later("A tough extra's wounds are counted for the creature, not for the individual."),
+    "B10": later("A demi-boss is easier to hit by 1 for each attack already made on it in the round."),
+    "B11": later("A blow deals the weapon's dice and a d6 for each point of margin."),
+    "B12": later("A boss spreads its attacks round the heroes."),
+    "B14": later("A boss uses one special a round at most, and it cannot be parried."),
+    "B15": later("Flight happens at the end of a round, and always succeeds."),
+    "B16": later("Allies act as heroes; extras and demi-bosses then roll 3 dice for each point of DdM."),
+}
+
+
+@lru_cache(maxsize=256)
+def _rules(settings: schema.Settings, surprised: str | None) -> Rules:
+    worked_out = {
+        "surprised": surprised,
+        "rout_at": exact(settings.rout_at) if settings.rout_at else None,
+        "success_faces": min(max(FACES + 1 - settings.success_on, 0), FACES),
+        "max_section": min(settings.max_section, limits.SIDE),
+    }
+    return Rules(
+        *(worked_out[name] if name in worked_out else getattr(settings, name) for name in Rules._fields)
+    )
+
+
+def assemble(
+    party: Lineup, foes: Lineup, settings: schema.Settings, surprised: str | None, max_rounds: int
+) -> Setup:
+    rules = _rules(settings, surprised)
+    extras, demi_bosses, bosses = (
+        tuple(entry for entry in foes if isinstance(entry.profile, kind))
+        for kind in (ExtrasProfile, DemiBossProfile, BossProfile)
+    )
+    # The extras of one creature share a slot, so that their number is only a stat.
+    extras = tuple(
+        Entry(entry.name, entry.profile._replace(headcount=entry.copies))
+        for entry in sorted(extras, key=lambda entry: -entry.profile.ddm)
+    )
+    section_dice = _largest_section_dice(extras, rules)
+    if section_dice > limits.DICE:
+        raise Refusal(
+            _(
+                "a section could deal {dice} dice, past the limit of {limit}",
+                dice=section_dice,
+                limit=limits.DICE,
+            )
+        )
+    heroes, leaders = (
+        sum(entry.copies for entry in party),
+        sum(entry.copies for entry in demi_bosses + bosses),
+    )
+    weight = (
+        heroes * (3 + min(len(extras), rules.max_section))
+        + 2 * (len(extras) + leaders)
+        + rules.max_section // 4
+    )
+    return Setup(V2Fight, rules, (party, extras, demi_bosses, bosses), max_rounds, weight)
+
+
+def _fullest_section(extras: Lineup, stat: str, seats: int) -> int:
+    total = 0
+    for value, count in sorted(
+        ((getattr(each.profile, stat), each.profile.headcount) for each in extras), reverse=True
+    ):
+        total, seats = total + value * min(count, seats), max(seats - count, 0)
+    return total
+
+
+def _largest_section_dice(extras: Lineup, rules: Rules) -> int:
+    """The most d6 that one attack by extras can deal, setbacks and repeated defences aside."""
+    if not extras or rules.npc_damage == "cran":
+        return 0
+    together = rules.extras_attack == "section"
+    seats = min(rules.max_section if together else 1, sum(entry.profile.headcount for entry in extras))
+    if rules.npc_damage == "power":
+        return _fullest_section(extras, "power", seats)
+    pack = max(rules.pack_bonus + 1, 0) * any(entry.profile.pack for entry in extras)
+    modifier = max(rules.cohesion, 0) + pack if seats > 1 else 0
+    return _fullest_section(extras, "ddm", seats) + modifier + min(rules.behind, seats)
+
+
+def harmless_sides(setup: Setup) -> Iterator[str]:
+    rules = setup.rules
+    assert isinstance(rules, Rules)
+    heroes, extras, demi_bosses, bosses = ([entry.profile for entry in lineup] for lineup in setup.lineups)
+    best = max(hero.attack_pool for hero in heroes) * (rules.success_faces > 0) - rules.handicap
+    easing = min(rules.cohesion, 0) + min(rules.pack_bonus, 0)
+    needed = [max(extra.ddm + easing, 1) + extra.ddm * (rules.kills == "surplus") for extra in extras]
+    helpers = sum(entry.copies for entry in setup.lineups[0]) - 1
+    needed += [
+        (1 if rules.demi_boss_dice else max(demi.ddm - helpers, 1)) + (rules.mode == "detailed")
+        for demi in demi_bosses
+    ]
+    if best < min(needed + [1] * len(bosses)):
+        yield "party"
+    # Only damage by power has a bound that margins and setbacks cannot lift.
+    if rules.npc_damage == "power" and not bosses and not any(hero.counts_wounds for hero in heroes):
+        dice = max([_largest_section_dice(setup.lineups[1], rules), *(demi.power for demi in demi_bosses)])
+        if dice * FACES * (2 if rules.no_and == "double" else 1) <= min(hero.protection for hero in heroes):
+            yield "foes"
+
+
+def raised_stats(creature: Creature, _settings: schema.Settings, side: str) -> dict[str, object]:
+    stats: dict[str, int]
+    if isinstance(creature, schema.DemiBoss):
+        stats = {"ddm": creature.ddm, "power": power_of(creature)}
+        tough = creature.wounds is not None or creature.wound_score is not None
+        if tough or side == "party" or not isinstance(creature, schema.Extra):
+            stats["wounds"] = creature.wounds or creature.ddm
+    elif isinstance(creature, schema.Boss):
+        stats = {
+            "dice": creature.pool,
+            "hp": creature.hp,
+            "armor": creature.armor,
+            "attacks": creature.attacks,
+        }
+    else:
+        names = ("attribute", "skill", "dodge", "hp", "armor", "soak", "weapon_wounds")
+        stats = {name: getattr(creature, name) for name in names}
+    for name in ("wound_score", "parry", "acrobatics", "intuition", "magic"):
+        if name in creature.model_fields_set and getattr(creature, name) is not None:
+            stats[name] = getattr(creature, name)
+    raised: dict[str, object] = {name: value + 1 for name, value in stats.items()}
+    if isinstance(creature, schema.Hero):
+        raised["damage"] = str(creature.damage.plus(1))
+    elif isinstance(creature, schema.Boss):
+        raised["damage"] = [str(dice.plus(1)) for dice in creature.damage]
+    return raised
+
+
+V2 = System(
+    name="v2",
+    creatures={"hero": schema.Hero, "extra": schema.Extra, "demi_boss": schema.DemiBoss, "boss": schema.Boss},
+    settings=schema.Settings,
+    tables_file=None,
+    profile=profile,
+    assemble=assemble,
+    harmless_sides=harmless_sides,
+    raised_stats=raised_stats,
+    narrate=narrate,
+    fixed_rulings=FIXED_RULINGS,
+)
