@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
+
+import numpy as np
 
 from sim.dice.stream import Stream
 from sim.engine.arrays import Array
 from sim.engine.fight import Setup
 from sim.engine.loop import play
-from sim.engine.tallies import PartTally, count_lethality, count_outcomes, measure, moments
+from sim.engine.tallies import PartTally, count_lethality, measure, moments
 
 # Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
 MOST_LANES = 65_536
@@ -34,7 +37,7 @@ class Task(NamedTuple):
     families: Sequence[Family]
     trials: range
     seed: int
-    lethality: bool
+    lethality: bool  # whether to count the baselines' falls and lengths as well
 
     @property
     def work(self) -> int:
@@ -65,12 +68,12 @@ def plan(families: Iterable[Family], trials: range, seed: int, lethality: bool) 
 
 def _even_step(total: int, most: int) -> int:
     """The size of the fewest equal pieces, none above `most`."""
-    return -(total // -(-(total // -most)))
+    return ceil(total / ceil(total / most))
 
 
 def run_task(task: Task) -> tuple[int, list[PartTally]]:
     """The task's work, and its tallies."""
-    part, baselines = _run_batch(task, [family[0] for family in task.families])
+    part, baselines = _run_batch(task, [family[0] for family in task.families], task.lethality)
     parts = [part]
     by_shape: dict[Hashable, list[tuple[int, Job]]] = defaultdict(list)
     for baseline, family in enumerate(task.families):
@@ -80,21 +83,19 @@ def run_task(task: Task) -> tuple[int, list[PartTally]]:
         together = max(1, min(lanes_for(alike[0][1].setup) // len(task.trials), _MOST_SETUPS))
         for first in range(0, len(alike), together):
             rows, jobs = zip(*alike[first : first + together], strict=True)
-            part, measures = _run_batch(task, jobs)
-            gaps = [ours - theirs[list(rows)] for ours, theirs in zip(measures, baselines, strict=True)]
+            part, measures = _run_batch(task, jobs, lethality=False)
+            pairs = zip(measures, baselines, strict=True)
+            gaps = [np.subtract(ours, theirs[list(rows)], dtype=np.int64) for ours, theirs in pairs]
             parts.append(part._replace(differences=moments(gaps)))
     return task.work, parts
 
 
-def _run_batch(task: Task, jobs: Sequence[Job]) -> tuple[PartTally, list[Array]]:
+def _run_batch(task: Task, jobs: Sequence[Job], lethality: bool) -> tuple[PartTally, list[Array]]:
     setups, trials = [job.setup for job in jobs], len(task.trials)
-    endings = play(setups, trials, Stream(task.seed, task.trials, len(jobs)), watch_falls=task.lethality)
+    endings = play(setups, trials, Stream(task.seed, task.trials, len(jobs)), watch_falls=lethality)
     measures = measure(endings, len(jobs))
-    lethality = [
+    counts = [
         count_lethality(endings, slice(row * trials, (row + 1) * trials), setup.max_rounds)
-        for row, setup in enumerate(setups if task.lethality else [])
+        for row, setup in enumerate(setups if lethality else [])
     ]
-    numbers = [job.number for job in jobs]
-    return PartTally(
-        numbers, count_outcomes(endings, len(jobs)), moments(measures), None, lethality
-    ), measures
+    return PartTally([job.number for job in jobs], moments(measures), None, counts), measures

@@ -2,22 +2,22 @@
 
 import os
 import signal
+import threading
 import time
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sim.engine.batching import Family, Job, Task, plan, run_task, work_of
-from sim.engine.fight import Setup
+from sim.engine.batching import Family, Task, plan, run_task, work_of
 from sim.engine.progress import progress_bar
 from sim.engine.tallies import PartTally, Tallies
 from sim.errors import ScenarioError, WorkerError
 from sim.language import _
 
-Results = Iterator[tuple[int, list[PartTally]]]
+Results = Generator[tuple[int, list[PartTally]], None, None]
 
 # With no `jobs`, a run starts alone, and calls in workers only if enough is left to repay their start.
 _TRY_ALONE_SECONDS = 0.5
@@ -35,17 +35,6 @@ class Runner:
     scheduler: str | None = None
     label: str = ""
 
-    def tally(self, setups: Sequence[Setup]) -> Tallies:
-        return self.tally_families([[setup] for setup in setups])
-
-    def tally_families(self, families: Sequence[Sequence[Setup]], *, lethality: bool = False) -> Tallies:
-        """One tally for each setup, in order. Each is also compared with the first of its family."""
-        numbers = iter(range(sum(map(len, families))))
-        jobs = [[Job(next(numbers), setup) for setup in family] for family in families]
-        tallies = Tallies(sum(map(len, families)))
-        self.add_trials(tallies, jobs, range(self.trials), lethality=lethality)
-        return tallies
-
     def add_trials(
         self, tallies: Tallies, families: Sequence[Family], trials: range, *, lethality: bool = False
     ) -> None:
@@ -57,7 +46,7 @@ class Runner:
                     tallies.add(part)
                 advance(work)
 
-    def _results(self, tasks: Iterator[Task], total: int) -> Any:
+    def _results(self, tasks: Iterator[Task], total: int) -> Results:
         if self.scheduler:
             yield from _on_cluster(tasks, self.scheduler)
         elif self.jobs == 1:
@@ -80,7 +69,6 @@ def _alone_then_on_cores(tasks: Iterator[Task], total: int) -> Results:
 
 def _prepare_worker(parent: int) -> None:
     """Ctrl-C is for the parent, which ends its workers; and none outlives a parent that is killed."""
-    import threading
 
     def watch() -> None:
         while os.getppid() == parent:

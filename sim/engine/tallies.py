@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.engine.arrays import Array
-from sim.engine.loop import OUTCOMES, WIN, Endings
+from sim.engine.loop import OUTCOMES, Endings
 
-MEASURES = ("win", "down", "any_down", "life_lost", "rounds")
+MEASURES = (*OUTCOMES, "rounds", "down", "any_down", "life_lost")
 # Life lost is counted in these parts. Every whole number to 16 divides it, so that common shares are
 # exact, and the squares of a batch still fit in 64 bits.
 LIFE_PARTS = 5_765_760
@@ -18,20 +18,22 @@ def measure(endings: Endings, setups: int) -> list[Array]:
     down = (endings.life == 0).sum(axis=0, dtype=np.int16)
     lost = np.rint((endings.full_life - endings.life) * (LIFE_PARTS / endings.full_life))
     life_lost = np.rint(lost.sum(axis=0) / len(lost))
-    values = (endings.outcome == WIN, down, down > 0, life_lost, endings.rounds)
-    return [value.astype(np.int64).reshape(setups, -1) for value in values]
+    outcomes = (endings.outcome == code for code in range(len(OUTCOMES)))
+    values = (*outcomes, endings.rounds, down, down > 0, life_lost.astype(np.int64))
+    return [value.reshape(setups, -1) for value in values]
 
 
 def moments(measures: list[Array]) -> Array:
     """(setup, measure, 2): the sum and the sum of squares."""
-    pairs = [(values.sum(axis=1), np.einsum("ij,ij->i", values, values)) for values in measures]
-    return np.array(pairs).transpose(2, 0, 1)
+    return np.array([_sums(values) for values in measures]).transpose(2, 0, 1)
 
 
-def count_outcomes(endings: Endings, setups: int) -> Array:
-    """(setup, outcome): fights that ended so."""
-    outcome = endings.outcome.reshape(setups, -1)
-    return np.stack([(outcome == code).sum(axis=1) for code in range(len(OUTCOMES))], axis=1)
+def _sums(values: Array) -> tuple[Array, Array]:
+    if values.dtype == bool:
+        count = values.sum(axis=1, dtype=np.int32).astype(np.int64)
+        return count, count
+    wide = values.astype(np.int64, copy=False)
+    return wide.sum(axis=1), np.einsum("ij,ij->i", wide, wide)
 
 
 class Lethality(NamedTuple):
@@ -70,7 +72,6 @@ class Tallies:
     """Running totals for a list of setups. Python integers, so that no number of trials overflows."""
 
     def __init__(self, setups: int) -> None:
-        self.outcomes = np.zeros((setups, len(OUTCOMES)), np.int64)
         self.moments = np.zeros((setups, len(MEASURES), 2), object)
         # The moments of each fight's measures less those of the same fight of the setup's baseline.
         self.differences = np.zeros((setups, len(MEASURES), 2), object)
@@ -78,10 +79,9 @@ class Tallies:
 
     @property
     def trials(self) -> Array:
-        return np.asarray(self.outcomes.sum(axis=1))
+        return np.asarray(self.moments[:, : len(OUTCOMES), 0].sum(axis=1), np.int64)
 
     def add(self, part: "PartTally") -> None:
-        self.outcomes[part.setups] += part.outcomes
         self.moments[part.setups] += part.moments.astype(object)
         if part.differences is not None:
             self.differences[part.setups] += part.differences.astype(object)
@@ -93,7 +93,6 @@ class PartTally(NamedTuple):
     """One batch's share of the `Tallies`."""
 
     setups: list[int]
-    outcomes: Array
     moments: Array
     differences: Array | None
     lethality: list[Lethality]

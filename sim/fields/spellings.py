@@ -25,6 +25,6 @@ def spellings(names: Iterable[str]) -> dict[str, str]:
     return known
 
 
-def term(name: str) -> str:
-    """A key, value or row as a reader of the current language would write it."""
-    return other_spellings().get(name, [name])[0] if language() == "fr" else name
+def term(name: str, lang: str | None = None) -> str:
+    """A key, value or row as a reader of that language, or the current one, would write it."""
+    return other_spellings().get(name, [name])[0] if (lang or language()) == "fr" else name

@@ -103,6 +103,12 @@ def share(value: object) -> float:
     return number
 
 
+def positive_share(value: object) -> float:
+    if number := share(value):
+        return number
+    raise ValueError(_("{value} is too low: write more than 0", value=shown(value)))
+
+
 def exact(number: float) -> Fraction:
     """The number that was meant, so that 0.1 of 30 is exactly 3."""
     return Fraction(number).limit_denominator(10**9)

@@ -2,6 +2,9 @@
 
 import codecs
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from sim import limits
@@ -19,6 +22,19 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+
+
+_outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
+
+
+@contextmanager
+def sparing(outputs: Iterable[Path]) -> Iterator[None]:
+    """Refuse to read any of the files that are about to be written, so that no input is overwritten."""
+    token = _outputs.set(_outputs.get() | {path.resolve() for path in outputs})
+    try:
+        yield
+    finally:
+        _outputs.reset(token)
 
 
 def refuse(path: Path, message: str) -> ScenarioError:
@@ -56,6 +72,8 @@ def missing(path: Path) -> str | None:
 def read_bytes(path: Path) -> bytes:
     if cause := missing(path):
         raise refuse(path, cause)
+    if path.resolve() in _outputs.get():
+        raise refuse(path, _("this file is both read and to be written: write the result somewhere else"))
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)

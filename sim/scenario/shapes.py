@@ -35,10 +35,7 @@ class Keys:
             return text
         if fold(text) in self.spellings:
             return self.spellings[fold(text)]
-        if ":" in text:
-            hint = _("put a space after the colon")
-        else:
-            hint = suggestion(text, self.spellings)
+        hint = _("put a space after the colon") if ":" in text else suggestion(text, self.spellings)
         raise ValueError(_("unknown key {key}: {hint}", key=shown(text), hint=hint))
 
     def model(self, block: Mapping[str, Any]) -> type[Block]:

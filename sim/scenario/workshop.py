@@ -36,7 +36,7 @@ class Workshop:
 
     def settings(self, system: str, written: Map, changes: Changes) -> "Settings":
         def make() -> Settings:
-            block, faults = _patched(written, changes, schema.settings_shape(system)), list[Fault]()
+            block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
             model = None
             with collecting(faults):
                 model = validated(SYSTEMS[system].settings, block, system, block)
@@ -61,7 +61,7 @@ class Workshop:
         def make() -> tuple[Any, Any]:
             self.built.add((name, system))
             shape, owner = schema.block_shape(system), f"{name}.{system}"
-            block = _patched(self.cast.creature(name)[system], changes, shape)
+            block = patched(self.cast.creature(name)[system], changes, shape)
             creature = validated_kind(shape, block, owner, settings.block)
             self.note_slips(creature, block, owner)
             try:
@@ -86,7 +86,7 @@ class Settings(NamedTuple):
     faults: list[Fault]
 
 
-def _patched(block: Map, changes: Changes, shape: Any) -> Map:
+def patched(block: Map, changes: Changes, shape: Any) -> Map:
     for change in changes:
         block = change.patch if change.replaces else merged(block, change.patch, shape)
     return block

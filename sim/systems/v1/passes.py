@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Subset, at_most, choose
+from sim.engine.arrays import Array, Subset, choose
 from sim.engine.recorder import Listed
 from sim.systems.v1 import actions as acting
-from sim.systems.v1 import initiative
+from sim.systems.v1 import crowds, initiative
 from sim.systems.v1.actions import Actions
 from sim.systems.v1.engagements import Corner, Pairings
 from sim.systems.v1.hits import Hits, roll_hits
@@ -65,10 +65,9 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
 
 
 def _traded_dice(corner: Corner) -> Array | int:
-    """A9: an anchor drops one attack for each extra opponent, while he has any to spare."""
     if not corner.fighter.troop.has("spare_dice"):
         return 0
-    return at_most(corner.extra_opponents, corner.fighter.spare_dice)
+    return crowds.dice_traded(corner.extra_opponents, corner.fighter.spare_dice)
 
 
 def _roll_hand(
@@ -82,10 +81,11 @@ def _roll_hand(
     fighter, rules = corner.fighter, fight.rules
     modifiers: dict[str, Array | int] = {"skill": fighter.skill, "wounds": -fighter.wounds}
     if opponent.troop.size > 1:
-        modifiers["crowd"] = (corner.extra_opponents - traded) * fight.integer(-rules.crowd_penalty)
+        modifiers["crowd"] = crowds.crowd_modifier(
+            corner.extra_opponents, traded, fight.integer(rules.crowd_penalty)
+        )
     if rules.same_source_penalty:
-        faced = opponent.dice - opponent_traded
-        modifiers["same_source"] = -faced * (faced >= 2)
+        modifiers["same_source"] = crowds.same_source_modifier(opponent.dice - opponent_traded)
     if fight.has_effects:
         modifiers["hampered"] = fighter.hampered * fight.integer(-HAMPERED_PENALTY)
     if rules.initiative_bonus and holds is not None:

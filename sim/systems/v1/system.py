@@ -29,13 +29,15 @@ FIXED_RULINGS = {
 def assemble(
     party: Lineup, foes: Lineup, settings: Settings, surprised: str | None, max_rounds: int
 ) -> Setup:
+    # Where heavy fire cannot happen its value is set aside, so that a comparison plays the fight once.
+    both_shoot = all(any(entry.profile.shots for entry in side) for side in (party, foes))
     rules = Rules(
         approach_rounds=len(settings.approach),
         surprised=surprised,
         initiative_bonus=settings.initiative_bonus,
         critical=settings.critical,
         down_at=settings.down_at,
-        heavy_fire=settings.heavy_fire,
+        heavy_fire=settings.heavy_fire if both_shoot else 1,
         same_source_penalty=settings.same_source_penalty,
         crowd_penalty=settings.crowd_penalty,
     )

@@ -1,5 +1,6 @@
 """B3 and B4: dealing the foes round the heroes, and the threat of a section."""
 
+import itertools
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,7 +43,7 @@ class Deal:
             seated = [
                 at_most(each + (ranks < rest), fight.rules.max_section) * standing for each, rest in shares
             ]
-            self._counts = [seated[0], *(b - a for a, b in zip(seated, seated[1:], strict=False))]
+            self._counts = [seated[0], *(b - a for a, b in itertools.pairwise(seated))]
         else:
             places = [
                 ranks + seat * self.hero_count.astype(np.int32) for seat in range(fight.rules.max_section)

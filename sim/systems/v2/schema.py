@@ -62,12 +62,6 @@ def _face(value: object) -> int:
     return face
 
 
-def _rout_share(value: object) -> float:
-    if share := values.share(value):
-        return share
-    raise ValueError(_("{value} is too low: write more than 0", value=shown(value)))
-
-
 def _level_dice(value: object) -> int:
     return int(values.one_of("0", "2", "3")(str(values.whole(value))))
 
@@ -176,7 +170,7 @@ class Settings(Block):
     handicap: Count = key(0, later("Further successes asked of every attack."), SITUATION)
     behind: Count = key(0, later("Extras in each section who strike from behind."), SITUATION)
     cohesion: Whole = key(0, later("Added to the threat of a section; negative if untrained."), SITUATION)
-    rout_at: Annotated[float | None, *reads(or_none(_rout_share), "number", "string")] = key(
+    rout_at: Annotated[float | None, *reads(or_none(values.positive_share), "number", "string")] = key(
         None, later("The share of foes down at which the rest flee."), SITUATION
     )
     kills: Annotated[str, *choice("declared", "wounds", "surplus")] = key(

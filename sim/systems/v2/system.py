@@ -33,14 +33,27 @@ FIXED_RULINGS = {
 }
 
 
+# The settings that matter only against some foes. Without such foes they are put back to their defaults,
+# so that encounters which differ only there share a batch, and a comparison plays them once.
+_ONLY_AGAINST = (
+    ("kills", "extras_attack", "behind", "cohesion", "max_section"),
+    ("outnumber", "pack_bonus"),
+    ("demi_boss_exchange", "demi_boss_dice"),
+    ("boss_exchange", "raw_dodge"),
+)
+
+
 @lru_cache(maxsize=256)
-def _rules(settings: schema.Settings, surprised: str | None) -> Rules:
+def _rules(settings: schema.Settings, surprised: str | None, present: tuple[bool, ...]) -> Rules:
+    """`present` says whether there are extras, a pack, demi-bosses and bosses."""
     worked_out = {
         "surprised": surprised,
         "rout_at": exact(settings.rout_at) if settings.rout_at else None,
         "success_faces": min(max(FACES + 1 - settings.success_on, 0), FACES),
         "max_section": min(settings.max_section, limits.SIDE),
     }
+    for matters, names in zip(present, _ONLY_AGAINST, strict=True):
+        worked_out |= {name: schema.Settings.model_fields[name].default for name in names if not matters}
     return Rules(
         *(worked_out[name] if name in worked_out else getattr(settings, name) for name in Rules._fields)
     )
@@ -49,7 +62,6 @@ def _rules(settings: schema.Settings, surprised: str | None) -> Rules:
 def assemble(
     party: Lineup, foes: Lineup, settings: schema.Settings, surprised: str | None, max_rounds: int
 ) -> Setup:
-    rules = _rules(settings, surprised)
     extras, demi_bosses, bosses = (
         tuple(entry for entry in foes if isinstance(entry.profile, kind))
         for kind in (ExtrasProfile, DemiBossProfile, BossProfile)
@@ -59,6 +71,8 @@ def assemble(
         Entry(entry.name, entry.profile._replace(headcount=entry.copies))
         for entry in sorted(extras, key=lambda entry: -entry.profile.ddm)
     )
+    has_pack = any(entry.profile.pack for entry in extras)
+    rules = _rules(settings, surprised, (bool(extras), has_pack, bool(demi_bosses), bool(bosses)))
     section_dice = _largest_section_dice(extras, rules)
     if section_dice > limits.DICE:
         raise Refusal(

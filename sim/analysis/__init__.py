@@ -1,0 +1,1 @@
+"""The questions that designers ask: encounters in, DataFrames out."""

@@ -1,0 +1,287 @@
+"""The commands and their own options. Each imports its work only when it runs, to keep `--help` quick."""
+
+from typing import Annotated
+
+import typer
+
+from sim.cli.options import (
+    ANALYSIS,
+    LANG,
+    OUTPUT,
+    RUNNING,
+    SELECTING,
+    OptionalPath,
+    Paths,
+    command,
+    text_option,
+)
+from sim.cli.session import Session, tell
+from sim.language import _
+from sim.version import __version__
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+odds = typer.Typer(no_args_is_help=True, help="Exact odds, with no simulation.")
+calibrate = typer.Typer(no_args_is_help=True, help="Measure and tune the DdM and CA tables.")
+app.add_typer(odds, name="odds")
+app.add_typer(calibrate, name="calibrate")
+
+Text = str | None
+Texts = list[str] | None
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"escarmouche {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Escarmouche: a balance simulator for the V1 and V2 combat systems. Start with: sim init my-game"""
+
+
+@command(app, "init", LANG)
+def _init(session: Session, folder: Annotated[str, typer.Argument(metavar="DIR")] = ".") -> None:
+    """Write a commented starter scenario. Nothing is overwritten."""
+    from sim.commands.starter import init
+
+    print(_("Wrote {path}. Try: sim run {path}", path=init(folder, lang=session.lang)))
+
+
+@command(app, "run", *ANALYSIS)
+def _run(
+    session: Session,
+    paths: Paths,
+    precision: Annotated[
+        Text,
+        text_option(
+            "--precision", "0.005", "Run until each win rate is known this well; --trials is then the cap."
+        ),
+    ] = None,
+) -> None:
+    """Fight each encounter many times, and give win rates and lethality."""
+    from sim.commands.run import run
+
+    session.answer(run, paths, precision=precision)
+
+
+@command(app, "check", SELECTING, OUTPUT)
+def _check(session: Session, paths: Paths) -> None:
+    """Validate scenarios without running them."""
+    from sim.commands.check import check
+
+    session.answer(check, paths)
+
+
+@command(app, "verify", RUNNING, SELECTING, OUTPUT)
+def _verify(session: Session, paths: Paths) -> None:
+    """Check each expect block. Exits with 1 if one fails. --trials is doubled while in doubt."""
+    from sim.commands.verify import verify
+
+    session.answer(verify, paths)
+
+
+@command(app, "solve", *ANALYSIS)
+def _solve(
+    session: Session,
+    paths: Paths,
+    vary: Annotated[str, text_option("--vary", "PATH=RANGE", "What to vary, such as foes.goblin=1..30.")],
+    target: Annotated[str, text_option("--target", "METRIC=VALUE", "What to aim for, such as win_rate=0.7.")],
+) -> None:
+    """Find the value that brings a figure closest to a target. --trials is doubled for close calls."""
+    from sim.commands.solve import solve
+
+    session.answer(solve, paths, vary=vary, target=target)
+
+
+@command(odds, "pass", *ANALYSIS)
+def _odds_pass(
+    session: Session,
+    path: OptionalPath = None,
+    gap: Annotated[Text, text_option("--gap", "RANGE", "Skill gaps, one die each. Default: -10..10.")] = None,
+    ca: Annotated[Text, text_option("--ca", "RANGE", "The opponent's CA. Default: 0..12.")] = None,
+    combat: Annotated[
+        Text, text_option("--combat", "RANGE", "His Combat, with its multiple attacks.")
+    ] = None,
+    against: Annotated[Text, text_option("--against", "RANGE", "The opponent's Combat.")] = None,
+    opponents: Annotated[Text, text_option("--opponents", "RANGE", "How many he faces. Default: 1.")] = None,
+) -> None:
+    """V1: the chances to win a pass, to tie, and to hit."""
+    from sim.commands.odds import odds_pass
+
+    session.answer(odds_pass, path, gap=gap, ca=ca, combat=combat, against=against, opponents=opponents)
+
+
+@command(odds, "pool", *ANALYSIS)
+def _odds_pool(
+    session: Session,
+    path: OptionalPath = None,
+    dice: Annotated[Text, text_option("--dice", "RANGE", "Pool sizes. Default: 1..15.")] = None,
+    difficulty: Annotated[
+        Text, text_option("--difficulty", "RANGE", "Successes needed. Default: 1..8.")
+    ] = None,
+) -> None:
+    """V2: the chances that a pool meets a difficulty, and meets it exactly."""
+    from sim.commands.odds import odds_pool
+
+    session.answer(odds_pool, path, dice=dice, difficulty=difficulty)
+
+
+@command(calibrate, "ddm", *ANALYSIS)
+def _calibrate_ddm(
+    session: Session,
+    path: OptionalPath = None,
+    dice: Annotated[
+        Text, text_option("--dice", "RANGE", "The reference heroes' pools. Default: 3..12.")
+    ] = None,
+    party_size: Annotated[Text, text_option("--party-size", "RANGE", "Default: 1..6.")] = None,
+    mode: Annotated[Text, text_option("--mode", "generic|detailed", "Default: both.")] = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Export the DdM table, not every fight's row.")
+    ] = False,
+) -> None:
+    """V2: the most threat that stays within each grade. 1,000 trials by default."""
+    from sim.commands.calibrate import calibrate_ddm
+
+    session.answer(calibrate_ddm, path, dice=dice, party_size=party_size, mode=mode, summary=summary)
+
+
+@command(calibrate, "ca", *ANALYSIS)
+def _calibrate_ca(
+    session: Session,
+    path: OptionalPath = None,
+    target: Annotated[
+        Texts,
+        text_option(
+            "--target", "ROW=RATE|even", "A win rate for a row, such as armors.leather=0.55. Repeatable."
+        ),
+    ] = None,
+    propose: Annotated[
+        Text, text_option("--propose", "FILE.yaml", "Write the proposed values, to include.")
+    ] = None,
+) -> None:
+    """V1: what CA is worth, and how each armour and shield measures up."""
+    from sim.commands.calibrate import calibrate_ca
+
+    session.answer(calibrate_ca, path, target=target, propose=propose)
+
+
+@command(app, "rate", *ANALYSIS)
+def _rate(
+    session: Session,
+    paths: Paths,
+    hero: Annotated[
+        Text, text_option("--hero", "NAME", "Rate against this creature, not the reference hero.")
+    ] = None,
+) -> None:
+    """Give each foe's effective DdM, in both systems."""
+    from sim.commands.rate import rate
+
+    session.answer(rate, paths, hero=hero)
+
+
+@command(app, "compare", *ANALYSIS)
+def _compare(
+    session: Session,
+    paths: Paths,
+    vs: Annotated[
+        Texts, text_option("--vs", "PATH=VALUE", "Compare with this change instead. Repeatable.")
+    ] = None,
+    vs_file: Annotated[Text, text_option("--vs-file", "FILE.yaml", "Take the change from a file.")] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Do not try the other values of the rulings.")
+    ] = False,
+    show: Annotated[
+        Text, text_option("--show", "survival|lengths|members", "Give that lethality table in full instead.")
+    ] = None,
+) -> None:
+    """Say which of V1 and V2 is deadlier, or what a change does."""
+    from sim.commands.compare import compare
+
+    session.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, show=show)
+
+
+@command(app, "sensitivity", *ANALYSIS)
+def _sensitivity(
+    session: Session,
+    paths: Paths,
+    metric: Annotated[
+        Text, text_option("--metric", "METRIC", "The figure to watch. Default: win_rate.")
+    ] = None,
+) -> None:
+    """Rank the stats and rulings by how much they matter."""
+    from sim.commands.sensitivity import sensitivity
+
+    session.answer(sensitivity, paths, metric=metric)
+
+
+@command(app, "replay", RUNNING, SELECTING, OUTPUT)
+def _replay(
+    session: Session,
+    paths: Paths,
+    trial: Annotated[Text, text_option("--trial", "K", "Which fight, from 0. Default: 0.")] = None,
+    find: Annotated[
+        Text, text_option("--find", "OUTCOME", "The first with that outcome, or longest, or shortest.")
+    ] = None,
+) -> None:
+    """Tell one fight round by round, with the arithmetic."""
+    from sim.commands.replay import replay
+
+    session.answer(replay, paths, trial=trial, find=find)
+
+
+@command(app, "report", RUNNING, SELECTING, LANG)
+def _report(
+    session: Session,
+    paths: Paths,
+    out: Annotated[str, text_option("--out", "DIR", "The folder to write. Default: report.")] = "report",
+    sections: Annotated[
+        Texts,
+        text_option("--sections", "NAMES", "Some of: encounters, sweeps, compare, ddm, ca, sensitivity."),
+    ] = None,
+) -> None:
+    """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""
+    from sim.commands.report import report
+
+    page = report(paths, out=out, lang=session.lang, **session.options(sections=sections))
+    print(_("The report is at {path}", path=page.resolve()))
+
+
+@command(app, "rules", SELECTING[-1:], OUTPUT)
+def _rules(session: Session) -> None:
+    """List every setting, with its default, its kind and what it does."""
+    from sim.commands.rules import rules
+
+    session.answer(rules)
+
+
+@command(app, "bestiary", OUTPUT)
+def _bestiary(
+    session: Session,
+    path: Annotated[
+        Text, typer.Argument(metavar="[PATH]", help="List this file's creatures instead.")
+    ] = None,
+) -> None:
+    """List the built-in creatures. With --out, write a sheet that scenarios can include."""
+    from sim.commands.bestiary import bestiary
+
+    session.answer(bestiary, path)
+
+
+@command(app, "schema", LANG)
+def _schema(
+    session: Session,
+    out: Annotated[Text, text_option("--out", "FILE", "Write it to this file instead.")] = None,
+) -> None:
+    """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
+    from sim.commands.starter import as_text, schema
+
+    document = schema(out=out, lang=session.lang)
+    if out:
+        tell(_("Wrote {path}", path=out))
+    else:
+        print(as_text(document), end="")

@@ -1,0 +1,83 @@
+"""One run of a command: its language, what it prints, and its exit status."""
+
+import sys
+import warnings
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any, Self
+
+import typer
+
+from sim.cli import INTERRUPTED
+from sim.errors import ScenarioError, ScenarioWarning, WorkerError
+from sim.fields.text import printable
+from sim.language import LANGUAGES, _, speaking
+
+if TYPE_CHECKING:
+    from sim.reporting.answer import Answer
+
+FAILED, BAD_INPUT = 1, 2
+_MOST_FAULTS_SHOWN = 200
+
+
+def tell(message: object) -> None:
+    """On standard error, so that standard output holds the result alone."""
+    print(printable(str(message)), file=sys.stderr)
+
+
+class Session:
+    def __init__(self, shared: dict[str, Any]) -> None:
+        self._given = {name: value for name, value in shared.items() if value not in (None, [])}
+        self.lang = str(self._given.pop("lang", "en")).lower()
+        self._output = {name: self._given.pop(name, None) for name in ("format", "out", "plot")}
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        if self.lang not in LANGUAGES:
+            raise typer.BadParameter(f"write {' or '.join(LANGUAGES)}", param_hint="--lang")
+        self._stack.enter_context(speaking(self.lang))
+        self._stack.enter_context(warnings.catch_warnings(action="always", category=ScenarioWarning))
+        warnings.showwarning = lambda message, *_where, **_more: tell(
+            _("warning: {message}", message=message)
+        )
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        with self._stack:
+            if isinstance(error, ScenarioError):
+                for fault in error.faults[:_MOST_FAULTS_SHOWN]:
+                    tell(_("error: {message}", message=fault))
+                if (others := len(error.faults) - _MOST_FAULTS_SHOWN) > 0:
+                    tell(_("{count} more", count=others))
+                raise typer.Exit(BAD_INPUT)
+            if isinstance(error, WorkerError):
+                tell(_("error: {message}", message=error))
+                raise typer.Exit(FAILED)
+            if isinstance(error, KeyboardInterrupt):
+                tell(_("Interrupted."))
+                raise typer.Exit(INTERRUPTED)
+
+    def options(self, **own: Any) -> dict[str, Any]:
+        """The keywords for the command's function. Those that were not given keep its defaults."""
+        from sim.commands.options import assignments
+
+        options = self._given | {name: value for name, value in own.items() if value not in (None, [])}
+        if "overrides" in options:
+            options["overrides"] = assignments("set", options["overrides"])
+        return options
+
+    def answer(self, command: "Callable[..., Answer]", *arguments: Any, **own: Any) -> None:
+        from sim.reporting.delivery import Delivery, render
+
+        delivery = Delivery(**self._output, lang=self.lang)
+        answer = delivery.deliver(lambda: command(*arguments, **self.options(**own)))
+        if delivery.out is None:
+            sys.stdout.write(render(answer, delivery.shown_format))
+            sys.stdout.flush()
+        if delivery.out is not None or delivery.shown_format in ("json", "csv"):
+            for finding in answer.findings:
+                tell(finding)
+        for path in filter(None, (delivery.out, delivery.plot, *answer.files)):
+            tell(_("Wrote {path}", path=path))
+        if answer.failed:
+            raise typer.Exit(FAILED)

@@ -1,0 +1,105 @@
+"""Reading the options that commands share. Each takes text from the command line, or Python values."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from sim import limits
+from sim.engine.runner import Runner
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.text import shown
+from sim.language import _
+from sim.scenario.schema import METRICS
+from sim.scenario.tree import entries_of, from_python
+from sim.scenario.validation import located
+from sim.scenario.yaml_reader import given_twice, read_value
+
+Value = TypeVar("Value")
+Overrides = Mapping[str, object] | None
+Names = str | Sequence[str] | None
+Assignments = Mapping[str, object] | Sequence[str] | str
+Numbers = int | str | Sequence[int]
+
+_MOST_JOBS = 1024
+_MOST_NUMBERS = 1_000
+
+
+class _Unchanged(int):
+    """A default, which a command can tell from the same number given by the user."""
+
+
+TRIALS = _Unchanged(10_000)
+
+
+def option(name: str, read: Callable[..., Value], *arguments: Any) -> Value:
+    with located(Place(f"--{name}")):
+        return read(*arguments)
+
+
+def make_runner(trials: object, seed: object, jobs: object, scheduler: str | None, label: str = "") -> Runner:
+    every_core = jobs in (-1, "-1")
+    return Runner(
+        trials=option("trials", values.whole, trials, 1, limits.TRIALS),
+        seed=option("seed", values.whole, seed, None, 2**63 - 1),
+        jobs=-1
+        if every_core
+        else None
+        if jobs is None
+        else option("jobs", values.whole, jobs, 1, _MOST_JOBS),
+        scheduler=scheduler,
+        label=label,
+    )
+
+
+def read_metric(name: str, value: object) -> str:
+    return option(name, values.one_of(*METRICS), value)
+
+
+def assignments(name: str, given: Assignments | None) -> dict[str, object]:
+    """`PATH=VALUE` texts, or a mapping, as a mapping."""
+    if isinstance(given, Mapping):
+        return dict(given)
+    read: dict[str, object] = {}
+    for text in [given] if isinstance(given, str) else given or ():
+        place = Place(f"--{name}")
+        path, equals, value = str(text).rpartition("=")
+        if not equals or not path.strip() or not value.strip():
+            raise ScenarioError(
+                [Fault(place, _("{value} has no value: write PATH=VALUE", value=shown(text)))]
+            )
+        if path.strip() in read:
+            raise ScenarioError([given_twice(path, place, place)])
+        read[path.strip()] = read_value(value, Place(f"--{name} {path}"))
+    return read
+
+
+def one_assignment(name: str, given: Assignments | tuple[str, object]) -> tuple[str, object]:
+    if isinstance(given, tuple) and len(given) == 2 and "=" not in str(given[0]):
+        return str(given[0]), given[1]
+    read = assignments(name, given)  # type: ignore[arg-type]
+    if len(read) != 1:
+        raise ScenarioError([Fault(Place(f"--{name}"), _("give exactly one PATH=VALUE"))])
+    return next(iter(read.items()))
+
+
+def whole_numbers(name: str, given: Numbers, least: int | None = None, limit: int = limits.STAT) -> list[int]:
+    """From `3`, `1..6`, `2,4,6` or a Python list."""
+    place = Place(f"--{name}")
+    with located(place):
+        entries = (
+            given.strip("[] ").split(",")
+            if isinstance(given, str)
+            else [value for value, _place in entries_of(from_python(given, place), place)]
+        )
+        runs: list[Any] = [values.whole_range(entry) or [entry] for entry in entries]
+        if sum(map(len, runs)) > _MOST_NUMBERS:
+            raise ValueError(
+                _(
+                    "{count} entries are past the limit of {limit}",
+                    count=sum(map(len, runs)),
+                    limit=_MOST_NUMBERS,
+                )
+            )
+        if not runs:
+            raise ValueError(_("the list is empty: give at least one value"))
+        return sorted({values.whole(entry, least, limit) for run in runs for entry in run})

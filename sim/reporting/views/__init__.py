@@ -1,0 +1,1 @@
+"""What each analysis shows a reader: its tables, and the sentences computed from them."""

@@ -1,0 +1,65 @@
+"""The sentences that say how figures were obtained."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sim.engine.runner import Runner
+from sim.fields.blocks import OPTION, RULING, settings_of
+from sim.language import _, number
+from sim.reporting.words import assignment
+from sim.scenario.encounter import Encounter
+from sim.scenario.schema import default_settings
+from sim.scenario.sweeps import plain
+from sim.scenario.validation import validated
+from sim.systems.registry import SYSTEMS
+from sim.version import __version__
+
+
+def trials_note(runner: Runner) -> str:
+    return _(
+        "{trials} fights each, seed {seed}, version {version}. Brackets hold 95% intervals.",
+        trials=number(runner.trials),
+        seed=runner.seed,
+        version=__version__,
+    )
+
+
+def usual_settings(system: str) -> Any:
+    return validated(SYSTEMS[system].settings, default_settings(system), system, default_settings(system))
+
+
+def overridden(system: str, settings: Any) -> dict[str, object]:
+    """The settings and table rows that are not at their default, by path."""
+    usual, changed = usual_settings(system), {}
+    for name in type(settings).model_fields:
+        ours, theirs = getattr(settings, name), getattr(usual, name)
+        if isinstance(ours, dict):
+            changed |= {
+                f"{system}.{name}.{row}": plain(value)
+                for row, value in ours.items()
+                if value != theirs.get(row)
+            }
+        elif ours != theirs:
+            changed[f"{system}.{name}"] = plain(ours)
+    return changed
+
+
+def rulings_notes(encounters: Iterable[Encounter]) -> list[str]:
+    """The rulings in force, and any other setting that is not at its default."""
+    notes = []
+    for system, settings in {id(each.settings): (each.system, each.settings) for each in encounters}.values():
+        names = [each.name for each in settings_of(SYSTEMS[system].settings) if each.kind in (RULING, OPTION)]
+        rulings = ", ".join(assignment(name, getattr(settings, name)) for name in names)
+        notes.append(_("{system} rulings and options: {rulings}.", system=system.upper(), rulings=rulings))
+        others = {
+            path: value
+            for path, value in overridden(system, settings).items()
+            if path.split(".")[1] not in names
+        }
+        if others:
+            changes = ", ".join(assignment(path, value) for path, value in others.items())
+            notes.append(_("Other settings changed: {changes}.", changes=changes))
+    notes = list(dict.fromkeys(notes))
+    if len(notes) > 2 * len(SYSTEMS):
+        return [*notes[:1], _("Other encounters here have settings of their own.")]
+    return notes
