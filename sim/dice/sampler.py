@@ -13,7 +13,7 @@ import numpy as np
 
 from sim.dice.notation import Dice
 from sim.dice.odds import add_die, success_chances, sum_chances
-from sim.engine.arrays import Array, integer_type
+from sim.engine.arrays import CACHE_BLOCK, Array, integer_type
 
 WORDS = 2**32
 _GUIDE_BITS = 11
@@ -51,18 +51,25 @@ class Sampler:
 
     def sample(self, rows: Array, words: Array) -> Array:
         """The result that each word gives under the distribution numbered in `rows`."""
-        cells = words >> _CELL_BITS
-        if np.ndim(rows) == 0:
-            results = self._guide[int(rows) << _GUIDE_BITS :].take(cells)
-        else:
-            cells = cells + (rows.astype(np.uint32) << _GUIDE_BITS)
-            results = self._guide.take(cells)
-        unsettled = np.flatnonzero(results == _UNSETTLED)
+        if rows.ndim and rows.shape != words.shape:
+            rows, words = np.broadcast_arrays(rows, words)
+        shape, words = words.shape, words.ravel()
+        rows = rows.ravel() if rows.ndim else rows
+        guide = self._guide if rows.ndim else self._guide[int(rows) << _GUIDE_BITS :]
+        results = np.empty(words.size, guide.dtype)
+        for start in range(0, words.size, CACHE_BLOCK):
+            block = slice(start, start + CACHE_BLOCK)
+            cells = words[block] >> _CELL_BITS
+            if rows.ndim:
+                cells += rows[block].astype(np.uint32) << _GUIDE_BITS
+            guide.take(cells, out=results[block], mode="wrap")
+        unsettled = (results == _UNSETTLED).nonzero()[0]
         if unsettled.size:
-            row = rows if np.ndim(rows) == 0 else cells.take(unsettled) >> _GUIDE_BITS
-            keys = row.astype(np.int64) * WORDS + np.broadcast_to(words, cells.shape).take(unsettled)
-            results.reshape(-1)[unsettled] = self._values.take(self._starts.searchsorted(keys, "right") - 1)
-        return results
+            keys = (rows.take(unsettled) if rows.ndim else rows).astype(np.int64) * WORDS + words.take(
+                unsettled
+            )
+            results[unsettled] = self._values.take(self._starts.searchsorted(keys, "right") - 1)
+        return results.reshape(shape)
 
 
 @lru_cache(maxsize=256)

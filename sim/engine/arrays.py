@@ -15,11 +15,31 @@ Number: TypeAlias = Array | int
 
 # Up to this many rows, comparing with every row is quicker than building an index.
 _FEW_ROWS = 16
+# Steps that pass over the same words many times take this many at once, to stay in the processor's cache.
+CACHE_BLOCK = 45_056
 
 
 def integer_type(magnitude: int) -> type[np.signedinteger[Any]]:
     """The narrowest type that holds plus and minus `magnitude`."""
     return np.int16 if magnitude < 2**15 else np.int32 if magnitude < 2**31 else np.int64
+
+
+_LANE_NUMBERS = np.arange(2**18)
+
+
+def lane_numbers(width: int) -> Array:
+    return _LANE_NUMBERS[:width] if width <= len(_LANE_NUMBERS) else np.arange(width)
+
+
+def keep_lanes(array: Array, lanes: Array) -> Array:
+    # The lanes are in range, and "wrap" is the mode that checks them at least cost.
+    return array.take(lanes, axis=-1, mode="wrap")
+
+
+def anyone(mask: Array) -> Array:
+    """For each lane, whether the mask is true in any slot."""
+    found: Array = mask[0] if len(mask) == 1 else mask.any(axis=0)
+    return found
 
 
 def choose(mask: Array, if_true: Number, if_false: Number) -> Array:
@@ -50,7 +70,7 @@ def divide(dividend: Array, divisor: Array) -> tuple[Array, Array]:
 
 def running_total(counts: Array) -> Array:
     """`np.cumsum` down the first axis, which numpy itself does one lane at a time."""
-    totals = counts.astype(np.result_type(counts, np.int16))
+    totals = counts.astype(np.int16 if counts.dtype == bool else counts.dtype)
     for row in range(1, len(totals)):
         totals[row] += totals[row - 1]
     return totals
@@ -118,7 +138,7 @@ class Subset:
 
     def __init__(self, mask: Array) -> None:
         self._shape = mask.shape
-        self._index = np.flatnonzero(mask)
+        self._index = mask.ravel().nonzero()[0]
         *leading, width = mask.shape
         row_starts = np.arange(prod(leading) + 1) * width
         # Entries bounds[r] to bounds[r + 1] are those of row r, the leading axes taken as one.
@@ -130,17 +150,21 @@ class Subset:
 
     def of(self, values: Array) -> Array:
         """Those entries of any array that broadcasts to the mask."""
-        if np.ndim(values) == 0:
+        if values.ndim == 0:
             return values
         *leading, width = values.shape
         if values.size == prod(self._shape):
-            return values.take(self._index)
+            return values.take(self._index, mode="wrap")
         if values.size == width:
             return values.take(self.lane) if width > 1 else values.flat[0]
         if width == 1:
             return self._by_row(np.broadcast_to(values[..., 0], self._shape[:-1]))
         row_starts = np.arange(0, values.size, width).reshape(leading)
         return values.take(self._by_row(np.broadcast_to(row_starts, self._shape[:-1])) + self.lane)
+
+    def positions(self, entries: Array) -> Array:
+        """Where the subset reaches each of those entries of the flattened mask."""
+        return self._index.searchsorted(entries)
 
     def _by_row(self, values: Array) -> Array:
         return values.ravel().repeat(self.bounds[1:] - self.bounds[:-1])

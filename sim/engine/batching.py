@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from sim.engine.loop import play
 from sim.engine.tallies import PartTally, count_lethality, measure, moments
 
 # Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
-MOST_LANES = 65_536
+MOST_LANES = 131_072
 MOST_ENTRIES = 1_500_000
 # Bounds the tables of stats and dice when each encounter has very few trials.
 _MOST_SETUPS = 512
@@ -71,8 +72,16 @@ def _even_step(total: int, most: int) -> int:
     return ceil(total / ceil(total / most))
 
 
+@cache
+def _keep_freed_memory() -> None:
+    """glibc hands each large freed array back to the system, and pays to get it again, until it has
+    seen a larger one freed. This shows it the largest that counts. Elsewhere it does nothing."""
+    np.empty(32_000_000, np.uint8)
+
+
 def run_task(task: Task) -> tuple[int, list[PartTally]]:
     """The task's work, and its tallies."""
+    _keep_freed_memory()
     part, baselines = _run_batch(task, [family[0] for family in task.families], task.lethality)
     parts = [part]
     by_shape: dict[Hashable, list[tuple[int, Job]]] = defaultdict(list)

@@ -1,18 +1,23 @@
 """What the engine asks of a rule system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, cast
+
+import numpy as np
 
 from sim.dice.notation import Dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
-from sim.engine.arrays import Array, integer_type
+from sim.engine.arrays import Array, Subset, integer_type
+from sim.engine.columns import survey
 from sim.engine.recorder import Recorder
-from sim.engine.troop import Lineup, Troop, View
+from sim.engine.troop import Fighters, Lineup, Troop, View
 
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16
+_MANY_LANES, _FEW_SHARE = 4096, 0.4
 
 
 class Setup(NamedTuple):
@@ -34,7 +39,8 @@ class Setup(NamedTuple):
 class Fight(ABC):
     """A batch of fights under way. A system's subclass holds the troops and plays a round.
 
-    Lanes whose fight is over may be played on for a while: rules need only not fail on them.
+    A lane whose fight is over may be played on for a while. Once a side has nobody standing, a round
+    must change neither who stands nor the party's life.
     """
 
     party: Troop[Any]  # its view is a `Combatant`
@@ -44,41 +50,59 @@ class Fight(ABC):
         self.round = 0
         self._setups, self._trials = setups, trials
         self._troops: list[Troop[Any]] = []
-        self._expressions = {Dice(): 0}
 
     def enlist(self, view: type[View]) -> Troop[View]:
         """The troop for the setups' next lineup."""
         number = len(self._troops)
         lineups = [setup.lineups[number] for setup in self._setups]
-        self._troops.append(Troop(view, number, lineups, self._trials, self._expressions))
+        self._troops.append(Troop(view, number, lineups, self._trials))
         return self._troops[-1]
 
     def muster(self, largest_other: int) -> None:
         """Get ready to play. `largest_other` bounds whatever is neither a stat nor a stat's dice."""
-        largest = max(
-            *(troop.largest_stat for troop in self._troops), *(dice.highest for dice in self._expressions)
+        surveys = [survey(profile) for troop in self._troops for profile in troop.profiles]
+        self._expressions = list(
+            dict.fromkeys([Dice(), *(each for _largest, dice in surveys for each in dice)])
         )
-        self.integer = integer_type(_HEADROOM * (largest + largest_other))
-        self._sampler = expression_sampler(list(self._expressions))
+        largest = max(largest for largest, _dice in surveys)
+        self.integer = integer_type(max(_HEADROOM * (largest + largest_other), len(self._expressions)))
+        self._sampler = expression_sampler(self._expressions)
+        numbers = {dice: number for number, dice in enumerate(self._expressions)}
         for troop in self._troops:
-            troop.muster(self.integer)
+            troop.muster(numbers, self.integer)
 
-    def roll(self, expression: Array, label: Label) -> Array:
+    def roll(self, expression: Array, label: Label, where: Array | None = None) -> Array:
         """Roll a stat that holds dice. The result is never below 0."""
-        return self.dice.roll(self._sampler, expression, label).astype(self.integer, copy=False)
+        return self.roll_where(partial(self.dice.roll, self._sampler), expression, label, where)
+
+    def roll_where(
+        self, roll: Callable[[Array, Label], Array], dice: Array, label: Label, where: Array | None
+    ) -> Array:
+        """Results count only in the lanes of `where`, so a roll that few lanes need skips the others."""
+        if (
+            where is None
+            or where.ndim > 1
+            or where.size < _MANY_LANES
+            or np.count_nonzero(where) > where.size * _FEW_SHARE
+        ):
+            return roll(dice, label).astype(self.integer, copy=False)
+        few, (purpose, who, index) = Subset(where), label
+        index = few.of(index) if isinstance(index, np.ndarray) else index
+        results = np.zeros(where.size, self.integer)
+        results[few.lane] = roll(few.of(dice), Label(purpose, cast(Fighters, who).within(few), index))
+        return results
 
     def note(self, kind: str, where: Array | bool, **facts: object) -> None:
         """Tell the recorder, if there is one, what happened wherever `where` is true."""
         if self.recorder:
-            dice = list(self._expressions)
-            self.recorder.note(self.round, kind, where, facts, dice)
+            self.recorder.note(self.round, kind, where, facts, self._expressions)
 
     def next_round(self) -> None:
         self.round += 1
         self.dice.start_round(self.round)
-        for troop in self._troops:
-            troop.start_round()
         self.play_round()
+        for troop in self._troops:
+            troop.end_round()
 
     def keep(self, lanes: Array) -> None:
         self.dice.keep(lanes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.arrays import Array
+from sim.engine.arrays import Array, anyone, keep_lanes, lane_numbers
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 
@@ -15,8 +15,8 @@ WIN, LOSS, DRAW, RETREAT, TIMEOUT = range(len(OUTCOMES))
 
 # Indexed by: a party member stands (4) + a foe stands (2) + a party member fled (1).
 _OUTCOME_BY_STATE = np.array([DRAW, RETREAT, LOSS, RETREAT, WIN, WIN, TIMEOUT, TIMEOUT], np.int8)
-# Copying the state costs about as much as playing this share of it for nothing.
-_DROP_FINISHED_AT = 0.12
+# Finished lanes are dropped once playing them on would cost more than copying the others' state.
+_DROP_SHARE, _DROP_LANES = 0.25, 32
 
 
 class Falls(NamedTuple):
@@ -46,40 +46,50 @@ def play(
 ) -> Endings:
     """Play `trials` fights of each of the setups, which have one shape."""
     fight = setups[0].fight(setups, trials, dice, recorder)
-    fights = np.arange(len(setups) * trials)
+    fights = lane_numbers(len(setups) * trials)  # the fight that each lane plays
     life = np.empty((fight.party.size, len(fights)), fight.integer)
     falls = Falls(np.zeros(life.shape, np.int16), np.zeros(life.shape, bool)) if watch_falls else None
     outcome, rounds = np.empty(len(fights), np.int8), np.empty(len(fights), np.int16)
     endings = Endings(outcome, rounds, life, fight.party.everyone.full_life, falls)
-    running = np.ones(len(fights), bool)
+    while fights.size:
+        played, running = _play_until_many_end(fight, setups[0].max_rounds, fights, falls)
+        party = fight.party.everyone
+        state = anyone(party.standing) * np.int8(4) + fight.foes_stand() * np.int8(2) + anyone(party.fled)
+        ended, lanes = (~running).nonzero()[0], running.nonzero()[0]
+        done = keep_lanes(fights, ended)
+        outcome[done] = _OUTCOME_BY_STATE.take(keep_lanes(state, ended))
+        rounds[done] = keep_lanes(played, ended)
+        for member, left in zip(life, party.life, strict=True):
+            member[done] = keep_lanes(left, ended)
+        fight.keep(lanes)
+        fights = keep_lanes(fights, lanes)
+    return endings
+
+
+def _play_until_many_end(
+    fight: Fight, max_rounds: int, fights: Array, falls: Falls | None
+) -> tuple[Array, Array]:
+    """The rounds that each lane's fight has lasted, and whether it goes on."""
+    played = np.full(len(fights), fight.round + 1, np.int16)
     while True:
         if falls is None:
             fight.next_round()
         else:
-            _play_and_watch(fight, running, fights, falls)
-        party_stands, foes_stand = fight.party.everyone.standing.any(axis=0), fight.foes_stand()
-        goes_on = running & party_stands & foes_stand & (fight.round < setups[0].max_rounds)
-        ended = np.flatnonzero(running ^ goes_on)
-        if ended.size:
-            party, done = fight.party.everyone, fights.take(ended)
-            state = party_stands * np.int8(4) + foes_stand * np.int8(2) + party.fled.any(axis=0)
-            outcome[done] = _OUTCOME_BY_STATE.take(state.take(ended))
-            rounds[done] = fight.round
-            life[:, done] = party.life.take(ended, axis=1)
-        running = goes_on
+            _play_and_watch(fight, fights, falls)
+        if fight.round == max_rounds:
+            return played, np.zeros(len(fights), bool)
+        running = anyone(fight.party.everyone.standing) & fight.foes_stand()
         still_running = np.count_nonzero(running)
-        if not still_running:
-            return endings
-        if still_running < len(running) * (1 - _DROP_FINISHED_AT):
-            lanes = np.flatnonzero(running)
-            fight.keep(lanes)
-            fights, running = fights.take(lanes), np.ones(still_running, bool)
+        if not still_running or len(fights) - still_running > max(_DROP_SHARE * len(fights), _DROP_LANES):
+            return played, running
+        played += running
 
 
-def _play_and_watch(fight: Fight, running: Array, fights: Array, falls: Falls) -> None:
+def _play_and_watch(fight: Fight, fights: Array, falls: Falls) -> None:
     before = fight.party.everyone.life.copy()
     fight.next_round()
     party = fight.party.everyone
-    member, lane = np.nonzero((before > 0) & (party.life == 0) & running)
+    fell = (before > 0) & (party.life == 0)
+    member, lane = np.divmod(np.flatnonzero(fell), len(fights))
     falls.round[member, fights[lane]] = fight.round
     falls.sudden[member, fights[lane]] = (before == party.full_life)[member, lane]

@@ -4,14 +4,15 @@ A `Troop` stores the fighters of one sort. A `Fighters` view picks some of them,
 read and write their entries: `hero.hp = hero.hp - damage` does so in every lane of the view.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from sim.dice.notation import Dice
-from sim.engine.arrays import Array, Number, Subset
+from sim.engine.arrays import Array, Number, Subset, integer_type, keep_lanes, lane_numbers
+from sim.engine.columns import Columns
 
 
 class Entry(NamedTuple):
@@ -45,7 +46,7 @@ class StatTable(_Field):
         return partial(view.look_up, view.troop.columns[self.name])
 
 
-class State(_Field):
+class State:
     """A number or flag that changes. It starts at `start`, or at the stat of that name.
 
     What is read may be the stored row itself, which a later write changes.
@@ -55,10 +56,12 @@ class State(_Field):
         self.start = start
 
     def __get__(self, view: "Fighters", owner: type) -> Array:
-        return view.read(view.troop.state[self.name])
+        troop = view.troop
+        return view.read(troop.state[self] if self in troop.state else troop.begin(self))
 
     def __set__(self, view: "Fighters", value: Number) -> None:
-        view.write(view.troop.state[self.name], value)
+        troop = view.troop
+        view.write(troop.state[self] if self in troop.state else troop.begin(self), value)
 
 
 class RoundState(State):
@@ -82,7 +85,7 @@ class Fighters:
 
     def read(self, array: Array) -> Array:
         """This view's entries of a (slot, lane) array."""
-        return array.take(self._flat) if self._rows is None else array[self._rows]
+        return array.take(self._flat, mode="wrap") if self._rows is None else array[self._rows]
 
     def write(self, array: Array, value: Number) -> None:
         if self._rows is None:
@@ -92,7 +95,9 @@ class Fighters:
 
     def within(self, subset: Subset) -> Self:
         slot = subset.of(self.slot) if isinstance(self.slot, np.ndarray) else self.slot
-        return type(self)(self.troop, slot, subset.lane)
+        return type(self)(
+            self.troop, slot, subset.lane if self.lane is None else keep_lanes(self.lane, subset.lane)
+        )
 
     def where(self, mask: Array) -> Self:
         return self.within(Subset(mask))
@@ -105,24 +110,29 @@ class Fighters:
 
     def look_up(self, column: Array, *indices: Number) -> Array:
         """Entries of a stat's column, whose last axis is the profile unless all profiles agree."""
-        if not any(isinstance(index, np.ndarray) for index in indices):
+        if column.size == 1:
+            only: Array = column.flat[0]
+            return only
+        if np.ndarray not in map(type, indices):
             row: Array = column[indices]
-            return row[0] if len(row) == 1 else row.take(self._profile)
-        flat: Number = 0 if column.shape[-1] == 1 else self._profile
+            return row[0] if len(row) == 1 else row.take(self._profile, mode="wrap")
+        narrow = integer_type(column.size)
+        flat: Number = 0 if column.shape[-1] == 1 else self._profile.astype(narrow)
         for index, stride in zip(indices, column.strides, strict=False):
-            flat = flat + index * np.intp(stride // column.itemsize)
-        return column.take(flat)
+            flat = flat + index * narrow(stride // column.itemsize)
+        return column.take(flat, mode="wrap")
 
     @cached_property
     def _flat(self) -> Array:
-        lane = self.troop.lanes if self.lane is None else self.lane
-        return lane if self.troop.size == 1 else lane + self.slot * np.intp(len(self.troop.lanes))
+        lane = lane_numbers(self.troop.width) if self.lane is None else self.lane
+        return lane if self.troop.size == 1 else lane + self.slot * np.intp(self.troop.width)
 
     @cached_property
     def _profile(self) -> Array:
-        profiles = self.troop.profiles
-        chosen = profiles.take(self.slot) if profiles.ndim == 1 else self.read(profiles)
-        return chosen.astype(np.intp)
+        numbers = self.troop.profile_numbers
+        return (
+            numbers.take(self.slot, mode="wrap") if numbers.ndim == 1 else self.read(numbers).astype(np.intp)
+        )
 
 
 class Combatant(Fighters):
@@ -141,98 +151,75 @@ class Combatant(Fighters):
 View = TypeVar("View", bound=Fighters)
 
 
-@cache
-def _fields(view: type[Fighters], kind: type[_Field]) -> list[Any]:
-    return [field for base in view.__mro__ for field in vars(base).values() if isinstance(field, kind)]
-
-
 class Troop(Generic[View]):
     """The fighters of one sort in a batch. Each of the `lineups` fills `trials` lanes in a row."""
 
-    def __init__(
-        self, view: type[View], number: int, lineups: Sequence[Lineup], trials: int, dice: dict[Dice, int]
-    ) -> None:
-        """`dice` numbers the dice expressions of the whole batch, and gains this troop's."""
+    columns: Columns
+
+    def __init__(self, view: type[View], number: int, lineups: Sequence[Lineup], trials: int) -> None:
         self.view, self.number = view, number
         known: dict[Any, int] = {}
         numbers = [known.setdefault(entry.profile, len(known)) for lineup in lineups for entry in lineup]
         copies = [entry.copies for lineup in lineups for entry in lineup]
-        by_lineup = np.repeat(np.array(numbers, np.int32), copies).reshape(len(lineups), -1)
+        by_lineup = np.repeat(np.array(numbers, integer_type(len(known))), copies).reshape(len(lineups), -1)
+        self.profiles = list(known)
         self.size: int = by_lineup.shape[1]
+        self.width = len(lineups) * trials
         self.slots = np.arange(self.size, dtype=np.int16)[:, None]
-        self.lanes = np.arange(len(lineups) * trials)
         # (slot,) if every lane has the same lineup, else (slot, lane)
         alike = (by_lineup == by_lineup[0]).all()
-        self.profiles: Array = by_lineup[0] if alike else by_lineup.T.repeat(trials, axis=1)
-        self.columns = {
-            field.name: _column([getattr(profile, field.name) for profile in known], dice)
-            for field in (_fields(view, Stat) + _fields(view, StatTable) if known else [])
-        }
-        self.state: dict[str, Array] = {}
-        self._dtype: type[np.integer[Any]] = np.int64
+        self.profile_numbers: Array = (
+            by_lineup[0].astype(np.intp) if alike else by_lineup.T.repeat(trials, axis=1)
+        )
+        # A state's array is made when it is first used, so that rules out of play cost nothing.
+        self.state: dict[State, Array] = {}
+        self._most: dict[str, int] = {}
+        self._views: dict[int | None, View] = {}
 
-    @property
-    def largest_stat(self) -> int:
-        return max((int(np.abs(column).max()) for column in self.columns.values()), default=0)
+    def muster(self, dice: Mapping[Dice, int], integer: type[np.integer[Any]]) -> None:
+        """Take the batch's numbering of dice, and its integer type."""
+        self.columns, self._integer = Columns(self.profiles, dice, integer), integer
 
-    def muster(self, dtype: type[np.integer[Any]]) -> None:
-        """Settle on the batch's integer type, and put everyone in their starting state."""
-        self._dtype = dtype
-        for name, column in self.columns.items():
-            self.columns[name] = column if column.dtype == bool else column.astype(dtype)
-        self._reset(State)
+    def begin(self, state: State) -> Array:
+        start = getattr(self.everyone, state.start) if isinstance(state.start, str) else state.start
+        dtype = bool if isinstance(start, bool) else self._integer
+        self.state[state] = np.full((self.size, self.width), start, dtype)
+        return self.state[state]
 
-    def start_round(self) -> None:
-        self._reset(RoundState)
-
-    def _reset(self, kind: type[State]) -> None:
-        for field in _fields(self.view, kind) if self.size else []:
-            start = getattr(self.everyone, field.start) if isinstance(field.start, str) else field.start
-            dtype = bool if isinstance(start, bool) else self._dtype
-            self.state[field.name] = np.full((self.size, len(self.lanes)), start, dtype)
+    def end_round(self) -> None:
+        self.state = {state: array for state, array in self.state.items() if type(state) is State}
 
     def keep(self, lanes: Array) -> None:
         """Drop all other lanes. Call it between rounds."""
-        for field in _fields(self.view, State) if self.size else []:
-            if not isinstance(field, RoundState):
-                self.state[field.name] = self.state[field.name].take(lanes, axis=1)
-        if self.profiles.ndim == 2:
-            self.profiles = self.profiles.take(lanes, axis=1)
-        self.lanes = self.lanes[: len(lanes)]
+        self.state = {state: keep_lanes(array, lanes) for state, array in self.state.items()}
+        self.width = len(lanes)
+        if self.profile_numbers.ndim == 2:
+            self.profile_numbers = keep_lanes(self.profile_numbers, lanes)
+            self._views = {}
 
     def has(self, stat: str) -> bool:
         """Whether anyone in the batch has that stat other than 0: if not, its rule can be skipped."""
-        return bool(self.size and self.columns[stat].any())
+        return self.most(stat) > 0
 
     def most(self, stat: str) -> int:
-        return int(self.columns[stat].max())
+        if stat not in self._most:
+            self._most[stat] = int(abs(self.columns[stat]).max()) if self.size else 0
+        return self._most[stat]
 
     @property
     def everyone(self) -> View:
-        return self.view(self)
+        return self._fixed_view(None)
 
     def at(self, slot: Number) -> View:
-        return self.view(self, slot if self.size > 1 else 0)
+        if self.size > 1 and isinstance(slot, np.ndarray):
+            return self.view(self, slot)
+        return self._fixed_view(int(slot) if self.size > 1 else 0)
 
     def __iter__(self) -> Iterator[View]:
-        return (self.view(self, slot) for slot in range(self.size))
+        return map(self._fixed_view, range(self.size))
 
-
-def _column(values: list[Any], dice: dict[Dice, int]) -> Array:
-    column = _padded(values, dice)
-    if (column == column[0]).all():
-        column = column[:1]
-    return np.ascontiguousarray(np.moveaxis(column, 0, -1))
-
-
-def _padded(values: Sequence[Any], dice: dict[Dice, int]) -> Array:
-    """Nested tuples of uneven lengths as one array, filled out with zeros."""
-    if isinstance(values[0], Dice):
-        return np.array([dice.setdefault(value, len(dice)) for value in values])
-    if not isinstance(values[0], tuple):
-        return np.array(values)
-    entries = _padded([entry for value in values for entry in value], dice)
-    lengths = np.array([len(value) for value in values])
-    padded = np.zeros((len(values), lengths.max(), *entries.shape[1:]), entries.dtype)
-    padded[np.arange(lengths.max()) < lengths[:, None]] = entries
-    return padded
+    def _fixed_view(self, slot: int | None) -> View:
+        """Kept, with the stats that it has looked up."""
+        if slot not in self._views:
+            self._views[slot] = self.view(self, slot)
+        return self._views[slot]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Actions(NamedTuple):
-    """Masks by (pairing, lane), of which one holds in each pairing that exists."""
+    """Masks by pairing, of which one holds in each pairing that exists."""
 
     breaks_off: Array
     reloads: Array

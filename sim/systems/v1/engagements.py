@@ -1,13 +1,20 @@
-"""A7: who faces whom. Arrays here are shaped (pairing, lane), or broadcast to that."""
+"""A7: who faces whom.
+
+The pairings of a batch are one flat list: pairing 0 of every lane that has one, then pairing 1, and so
+on. Arrays by pairing are shaped (1, pairing), or broadcast to that.
+"""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array, Queue, at_least, divide
+from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, divide
 from sim.engine.troop import Troop
 from sim.systems.v1.state import Fighter
+
+_NONE: Array = np.zeros((), np.int16)
 
 
 class Corner(NamedTuple):
@@ -18,50 +25,67 @@ class Corner(NamedTuple):
 
 
 class Pairings(NamedTuple):
-    exists: Array  # lanes have as many pairings as their longer line has fighters
+    exists: Array  # false for the stand-in pairing of a lane whose fight is over
     corners: tuple[Corner, Corner]  # the party's, then the foes'
-    party_anchors: Array  # (lane,)
+    party_anchors: Array
+    bounds: Array  # every lane's pairing i lies between entries i and i + 1
+
+    @property
+    def one_a_lane(self) -> bool:
+        return len(self.bounds) == 2
 
     def throughout(self, fighter: Fighter, condition: Array) -> Array:
         """Whether the condition holds in every pairing that the fighter is in."""
-        if len(self.exists) == 1:
+        if self.one_a_lane:
             return condition
-        fails = self.exists & ~condition
-        if fighter.troop.size == 1:
-            return np.asarray(~fails.any(axis=0))
-        failed = np.zeros((fighter.troop.size, fails.shape[1]), bool)
-        fighter.where(fails).write(failed, True)
+        failed = np.zeros((fighter.troop.size, fighter.troop.width), bool)
+        fighter.where(~condition).write(failed, True)
         return ~fighter.read(failed)
 
-    def highest(self, fighter: Fighter, scores: Array) -> Array:
-        """The highest score among the pairings that the fighter is in."""
-        if len(self.exists) == 1:
-            return scores
-        best = np.full((fighter.troop.size, self.exists.shape[1]), scores.min())
-        for pairing, slot in enumerate(np.broadcast_to(fighter.slot, self.exists.shape)):
-            one = fighter.troop.at(slot)
-            so_far = one.read(best)
-            one.write(best, so_far + (scores[pairing] - so_far).clip(min=0) * self.exists[pairing])
-        return fighter.read(best)
+    def first_best(self, fighter: Fighter, scores: Array, extra: Array) -> tuple[Array, Array]:
+        """Among the pairings that the fighter is in: the highest score, and the `extra` of the first to have it."""
+        if self.one_a_lane:
+            return scores, extra
+        shape = (fighter.troop.size, fighter.troop.width)
+        best, best_extra = np.full(shape, scores.min() - 1), np.zeros(shape, extra.dtype)
+        for start, stop in pairwise(self.bounds):
+            span = slice(start, stop)
+            some = fighter.part(span)
+            better = Subset(scores[span] > some.read(best))
+            some.within(better).write(best, better.of(scores[span]))
+            some.within(better).write(best_extra, better.of(extra[span]))
+        return fighter.read(best), fighter.read(best_extra)
 
 
 def pair_lines(sides: Sequence[Troop[Fighter]], lines: Sequence[Array]) -> Pairings:
     """Pairing i sets fighter i of the longer line against fighter i mod m of the m in the shorter."""
+    contested = anyone(lines[0]) & anyone(lines[1])
+    if all(side.size == 1 for side in sides):
+        return _one_each(contested, [side.at(0) for side in sides])
     party, foes = queues = [Queue(line) for line in lines]
-    longer = np.maximum(party.length, foes.length) * ((party.length > 0) & (foes.length > 0))
-    pairings = max(int(longer.max()), 1)
-    ours, theirs = (_corner(side, queue, longer, pairings) for side, queue in zip(sides, queues, strict=True))
-    exists = np.arange(pairings, dtype=np.int16)[:, None] < longer
-    return Pairings(exists, (ours, theirs), party.length <= foes.length)
+    longer = np.maximum(party.length, foes.length) * contested
+    if (most := int(longer.max())) <= 1:
+        firsts = [side.at(queue.slot_at(_NONE)) for side, queue in zip(sides, queues, strict=True)]
+        return _one_each(contested, firsts)
+    listed = Subset(np.arange(most, dtype=np.int16)[:, None] < longer)
+    ours, theirs = (
+        _corner(side, queue, longer, most, listed) for side, queue in zip(sides, queues, strict=True)
+    )
+    party_anchors = listed.of(party.length <= foes.length)
+    return Pairings(np.ones((1, len(listed)), bool), (ours, theirs), party_anchors, listed.bounds)
 
 
-def _corner(side: Troop[Fighter], line: Queue, longer: Array, pairings: int) -> Corner:
-    if side.size == 1:
-        return Corner(side.at(0), longer - (longer > 0))
+def _one_each(contested: Array, fighters: Sequence[Fighter]) -> Pairings:
+    """Where no lane has two pairings, the list is the lanes themselves."""
+    ours, theirs = (Corner(fighter, _NONE) for fighter in fighters)
+    return Pairings(contested[None], (ours, theirs), np.ones((), bool), np.array([0, len(contested)]))
+
+
+def _corner(side: Troop[Fighter], line: Queue, longer: Array, most: int, listed: Subset) -> Corner:
     length = at_least(line.length, 1)
-    rank = np.zeros((pairings, len(length)), np.int16)
-    for pairing in range(1, pairings):
+    rank = np.zeros((most, len(length)), np.int16)
+    for pairing in range(1, most):
         following = rank[pairing - 1] + 1
         np.multiply(following, following < length, out=rank[pairing])
     each, remainder = divide(longer, length)
-    return Corner(side.at(line.slot_at(rank)), each - (each > 0) + (rank < remainder))
+    return Corner(side.at(line.slot_at(rank)).within(listed), listed.of(each - 1 + (rank < remainder)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from sim.dice.stream import Stream
-from sim.engine.arrays import Array
+from sim.engine.arrays import Array, anyone
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.engine.troop import Troop
@@ -55,8 +55,7 @@ class V1Fight(Fight):
             _leave(self, side.everyone)
 
     def foes_stand(self) -> Array:
-        stand: Array = self.foes.everyone.standing.any(axis=0)
-        return stand
+        return anyone(self.foes.everyone.standing)
 
 
 def _line(side: Fighter) -> Array:

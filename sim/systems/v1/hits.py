@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight
 
 
+_DENSE_SHARE = 0.1
+
+
 class Hits(NamedTuple):
     """One side's hits, as flat lists."""
 
@@ -28,35 +31,43 @@ def roll_hits(
     fight: "V1Fight",
     hit: Subset,
     most_dice: int,
+    turns: Array,
     striker: Fighter,
     target: Fighter,
     dice: Array,
     critical: Array | None,
     label: Label,
 ) -> Hits:
-    """`hit` is taken from a mask by (die, pairing or shooter, lane)."""
+    """`hit` is taken from a mask by die. Within a die, `turns` bound each pairing's or shooter's entries."""
     damage = fight.roll(dice, label)
     if critical is not None and fight.rules.critical == "double":
         damage = damage + damage * critical
     # A5: pairing by pairing, and each in die order.
-    starts, stops = (ends.reshape(most_dice, -1).T.ravel() for ends in (hit.bounds[:-1], hit.bounds[1:]))
-    order = [slice(*span) for span in zip(starts.tolist(), stops.tolist(), strict=True) if span[0] < span[1]]
+    ends = hit.positions(turns[:, None] + np.arange(most_dice) * turns[-1])
+    spans = zip(ends[:-1].ravel().tolist(), ends[1:].ravel().tolist(), strict=True)
+    order = [slice(start, stop) for start, stop in spans if start < stop]
     return Hits(striker, target, dice, damage, critical, order)
 
 
 def land(fight: "V1Fight", hits: Hits) -> None:
-    """A3: damage comes off hp, then off health; each hit that lowers health is a wound."""
+    """A5: one at a time."""
     for span in hits.order:
         target, damage = hits.target.part(span), hits.damage[span]
         critical = None if hits.critical is None else hits.critical[span]
-        hp = target.hp
-        bypasses_hp = critical is not None and fight.rules.critical == "health"
-        absorbed = np.minimum(hp, damage * ~critical if critical is not None and bypasses_hp else damage)
-        target.hp = hp - absorbed
-        health = target.health
-        lost = np.minimum(health, damage - absorbed)
-        target.health = health - lost
-        target.wounds = target.wounds + (lost > 0)
+        to_hp = damage * ~critical if critical is not None and fight.rules.critical == "health" else damage
+        if (
+            target.troop.size == 1
+            and target.lane is not None
+            and len(damage) > target.troop.width * _DENSE_SHARE
+        ):
+            # Hitting him for 0 in the other lanes is quicker than picking these out of each array.
+            spread = np.zeros((2, target.troop.width), damage.dtype)
+            spread[0][target.lane] = damage
+            if to_hp is not damage:
+                spread[1][target.lane] = to_hp
+            lost = _take_hit(target.troop.at(0), spread[0], spread[int(to_hp is not damage)])
+        else:
+            lost = _take_hit(target, damage, to_hp)
         if fight.recorder:
             dice = Rolled(np.broadcast_to(hits.dice, hits.damage.shape)[span])
             fight.note(
@@ -73,6 +84,17 @@ def land(fight: "V1Fight", hits: Hits) -> None:
                 wounded=lost > 0,
                 wounds=target.wounds,
             )
+
+
+def _take_hit(target: Fighter, damage: Array, to_hp: Array) -> Array:
+    """A3: hit points absorb what they can of `to_hp`, and the rest is a wound. Returns the health lost."""
+    hp, health = target.hp, target.health
+    absorbed = np.minimum(hp, to_hp)
+    lost: Array = np.minimum(health, damage - absorbed)
+    target.hp = hp - absorbed
+    target.health = health - lost
+    target.wounds = target.wounds + (lost > 0)
+    return lost
 
 
 def fall(fight: "V1Fight", side: Fighter) -> None:

@@ -38,16 +38,13 @@ def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
 
 def _roll_for_it(fight: "V1Fight", pairings: Pairings) -> Initiative:
     ours, theirs = (corner.fighter for corner in pairings.corners)
-    count = len(pairings.exists)
-    earliness = np.arange(count)[::-1, None]
     best, critical, rolls = [], [], []
     for fighter, opponent in ((ours, theirs), (theirs, ours)):
         natural = fight.dice.d20(Label(Roll.INITIATIVE, fighter))
-        total = natural + fighter.initiative.astype(np.int64)
-        # One number ranks the total first, then the listed order, and carries the critical along.
-        score = pairings.highest(opponent, (total * count + earliness) * 2 + (natural == NATURAL_CRITICAL))
-        best.append(score // (2 * count))
-        critical.append(score & 1 == 1)
+        total = natural + fighter.initiative
+        highest, its_natural = pairings.first_best(opponent, total, natural)
+        best.append(highest)
+        critical.append(its_natural == NATURAL_CRITICAL)
         rolls.append({"fighter": fighter, "d20": natural, "total": total, "best": best[-1]})
     heads = [fight.dice.d20(Label(Roll.COIN, fighter)) > NATURAL_CRITICAL // 2 for fighter in (ours, theirs)]
     holds = (best[0] > best[1]) | ((best[0] == best[1]) & _either(pairings.party_anchors, *heads))

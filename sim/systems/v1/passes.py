@@ -1,4 +1,4 @@
-"""A8 to A10: the pass. Dice are shaped (die, pairing, lane)."""
+"""A8 to A10: the pass. Dice are shaped (die, 1, pairing)."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -65,9 +65,10 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
 
 
 def _traded_dice(corner: Corner) -> Array | int:
-    if not corner.fighter.troop.has("spare_dice"):
+    if not corner.extra_opponents.ndim or not corner.fighter.troop.has("spare_dice"):
         return 0
-    return crowds.dice_traded(corner.extra_opponents, corner.fighter.spare_dice)
+    traded: Array = crowds.dice_traded(corner.extra_opponents, corner.fighter.spare_dice)
+    return traded
 
 
 def _roll_hand(
@@ -79,8 +80,8 @@ def _roll_hand(
     holds: Array | None,
 ) -> Hand:
     fighter, rules = corner.fighter, fight.rules
-    modifiers: dict[str, Array | int] = {"skill": fighter.skill, "wounds": -fighter.wounds}
-    if opponent.troop.size > 1:
+    modifiers: dict[str, Array | int] = {"skill": fighter.skill}
+    if corner.extra_opponents.ndim:
         modifiers["crowd"] = crowds.crowd_modifier(
             corner.extra_opponents, traded, fight.integer(rules.crowd_penalty)
         )
@@ -93,8 +94,8 @@ def _roll_hand(
     die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
     naturals = fight.dice.d20(Label(Roll.PASS, fighter, opponent.slot * DICE_PER_OPPONENT + die))
     penalties = fighter.penalty(traded, die)
-    first, *others = modifiers.values()
-    totals = naturals + (sum(others, first) - penalties)
+    modifiers["wounds"] = -fighter.wounds
+    totals = naturals + (sum(modifiers.values()) - penalties)
     rolled = fighter.dice - traded
     best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
     return Hand(fighter, die, rolled, naturals, totals, best, modifiers, penalties)
@@ -135,7 +136,7 @@ def _strike(
         critical = None if critical is None else critical & is_plain
     struck = target.within(hit)
     label = Label(Roll.DAMAGE, striker, struck.slot * DICE_PER_OPPONENT + die)
-    return roll_hits(fight, hit, len(hand.die), striker, struck, dice, critical, label)
+    return roll_hits(fight, hit, len(hand.die), pairings.bounds, striker, struck, dice, critical, label)
 
 
 def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None) -> dict[str, object]:
@@ -147,7 +148,7 @@ def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None)
         "special_ignores_ca": hand.fighter.special_ignores_ca(actions.special),
         "loaded": actions.armed,
         "d20": Listed(hand.naturals, hand.rolled),
-        "penalties": Listed(hand.penalties, hand.rolled),
+        "penalties": Listed(np.broadcast_to(hand.penalties, hand.naturals.shape), hand.rolled),
         "modifiers": hand.modifiers,
         "totals": Listed(hand.totals, hand.rolled),
         "opponent_ca": choose(

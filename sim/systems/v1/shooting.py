@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Queue, Subset, at_least, divide, running_total
+from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, divide, running_total
 from sim.engine.recorder import Listed
 from sim.engine.troop import Troop
 from sim.systems.v1.hits import Hits, roll_hits
@@ -27,7 +27,8 @@ class Volley(NamedTuple):
 def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
     """`free` marks, for each side, those who stand out of contact."""
     step = min(fight.round - 1, fight.rules.approach_rounds)
-    volleys = [_prepare(side, able, step) for side, able in zip(fight.sides, free, strict=True)]
+    contested = anyone(fight.party.everyone.standing) & fight.foes_stand()
+    volleys = [_prepare(side, able & contested, step) for side, able in zip(fight.sides, free, strict=True)]
     queues = [Queue(side.everyone.standing) for side in fight.sides]
     hits = []
     for us, them in ((0, 1), (1, 0)):
@@ -62,7 +63,7 @@ def _shoot(fight: "V1Fight", volley: Volley, enemies: Troop[Fighter], standing: 
         fighter=shooter,
         target=target,
         d20=Listed(naturals, shooter.shots),
-        penalties=Listed(penalties, shooter.shots),
+        penalties=Listed(np.broadcast_to(penalties, naturals.shape), shooter.shots),
         modifiers={"skill": shooter.shot_skill, "wounds": -wounds},
         totals=Listed(totals, shooter.shots),
         difficulty=difficulty,
@@ -72,7 +73,10 @@ def _shoot(fight: "V1Fight", volley: Volley, enemies: Troop[Fighter], standing: 
     striker = shooter.within(hit)
     critical = hit.of(naturals) == NATURAL_CRITICAL if fight.rules.critical != "none" else None
     label = Label(Roll.SHOT_DAMAGE, striker, hit.of(die))
-    return roll_hits(fight, hit, len(die), striker, target.within(hit), striker.shot_damage, critical, label)
+    turns = np.arange(len(shoots) + 1) * shoots.shape[1]
+    return roll_hits(
+        fight, hit, len(die), turns, striker, target.within(hit), striker.shot_damage, critical, label
+    )
 
 
 def _unload(fight: "V1Fight", volley: Volley, standing: Queue, enemy: Volley | None) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _roll_attack(fight: "V2Fight", boss: Boss, number: int, where: Array) -> Array:
-    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number))
+    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number), where)
     fight.note("boss_roll", where, fighter=boss, dice=boss.dice, successes=successes)
     return successes
 
@@ -57,7 +57,7 @@ def _opposed(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes
 
 def _parried(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
     pool = positive(boss.parry_pool - boss.attacks_faced)
-    parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot))
+    parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot), attacks)
     margin = successes - parry
     fight.note("boss_parries", attacks, hero=hero, target=boss, dice=pool, successes=parry, margin=margin)
     _strike(fight, hero, boss, attacks & (margin >= 1), margin)

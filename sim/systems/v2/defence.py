@@ -22,7 +22,7 @@ def defend(fight: "V2Fight", hero: Hero, rolls: Array, difficulty: Array, *, los
     earlier, setback = hero.defences.copy(), hero.setback
     pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
     repeats = 0 if loses_dice else earlier
-    successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier))
+    successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier), rolls)
     short = positive(difficulty + setback + repeats - successes) * rolls
     facts = {"difficulty": difficulty, "setback": setback, "repeats": repeats, "short": short}
     fight.note("defence", rolls, hero=hero, dice=pool, successes=successes, **facts)

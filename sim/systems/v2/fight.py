@@ -8,7 +8,7 @@ import numpy as np
 
 from sim import limits
 from sim.dice.stream import Label, Stream
-from sim.engine.arrays import Array
+from sim.engine.arrays import Array, anyone, keep_lanes
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.engine.troop import Troop
@@ -28,18 +28,20 @@ class V2Fight(Fight):
         self.chance = Fraction(rules.success_faces, FACES)
         self.party, self.extras = self.enlist(Hero), self.enlist(Extras)
         self.demi_bosses, self.bosses = self.enlist(DemiBoss), self.enlist(Boss)
-        section_ddm = rules.max_section * self.extras.most("ddm") if self.extras.size else 0
+        section_ddm = rules.max_section * max((extras.ddm for extras in self.extras.profiles), default=0)
         defences = rules.max_section + self.demi_bosses.size + self.bosses.size * limits.ATTACKS
         settings = (rules.movement, rules.handicap, rules.behind, rules.cohesion, rules.pack_bonus)
         self.muster(limits.DICE + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
-        self.foes_first = np.full(len(self.party.lanes), rules.first == "foes")
+        self.foes_first = np.full(self.party.width, rules.first == "foes")
 
-    def pool(self, dice: Array, label: Label) -> Array:
+    def pool(self, dice: Array, label: Label, where: Array | None = None) -> Array:
         """B1: the successes of a pool of 0 dice or more."""
-        return self.dice.pool(dice, self.chance, label).astype(self.integer, copy=False)
+        return self.roll_where(
+            lambda dice, label: self.dice.pool(dice, self.chance, label), dice, label, where
+        )
 
     def d6s(self, count: Array, label: Label) -> Array:
-        return self.dice.d6s(count, label).astype(self.integer, copy=False)
+        return self.roll_where(self.dice.d6s, count, label, count > 0)
 
     @property
     def foes_surprised(self) -> bool:
@@ -114,12 +116,12 @@ class V2Fight(Fight):
     def foes_stand(self) -> Array:
         stand = np.zeros(len(self.foes_first), bool)
         if self.extras.size:
-            stand |= (self.extras.everyone.left > 0).any(axis=0)
+            stand |= anyone(self.extras.everyone.left > 0)
         for leaders in (self.demi_bosses, self.bosses):
             if leaders.size:
-                stand |= leaders.everyone.standing.any(axis=0)
+                stand |= anyone(leaders.everyone.standing)
         return stand
 
     def keep(self, lanes: Array) -> None:
         super().keep(lanes)
-        self.foes_first = self.foes_first.take(lanes)
+        self.foes_first = keep_lanes(self.foes_first, lanes)

@@ -42,14 +42,14 @@ def use_special(fight: "V2Fight", boss: Boss, own_hero: Hero, acts: Array, succe
         _harm(fight, boss, hero, harms, dice)
     if fight.bosses.has("heal"):
         dice = boss.heal(chosen)
-        healed = fight.roll(dice, Label(Roll.HEAL, boss)) * uses
+        healed = fight.roll(dice, Label(Roll.HEAL, boss), uses) * uses
         boss.hp = at_most(boss.hp + healed, boss.full_hp)
         fight.note("heal", healed > 0, fighter=boss, dice=Rolled(dice), healed=healed, hp=boss.hp)
 
 
 def _harm(fight: "V2Fight", boss: Boss, hero: Hero, where: Array, dice: Array) -> None:
     if (struck := where & hero.standing).any():
-        damage = fight.roll(dice, Label(Roll.SPECIAL_DAMAGE, boss, hero.slot))
+        damage = fight.roll(dice, Label(Roll.SPECIAL_DAMAGE, boss, hero.slot), struck)
         fight.note("special_damage", struck, dice=Rolled(dice), damage=damage)
         hurt(fight, hero, struck, damage, np.ones_like(damage))
 

@@ -22,7 +22,7 @@ def heroes_turn(fight: "V2Fight") -> None:
             acting = _reaches_the_foe(fight, hero, acting)
         if not acting.any():
             continue
-        rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero))
+        rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero), acting)
         successes = positive(rolled - owed) if owed else rolled
         if fight.recorder:
             attacks = acting & fight.foes_stand()
