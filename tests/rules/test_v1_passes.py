@@ -98,6 +98,11 @@ def test_a9_an_outnumbered_anchor(keys, foes, settings, modifiers):
     assert fight.passes("ann") == [[10 + keys["combat"] + each for each in modifiers]] * foes
 
 
+def test_a9_a_dropped_attack_cannot_hit():
+    fight = v1({"ann": fighter(combat=10)}, {"orc*2": fighter()}).round()
+    assert (fight.orc1.hp, fight.orc2.hp) == (17, 17)
+
+
 def test_a9_he_rolls_afresh_in_each_pairing_and_drops_his_last_attack():
     fight = v1({"ann": fighter(attacks=[{"damage": 2}, {"damage": 9}])}, {"orc*2": fighter()})
     fight.round(ann_vs_orc1=15, ann_vs_orc2=5, orc1=10, orc2=10)

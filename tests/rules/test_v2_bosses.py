@@ -199,6 +199,11 @@ def test_b14_healing_stops_at_its_starting_hp(roll, hp):
     assert (fight.round(ann=2, ogre=1, ann_margin=1, ogre_heal=roll).ogre.hp, fight.ann.hp) == (hp, 100)
 
 
+def test_b14_a_boss_without_specials_uses_none_beside_one_that_has_some():
+    fight = v2(ANN, {"ogre": boss(), "troll": boss(specials=[BLAST])}).round(troll=2, ann_defence=2)
+    assert fight.noted("special", "fighter") == ["troll"]
+
+
 def test_b14_a_fallen_boss_uses_no_special():
     fight = v2(ANN, {"ogre": boss(hp=1, specials=[BLAST | {"heal": 5}])}).round(ann=3, ogre=2)
     assert (fight.ann.hp, fight.outcome) == (100, "win")

@@ -130,6 +130,11 @@ def test_b3_extras_are_dealt_by_falling_ddm(settings, ann, bob):
     assert deal(fight) == {"ann": ann.split(), "bob": bob.split()}
 
 
+def test_b3_with_more_creatures_than_seats_a_section_may_still_be_short():
+    fight = v2(TWO, {"rat": extra(), "bat": extra(), "orc": extra(2)}, max_section=2).round()
+    assert deal(fight) == {"ann": ["orc", "bat"], "bob": ["rat"]}
+
+
 def test_b3_those_who_wait_neither_attack_nor_are_attacked_until_the_next_deal():
     fight = v2(ANN, {"rat*8": extra()}, targets="all").round(ann=8)
     assert (fight.rat.left, fight.events["defence"]) == (2, [])
