@@ -8,15 +8,44 @@ from typing import Any
 import pandas as pd
 
 from sim.commands.bestiary import bestiary as _bestiary
+from sim.commands.calibrate import calibrate_ca as _calibrate_ca
+from sim.commands.calibrate import calibrate_ddm as _calibrate_ddm
 from sim.commands.check import check as _check
+from sim.commands.compare import compare as _compare
+from sim.commands.odds import odds_pass as _odds_pass
+from sim.commands.odds import odds_pool as _odds_pool
+from sim.commands.rate import rate as _rate
+from sim.commands.replay import replay as _replay
+from sim.commands.report import report
 from sim.commands.rules import rules as _rules
 from sim.commands.run import run as _run
+from sim.commands.sensitivity import sensitivity as _sensitivity
+from sim.commands.solve import solve as _solve
 from sim.commands.starter import init, schema
+from sim.commands.verify import verify as _verify
 from sim.language import speaking
 from sim.reporting.answer import Answer
 from sim.reporting.delivery import Delivery, FilePath, picture, read_language
 
-__all__ = ["init", "schema"]
+__all__ = [
+    "bestiary",
+    "calibrate_ca",
+    "calibrate_ddm",
+    "check",
+    "compare",
+    "init",
+    "odds_pass",
+    "odds_pool",
+    "rate",
+    "replay",
+    "report",
+    "rules",
+    "run",
+    "schema",
+    "sensitivity",
+    "solve",
+    "verify",
+]
 
 _SHARED_HELP = """
     `lang="fr"` gives French sentences and files. `out` writes the result to a .csv, .json, .md or .xlsx
@@ -67,6 +96,16 @@ def _public(command: Callable[..., Answer]) -> Callable[..., pd.DataFrame]:
 
 
 bestiary = _public(_bestiary)
+calibrate_ca = _public(_calibrate_ca)
+calibrate_ddm = _public(_calibrate_ddm)
 check = _public(_check)
+compare = _public(_compare)
+odds_pass = _public(_odds_pass)
+odds_pool = _public(_odds_pool)
+rate = _public(_rate)
+replay = _public(_replay)
 rules = _public(_rules)
 run = _public(_run)
+sensitivity = _public(_sensitivity)
+solve = _public(_solve)
+verify = _public(_verify)

@@ -47,3 +47,13 @@ def mean_share(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
 def normal(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
     half = z * np.sqrt(variance / np.maximum(trials - 1, 1))
     return Estimate(mean, mean - half, mean + half)
+
+
+def clearly_apart(first: Estimate, second: Estimate, comparisons: int = 1) -> Array:
+    """1 where the first is above the second beyond noise, -1 where it is below, else 0.
+
+    Both have 95% intervals. Shared dice make two rows err the same way, so this is on the safe side.
+    """
+    noise = np.hypot(first.high - first.low, second.high - second.low) / (2 * z_score())
+    gap = first.value - second.value
+    return np.asarray(np.sign(gap) * (np.abs(gap) > z_score(comparisons) * noise))

@@ -196,7 +196,10 @@ def _compare(
         bool, typer.Option("--quick", help="Do not try the other values of the rulings.")
     ] = False,
     show: Annotated[
-        Text, text_option("--show", "survival|lengths|members", "Give that lethality table in full instead.")
+        Text,
+        text_option(
+            "--show", "TABLE", "Give this table in full instead: survival, lengths, members or rulings."
+        ),
     ] = None,
 ) -> None:
     """Say which of V1 and V2 is deadlier, or what a change does."""

@@ -9,7 +9,11 @@ creatures:
   reference_fighter:
     v1: {combat: 4, hp: 12, health: 12, str_bonus: 1, weapon: longsword}
     v2: {attribute: 2, skill: 4, hp: 24, damage: 1d8+1}
-  # His armour is a number, so that tuning a table never changes him.
+  # His armour is a number, so that tuning a table never changes him. In V2 he is every extra and demi-boss.
   reference_opponent:
     v1: {combat: 4, hp: 12, health: 12, str_bonus: 1, weapon: longsword, armor: 4}
     v2: {kind: extra, ddm: 2}
+  # `sim calibrate ddm` gives it each DdM in turn, and nothing else about it changes.
+  reference_boss:
+    v1: {combat: 4, hp: 28, health: 12, str_bonus: 2, weapon: longsword, armor: 2}
+    v2: {kind: boss, dice: 6, hp: 40, armor: 2, damage: 1d8+2}

@@ -1,12 +1,12 @@
 """How figures, grades and encounters are put to a reader."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, language, later, number, percent
+from sim.language import _, language, later, listing, number, percent
 from sim.reporting.answer import Cell, Figured, Graded
 from sim.scenario.schema import GRADES, INTERVALS, STALEMATE
 
@@ -160,3 +160,24 @@ class Namer:
         if len({row["encounter"] for row in rows}) > 1 and len(self.swept) > 2:
             return [*columns, (_("Sweep"), [point_name(row, self.swept) for row in rows])]
         return columns + [(path_name(path), [value_cell(row[path]) for row in rows]) for path in self.swept]
+
+
+def cross_table(
+    frame: pd.DataFrame, down: str, across: str, cell: Callable[[Row], Cell]
+) -> list[tuple[Any, list[Cell]]]:
+    """For each value of `across`, the cells for each value of `down`, both in order of appearance."""
+    cells = {(row[down], row[across]): cell(row) for row in rows_of(frame)}
+    downs, acrosses = (dict.fromkeys(key[axis] for key in cells) for axis in (0, 1))
+    return [(value, [cells.get((each, value), "") for each in downs]) for value in acrosses]
+
+
+def side_name(members: Mapping[str, int]) -> str:
+    return listing(f"{copies} × {name}" if copies > 1 else name for name, copies in members.items())
+
+
+def change_name(change: str) -> str:
+    """`v2.kills=wounds` or `ogre.v1.hp +1`, in the reader's language."""
+    if change.endswith(" +1"):
+        return f"{path_name(change.removesuffix(' +1'))} +1"
+    path, _equals, value = change.rpartition("=")
+    return assignment(path, {"true": True, "false": False}.get(value, value))

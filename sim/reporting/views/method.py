@@ -1,18 +1,27 @@
 """The sentences that say how figures were obtained."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
 from sim.engine.runner import Runner
 from sim.fields.blocks import OPTION, RULING, settings_of
-from sim.language import _, number
-from sim.reporting.words import assignment
-from sim.scenario.encounter import Encounter
+from sim.fields.spellings import term
+from sim.language import _, later, number
+from sim.reporting.words import assignment, setting_value
+from sim.scenario.encounter import Encounter, Member
 from sim.scenario.schema import default_settings
 from sim.scenario.sweeps import plain
 from sim.scenario.validation import validated
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
+
+_REFERENCES = {
+    "reference_hero": later("reference_hero"),
+    "reference_fighter": later("reference_fighter"),
+    "reference_opponent": later("reference_opponent"),
+    "reference_boss": later("reference_boss"),
+}
 
 
 def trials_note(runner: Runner) -> str:
@@ -24,6 +33,7 @@ def trials_note(runner: Runner) -> str:
     )
 
 
+@cache
 def usual_settings(system: str) -> Any:
     return validated(SYSTEMS[system].settings, default_settings(system), system, default_settings(system))
 
@@ -44,8 +54,8 @@ def overridden(system: str, settings: Any) -> dict[str, object]:
     return changed
 
 
-def rulings_notes(encounters: Iterable[Encounter]) -> list[str]:
-    """The rulings in force, and any other setting that is not at its default."""
+def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ()) -> list[str]:
+    """The rulings in force, and any other setting that is not at its default, nor `varied` on purpose."""
     notes = []
     for system, settings in {id(each.settings): (each.system, each.settings) for each in encounters}.values():
         names = [each.name for each in settings_of(SYSTEMS[system].settings) if each.kind in (RULING, OPTION)]
@@ -54,7 +64,7 @@ def rulings_notes(encounters: Iterable[Encounter]) -> list[str]:
         others = {
             path: value
             for path, value in overridden(system, settings).items()
-            if path.split(".")[1] not in names
+            if path.split(".")[1] not in (*names, *varied)
         }
         if others:
             changes = ", ".join(assignment(path, value) for path, value in others.items())
@@ -63,3 +73,21 @@ def rulings_notes(encounters: Iterable[Encounter]) -> list[str]:
     if len(notes) > 2 * len(SYSTEMS):
         return [*notes[:1], _("Other encounters here have settings of their own.")]
     return notes
+
+
+def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:
+    given = (
+        key
+        for key in type(creature).model_fields
+        if key in creature.model_fields_set and key not in leaving_out
+    )
+    return ", ".join(f"{term(key)} {setting_value(plain(getattr(creature, key)))}" for key in given)
+
+
+def described(member: Member, leaving_out: Collection[str] = ()) -> str:
+    return f"{creature_name(member.name)} ({stat_block(member.creature, leaving_out)})"
+
+
+def creature_name(name: str) -> str:
+    """Users' names stay as they are; the references' are ours to translate."""
+    return _(_REFERENCES[name]) if name in _REFERENCES else name

@@ -9,6 +9,7 @@ from sim.systems.v1.schema import Creature
 
 _MODIFIERS = {
     "skill": later("skill"),
+    "aimed_skill": later("skill and aim"),
     "wounds": later("wounds"),
     "crowd": later("outnumbered"),
     "same_source": later("several dice faced"),
@@ -59,18 +60,20 @@ def _sums(roll: Mapping[str, Any]) -> str:
     return "; ".join(sums)
 
 
+def _initiative_roll(roll: Mapping[str, Any]) -> str:
+    bonus = roll["total"] - roll["d20"]
+    text = f"{roll['fighter']} d20 {roll['d20']} {'−' if bonus < 0 else '+'} {abs(bonus)} = {number(roll['total'])}"
+    return text + (
+        " " + _("(an ally's {best} counts instead)", **roll) if roll["best"] != roll["total"] else ""
+    )
+
+
 def _initiative(event: Event) -> list[str]:
     party, foe = event["party"], event["foe"]
-    rolls = [
-        f"{each['fighter']} d20 {each['d20']} {'−' if each['total'] < each['d20'] else '+'} "
-        f"{abs(each['total'] - each['d20'])} = {number(each['total'])}"
-        for each in (party, foe)
-    ]
+    rolls = [_initiative_roll(each) for each in (party, foe)]
     winner, loser = (party, foe) if event["party_holds"] else (foe, party)
     if winner["best"] == loser["best"]:
         outcome = _("{fighter} has it on a coin toss.", **winner)
-    elif winner["best"] != winner["total"]:
-        outcome = _("{fighter} has it, thanks to an ally's {best}.", **winner)
     else:
         outcome = _("{fighter} has it.", **winner)
     critical = (
@@ -127,7 +130,12 @@ def _pass(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
         result = _("A tie: nothing happens.")
     else:
         result = _result(party, foe, margin) if margin > 0 else _result(foe, party, -margin)
-    if next_holder != holder:
+    winner = (party if margin > 0 else foe)["fighter"]
+    if margin and next_holder != winner and not event["locked"]:
+        result += " " + _(
+            "Not having won every pairing, {fighter} ends without the initiative.", fighter=winner
+        )
+    elif next_holder != holder:
         result += " " + _("{fighter} takes the initiative.", fighter=next_holder)
     heading = _(
         "{party} faces {foe}; {holder} has the initiative.",
@@ -143,6 +151,10 @@ def _pass(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
 
 def _shot(event: Event) -> list[str]:
     hits = sum(total > event["difficulty"] + event["ca"] for total in event["totals"])
+    if event["aimed"]:
+        event = event | {
+            "modifiers": {"aimed_skill": event["modifiers"]["skill"], "wounds": event["modifiers"]["wounds"]}
+        }
     return [
         _("{fighter} shoots at {target}: {dice}", dice=_sums(event), **event),
         "  " + _("Must beat difficulty {difficulty} + CA {ca}: {hits}.", hits=_hits(hits), **event),

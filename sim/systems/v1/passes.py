@@ -54,7 +54,12 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
             party, foe = (
                 _account(fight, *bout[:2], actions) for bout, actions in zip(bouts, chosen, strict=True)
             )
-            facts = {"margin": margin, "party_held": held.party_holds, "party_holds": holds_after}
+            facts = {
+                "margin": margin,
+                "party_held": held.party_holds,
+                "party_holds": holds_after,
+                "locked": held.locked,
+            }
             fight.note("pass", pairings.exists, party=party, foe=foe, **facts)
         for side in fight.sides if fight.has_effects else ():
             acting.end_effects(fight, side.everyone)

@@ -68,6 +68,7 @@ def _shoot(fight: "V1Fight", volley: Volley, enemies: Troop[Fighter], standing: 
         totals=Listed(totals, shooter.shots),
         difficulty=difficulty,
         ca=target.ca,
+        aimed=shooter.aims,
     )
     hit = Subset((totals > difficulty + target.ca) & shoots & (die < shooter.shots))
     striker = shooter.within(hit)

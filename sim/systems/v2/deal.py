@@ -1,6 +1,7 @@
 """B3 and B4: dealing the foes round the heroes, and the threat of a section."""
 
 import itertools
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -136,11 +137,7 @@ class Section:
         return total
 
     def member(self, stat: str, place: int) -> Array:
-        """A stat of the member at that place, from 0. Past the last member it is one of theirs."""
-        value, end = getattr(self.runs[0].extras, stat), self.runs[0].members
-        for run in self.runs[1:]:
-            value, end = choose(end <= place, getattr(run.extras, stat), value), end + run.members
-        return np.asarray(value)
+        return stat_at(place, self.members, [getattr(run.extras, stat) for run in self.runs])
 
     def modifier(self, *, attacking: bool) -> Array:
         """B4: cohesion, the pack's bonus, and its +1 for outnumbering the heroes."""
@@ -152,6 +149,14 @@ class Section:
                 bonus = bonus + (fight.deal.pack_left > fight.deal.heroes_left)
             modifier = modifier + (self.total("pack", self.members) >= 2) * bonus
         return np.asarray(modifier)
+
+
+def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Array:
+    """That of the member at that place, from 0, given each run's. Past the last member it is the last run's."""
+    value, end = stats[0], members[0]
+    for count, stat in zip(members[1:], stats[1:], strict=True):
+        value, end = choose(end <= place, stat, value), end + count
+    return value
 
 
 def threat(summed_ddm: Array, modifier: Array) -> Array:

@@ -1,6 +1,7 @@
 """V2 as the rest of the product sees it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 
 from sim import limits
@@ -43,13 +44,17 @@ _ONLY_AGAINST = (
 )
 
 
+def success_faces(settings: schema.Settings) -> int:
+    return min(max(FACES + 1 - settings.success_on, 0), FACES)
+
+
 @lru_cache(maxsize=256)
 def _rules(settings: schema.Settings, surprised: str | None, present: tuple[bool, ...]) -> Rules:
     """`present` says whether there are extras, a pack, demi-bosses and bosses."""
     worked_out = {
         "surprised": surprised,
-        "rout_at": exact(settings.rout_at) if settings.rout_at else None,
-        "success_faces": min(max(FACES + 1 - settings.success_on, 0), FACES),
+        "rout_at": max(exact(settings.rout_at), Fraction(1, limits.SIDE)) if settings.rout_at else None,
+        "success_faces": success_faces(settings),
         "max_section": min(settings.max_section, limits.SIDE),
     }
     for matters, names in zip(present, _ONLY_AGAINST, strict=True):

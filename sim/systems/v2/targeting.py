@@ -1,15 +1,15 @@
 """B7: how many members of a section a hero takes on."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sim import limits
 from sim.dice.odds import success_chances
-from sim.engine.arrays import Array, at_most, choose, positive
-from sim.systems.v2.deal import Section, threat
+from sim.engine.arrays import Array, at_most, choose, positive, tabulated
+from sim.systems.v2.deal import Section, stat_at, threat
 from sim.systems.v2.state import Hero
 
 if TYPE_CHECKING:
@@ -25,43 +25,51 @@ def targets_taken(fight: "V2Fight", hero: Hero, section: Section, modifier: Arra
         return section.size
     wanted = hero.targets
     if hero.picks_targets.any():
-        wanted = choose(hero.picks_targets, _best_count(fight, hero, section, modifier, owed), wanted)
+        runs = [*section.members, *(run.extras.ddm for run in section.runs)]
+        best = tabulated(
+            partial(_best_count, fight, owed), hero.attack_pool, hero.weapon_wounds, modifier, *runs
+        )
+        wanted = choose(hero.picks_targets, best, wanted)
     return at_most(section.size, wanted)
 
 
 @cache
-def _chances_to_reach(chance: Fraction) -> Array:
+def _chances_to_reach(chance: Fraction, most_dice: int) -> Array:
     """By dice, then successes: the chance of at least that many."""
-    table = np.zeros((limits.DICE + 1, _OUT_OF_REACH + 1))
-    for dice in range(limits.DICE + 1):
+    table = np.zeros((most_dice + 1, _OUT_OF_REACH + 1))
+    for dice in range(most_dice + 1):
         table[dice, : dice + 1] = np.cumsum(success_chances(dice, chance)[::-1])[::-1]
     return table
 
 
-def _best_count(fight: "V2Fight", hero: Hero, section: Section, modifier: Array, owed: int) -> Array:
-    """The smallest k whose roll is expected to remove the most DdM."""
-    table = _chances_to_reach(fight.chance)
-    row = hero.attack_pool.astype(np.intp) * table.shape[1]
+def _best_count(
+    fight: "V2Fight", owed: int, pool: Array, weapon_wounds: Array, modifier: Array, *runs: Array
+) -> Array:
+    """The smallest k whose roll is expected to remove the most DdM. `runs` are their sizes, then their DdM."""
+    members, ddms = runs[: len(runs) // 2], runs[len(runs) // 2 :]
+    size = sum(members[1:], members[0])
+    table = _chances_to_reach(fight.chance, fight.party.most("attack_pool"))
+    row = pool.astype(np.intp) * table.shape[1]
 
     def chance_of(successes: Array) -> Array:
         return table.take(row + at_most(successes, _OUT_OF_REACH))
 
-    summed = np.zeros_like(section.size)
-    members: list[tuple[Array, Array]] = []  # each one's DdM, and the margin whose wounds reach it
+    summed = np.zeros_like(size)
+    taken: list[tuple[Array, Array]] = []  # each one's DdM, and the margin whose wounds reach it
     expected: list[Array] = []
-    for place in range(int(section.size.max())):
-        ddm = section.member("ddm", place)
+    for place in range(int(size.max())):
+        ddm = stat_at(place, members, ddms)
         summed = summed + ddm
         needed = threat(summed, modifier) + owed
-        possible = (place < section.size) & (needed <= hero.attack_pool)
+        possible = (place < size) & (needed <= pool)
         if not possible.any():
             break
         if fight.rules.kills == "declared":
             expected.append(chance_of(needed) * (summed * possible))
         else:
-            members.append((ddm, positive(summed - hero.weapon_wounds)))
-            expected.append(sum(chance_of(needed + margin) * ddm for ddm, margin in members) * possible)
-    count = np.ones_like(section.size)
+            taken.append((ddm, positive(summed - weapon_wounds)))
+            expected.append(sum(chance_of(needed + margin) * ddm for ddm, margin in taken) * possible)
+    count = np.ones_like(size)
     if len(expected) > 1:
         enough = np.maximum.reduce(expected) - _NEAR_ENOUGH
         searching = expected[0] < enough

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+from sim.analysis import compare as analysis
+from sim.analysis.compare import Pair
+from sim.analysis.lethality import VIEWS
+from sim.commands.options import TRIALS, Assignments, Names, Overrides, assignments, make_runner, option
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.language import _
+from sim.reporting.answer import Answer
+from sim.reporting.delivery import FilePath
+from sim.reporting.views import change, lethality
+from sim.reporting.views import compare as view
+from sim.scenario.encounter import Encounter
+from sim.scenario.loading import Selection, Source, fit, load
+from sim.scenario.overlay import read_overlay
+from sim.scenario.validation import collecting
+
+
+def compare(
+    source: Source,
+    *,
+    vs: Assignments | None = None,
+    vs_file: FilePath | None = None,
+    quick: bool = False,
+    show: str | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: Names = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """V1 (a) against V2 (b); or, with `vs` or `vs_file`, the file as it stands (a) against a change (b).
+
+    One row for each encounter and metric, with the difference b - a from paired fights. `quick` skips
+    trying the other rulings. `show` gives another table instead: "survival", "lengths", "members" or
+    "rulings".
+    """
+    runner = make_runner(trials, seed, jobs, scheduler)
+    shown = None if show is None else option("show", values.one_of(*VIEWS, "rulings"), show)
+    changes = assignments("vs", vs)
+    is_change = bool(changes) or vs_file is not None
+    if shown == "rulings" and (quick or is_change):
+        raise ScenarioError(
+            [Fault(Place("--show"), _("the rulings are not tried with --quick, --vs or --vs-file"))]
+        )
+    encounters = load(source, Selection(overrides, encounter, system))
+    if is_change:
+        comparison = analysis.compare_change(_changed(encounters, changes, vs_file), runner)
+        answer = change.present(comparison, changes, vs_file, runner)
+    else:
+        pairs, uncrossed = analysis.pair_systems(encounters)
+        if not pairs:
+            return view.nothing_to_compare()
+        skips_rulings = quick or shown in VIEWS
+        comparison = analysis.compare_systems(pairs, runner, most_tried=0 if skips_rulings else None)
+        comparison.uncrossed = uncrossed
+        answer = view.present(comparison, runner)
+    return lethality.in_full(answer, comparison, shown) if shown else answer
+
+
+def _changed(encounters: list[Encounter], changes: dict[str, object], file: FilePath | None) -> list[Pair]:
+    faults: list[Fault] = []
+    templates = list(dict.fromkeys(each.template for each in encounters))
+    from_file = {} if file is None else read_overlay(Path(file), templates)
+    fitted = fit(changes, templates, "--vs", faults)
+    pairs = []
+    for each in encounters:
+        with collecting(faults):
+            pairs.append(Pair(each, each.changed(from_file.get(each.template, ()) + fitted[each.template])))
+    if faults:
+        raise ScenarioError(faults)
+    return pairs

@@ -1,0 +1,70 @@
+"""What a change does."""
+
+from collections.abc import Iterator, Mapping
+
+from sim.analysis.compare import Comparison, sides_of
+from sim.engine.runner import Runner
+from sim.language import _, listing, number
+from sim.reporting import words
+from sim.reporting.answer import Answer, Chart
+from sim.reporting.views import lethality
+from sim.reporting.views.method import trials_note
+from sim.reporting.words import Namer, gap_in_words, metric_name, rows_of
+
+
+def present(comparison: Comparison, changes: Mapping[str, object], file: object, runner: Runner) -> Answer:
+    def chart() -> Chart:
+        from sim.reporting.charts.comparison import lethality as figure
+
+        names = lethality.pair_names(comparison)
+        return figure(comparison, "win_rate", names, lethality.side_names(comparison), summary=True)
+
+    parts = [
+        *([str(file)] if file else []),
+        *(words.assignment(path, value) for path, value in changes.items()),
+    ]
+    method = [
+        *lethality.detail_note(comparison),
+        _(
+            "Both sides play the same fights with the same dice, and intervals come from the differences fight by fight."
+        ),
+        trials_note(runner),
+    ]
+    title = _("The effect of {change}", change=listing(parts))
+    return Answer(
+        comparison.frame,
+        title,
+        lambda: lethality.tables(comparison),
+        list(_findings(comparison)),
+        method,
+        chart,
+    )
+
+
+def _findings(comparison: Comparison) -> Iterator[str]:
+    frame, namer = comparison.frame, Namer(comparison.frame, comparison.swept)
+    if not frame[["difference", "low", "high"]].to_numpy().any():
+        yield _("The change altered none of these fights.")
+        return
+    for metric in ("win_rate", "any_down_rate"):
+        rows = comparison.metric(metric)
+        sides, largest = sides_of(rows), rows_of(rows.loc[[rows["difference"].abs().idxmax()]])[0]
+        facts = {"metric": words.capitalised(metric_name(metric)), "name": namer(largest)}
+        facts["gap"] = gap_in_words(metric, largest["difference"], largest["low"], largest["high"])
+        if not sides.any():
+            yield _(
+                "{metric}: no effect that the trials can tell. The largest difference is {gap}, in {name}.",
+                **facts,
+            )
+        elif len(rows) == 1:
+            yield _("{metric}: it changes by {gap} in {name}.", **facts)
+        else:
+            counts = {
+                name: number(int((sides == side).sum()))
+                for name, side in (("up", 1), ("down", -1), ("flat", 0))
+            }
+            yield _(
+                "{metric}: higher in {up}, lower in {down}, too close to tell in {flat}. The largest difference is {gap}, in {name}.",
+                **facts,
+                **counts,
+            )
