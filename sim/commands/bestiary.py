@@ -1,12 +1,18 @@
+"""Listing creatures, as a table to read or as a sheet that scenarios can include."""
+
 import json
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
+import pandas as pd
+
 from sim.analysis.results import frame_of
 from sim.dice.notation import Dice
-from sim.errors import Fault
+from sim.errors import Fault, ScenarioWarning
 from sim.fields.blocks import Block
 from sim.fields.spellings import term
+from sim.fields.text import shown
 from sim.language import _
 from sim.reporting.answer import Answer, Table
 from sim.reporting.words import setting_value
@@ -14,66 +20,62 @@ from sim.scenario import documents, schema
 from sim.scenario.drafts import Drafter
 from sim.scenario.loading import Selection, Source, load_documents, read_documents
 from sim.scenario.sweeps import plain
-from sim.scenario.validation import validated_kind
 from sim.systems.registry import SYSTEMS
+
+Creatures = dict[str, dict[str, Block]]  # by name, then by system
 
 
 def bestiary(source: Source | None = None) -> Answer:
     """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
+    if source is None:
+        creatures = _creatures([documents.bestiary()])
+        ours = _(
+            "These stat blocks are ours, not the rules'. "
+            "Each V2 block follows from the V1 block by one fixed mapping."
+        )
+        return Answer(
+            _sheet(creatures), _("Bestiary"), lambda: _tables(creatures, built_in=True), method=[ours]
+        )
     faults: list[Fault] = []
-    files = [documents.bestiary()]
-    if source is not None:
-        files = read_documents(source, faults)
-        load_documents(files, Selection(sweeps=False), faults, allow_none=True)
-    creatures = {name: blocks for document in files for name, blocks in _validated(document)}
+    files = read_documents(source, faults)
+    load_documents(files, Selection(sweeps=False), faults, allow_none=True)
+    creatures = _creatures(files)
+    return Answer(_sheet(creatures), _("Bestiary"), lambda: _tables(creatures, built_in=False))
+
+
+def _creatures(files: list[documents.Document]) -> Creatures:
+    """With `like` worked out. One that is only a base for others, and cannot fight, is left out."""
+    creatures: Creatures = {}
+    for document in files:
+        drafter = Drafter(document, [])
+        roster = drafter.roster(drafter.drafts())
+        for name, place in document.creatures.places.items():
+            blocks = roster.blocks(name, [])
+            if blocks and creatures.setdefault(name, blocks) != blocks:
+                message = _("another file has a different {name}, which is the one listed", name=shown(name))
+                warnings.warn(ScenarioWarning(str(Fault(place, message))), stacklevel=2)
+    return creatures
+
+
+def _sheet(creatures: Creatures) -> pd.DataFrame:
     rows = [
-        {
-            "name": name,
-            **{path: cell for system, block in blocks.items() for path, cell in _cells(system, block)},
-        }
+        {"name": name, **dict(cell for system, block in blocks.items() for cell in _cells(system, block))}
         for name, blocks in creatures.items()
     ]
-    keys = [f"{system}.{key}" for system in SYSTEMS for key in schema.block_shape(system).keys]
-    used = sorted(
-        {path for row in rows for path in row} - {"name"},
-        key=lambda path: (keys.index(".".join(path.split(".")[:2])), path),
-    )
-
-    def tables() -> list[Table]:
-        names = [name if source else term(name) for name in creatures]
-        return [
-            Table(
-                [
-                    (_("Creature"), names),
-                    (
-                        _("{system} block", system=system.upper()),
-                        [_summary(blocks.get(system)) for blocks in creatures.values()],
-                    ),
-                ]
-            )
-            for system in SYSTEMS
-        ]
-
-    ours = _(
-        "These stat blocks are ours, not the rules'. Each V2 block follows from the V1 block by one fixed mapping."
-    )
-    return Answer(frame_of(rows, ["name", *used]), _("Bestiary"), tables, method=[] if source else [ours])
+    order = [f"{system}.{key}" for system in SYSTEMS for key in schema.block_shape(system).keys]
+    used = {path for row in rows for path in row} - {"name"}
+    columns = sorted(used, key=lambda path: (order.index(".".join(path.split(".")[:2])), path))
+    return frame_of(rows, ["name", *columns])
 
 
-def _validated(document: documents.Document) -> Iterator[tuple[str, dict[str, Block]]]:
-    drafter = Drafter(document, [])
-    for name in document.creatures:
-        creature = drafter.workshop.cast.creature(name)
-        yield (
-            name,
-            {
-                system: validated_kind(
-                    schema.block_shape(system), creature[system], f"{name}.{system}", drafter.settings[system]
-                )
-                for system in SYSTEMS
-                if creature.get(system) is not None
-            },
-        )
+def _tables(creatures: Creatures, *, built_in: bool) -> list[Table]:
+    tables = []
+    for system in SYSTEMS:
+        blocks = {name: each[system] for name, each in creatures.items() if system in each}
+        names = [term(name) if built_in else name for name in blocks]
+        title = _("{system} block", system=system.upper())
+        tables.append(Table([(_("Creature"), names), (title, [_summary(each) for each in blocks.values()])]))
+    return tables
 
 
 def _given(block: Block) -> dict[str, Any]:
@@ -95,8 +97,8 @@ def _cells(prefix: str, block: Block) -> Iterator[tuple[str, Any]]:
             yield f"{prefix}.{key}", plain(value)
 
 
-def _summary(block: Any) -> str:
-    return ", ".join(f"{term(key)} {_brief(value)}" for key, value in _given(block).items()) if block else ""
+def _summary(block: Block) -> str:
+    return ", ".join(f"{term(key)} {_brief(value)}" for key, value in _given(block).items())
 
 
 def _brief(value: Any) -> str:

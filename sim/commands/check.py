@@ -12,7 +12,7 @@ from sim.scenario.loading import Selection, Source, load_documents, read_documen
 def check(
     source: Source, *, overrides: Overrides = None, encounter: Names = None, system: Names = None
 ) -> Answer:
-    """Validate scenarios without running them: one row for each encounter and system, with its sweep's size."""
+    """Validate scenarios without running them: a row for each encounter and system, with its sweep's size."""
     faults: list[Fault] = []
     documents = read_documents(source, faults)
     # A bestiary or a table is worth checking by itself, though it has nothing to run.

@@ -6,10 +6,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from sim.errors import Fault, Place, ScenarioError
 from sim.language import _, speaking
 from sim.reporting.delivery import FilePath, read_language
 from sim.reporting.writing import check_folder, check_writable, write_files
+from sim.scenario.files import refuse
 from sim.scenario.json_schema import json_schema
 
 STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
@@ -30,20 +30,13 @@ def schema(*, out: FilePath | None = None, lang: str = "en") -> dict[str, Any]:
 
 
 def init(folder: FilePath = ".", *, lang: str = "en") -> Path:
-    """Write a commented scenario in that folder, with its schema, and give its path. Nothing is overwritten."""
+    """Write a commented scenario and its schema in that folder, and give its path. Nothing is overwritten."""
     lang = read_language(lang)
     with speaking(lang):
         starter, beside = Path(folder, STARTER_NAME), Path(folder, SCHEMA_NAME)
         check_folder(Path(folder))
         if os.path.lexists(starter):
-            raise ScenarioError(
-                [
-                    Fault(
-                        Place(str(starter)),
-                        _("this file already exists, and is left as it is: choose another folder"),
-                    )
-                ]
-            )
+            raise refuse(starter, _("this file already exists, and is left as it is: choose another folder"))
         contents = {starter: (files("sim.data") / f"starter-{lang}.yaml").read_bytes()}
         if not os.path.lexists(beside):
             contents[beside] = as_text(json_schema()).encode()

@@ -12,6 +12,7 @@ from sim.language import _
 _TERM = r"(?:(\d*) ?[dD] ?(\d+)|(\d+))"
 _SIGNED_TERM = re.compile(rf" ?(\+ ?-|\+|-)? ?{_TERM}", re.ASCII)
 _LONGEST_NUMBER = 18
+_MOST_TERMS = 2 * limits.DICE
 
 
 class Dice(NamedTuple):
@@ -53,7 +54,7 @@ def parse_dice(text: str) -> Dice:
         else:
             raise ValueError(_("{value} has no dice or no faces: write dice like 1d8+2", value=shown(text)))
     if counts.total() > limits.DICE:
-        raise ValueError(_("{value} is past the limit of {limit} dice", value=shown(text), limit=limits.DICE))
+        raise _too_many_dice(text)
     if any(faces > limits.FACES for faces, _sign in counts):
         raise ValueError(
             _("{value} is past the limit of {limit} faces", value=shown(text), limit=limits.FACES)
@@ -64,6 +65,16 @@ def parse_dice(text: str) -> Dice:
     return Dice(tuple((sign * count, faces) for (faces, sign), count in terms), bonus)
 
 
+def not_dice(value: object) -> ValueError:
+    return ValueError(
+        _("{value} is not a dice expression: write it like 1d8+2, 2d6 or 3", value=shown(value))
+    )
+
+
+def _too_many_dice(text: str) -> ValueError:
+    return ValueError(_("{value} is past the limit of {limit} dice", value=shown(text), limit=limits.DICE))
+
+
 def _terms(text: str) -> list[tuple[int, int, int | None]]:
     """Each term's sign, count and faces; a plain number has no faces."""
     cleaned = plain_signs(text)
@@ -72,9 +83,9 @@ def _terms(text: str) -> list[tuple[int, int, int | None]]:
     while position < len(cleaned) or not terms:
         match = _SIGNED_TERM.match(cleaned, position)
         if not match or (terms and not match[1]):
-            raise ValueError(
-                _("{value} is not a dice expression: write it like 1d8+2, 2d6 or 3", value=shown(text))
-            )
+            raise not_dice(text)
+        if len(terms) == _MOST_TERMS:
+            raise _too_many_dice(text)
         sign = -1 if "-" in (match[1] or "") else 1
         count = _capped(match[4] or match[2] or "1")
         terms.append((sign, count, _capped(match[3]) if match[3] else None))

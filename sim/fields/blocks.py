@@ -29,13 +29,25 @@ class Block(BaseModel):
     # Groups of keys, of which a block uses one at most. An override drops the other groups' keys.
     exclusive: ClassVar[tuple[tuple[tuple[str, ...], ...], ...]] = ()
     # Keys that an override of another key drops, though a block may give both.
-    displaces: ClassVar[Mapping[str, str]] = {}
+    displaces: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # The key that a plain value in place of the block stands for.
     shorthand: ClassVar[str | None] = None
+
+    @classmethod
+    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
+        """A key that it needs. This looks at the keys as written, so that a bad value does not hide it."""
+        return None
 
     def slips(self) -> Iterator[tuple[str, str]]:
         """Keys whose value is allowed but probably not what was meant, each with a warning."""
         return iter(())
+
+
+def negative_damage(*damage: object) -> Iterator[tuple[str, str]]:
+    """Older bestiaries write 1d6 as `1-6`, which reads as a sum."""
+    for dice in damage:
+        if isinstance(dice, Dice) and not dice.terms and dice.bonus < 0:
+            yield "damage", _("this adds up to {value}: for a range such as 1-6, write 1d6", value=dice.bonus)
 
 
 def key(default: Any, help_text: str, kind: str | None = None, tries: tuple[object, ...] = ()) -> Any:

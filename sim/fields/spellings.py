@@ -1,7 +1,7 @@
 """The French spelling of every key, value and table row. The first of each is the usual one."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
@@ -18,6 +18,16 @@ def other_spellings() -> dict[str, list[str]]:
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
     """Each name under every folded spelling of it. A name's own spelling wins over another's French."""
+    return dict(_spellings(tuple(names)))
+
+
+def spelled(text: str, names: Iterable[str]) -> str | None:
+    """The name that the text is a spelling of."""
+    return _spellings(tuple(names)).get(fold(text))
+
+
+@lru_cache(maxsize=256)
+def _spellings(names: tuple[str, ...]) -> dict[str, str]:
     known = {fold(name): name for name in names}
     for name in list(known.values()):
         for other in other_spellings().get(name, ()):

@@ -6,17 +6,18 @@ Files give every scalar as text, so `010` or `no` means whatever its key calls f
 import math
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 from typing import Any
 
 from sim import limits
-from sim.dice.notation import Dice, parse_dice
-from sim.fields.spellings import spellings
-from sim.fields.text import clean_name, fold, plain_signs, shown, suggestion
+from sim.dice.notation import Dice, not_dice, parse_dice
+from sim.fields.spellings import spelled, spellings
+from sim.fields.text import clean_name, did_you_mean, nearest, plain_signs, shown, suggestion, unquoted
 from sim.language import _
 
-_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?", re.ASCII)
+_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?([eE][+-]?\d{1,3})?", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _RANGE = re.compile(r"(.*?\S) ?\.{2,3} ?([^.].*)")
 _MOST_DIGITS = 30
@@ -33,7 +34,8 @@ class CommaSplit(str):
 
 def decimal_comma(text: str) -> str:
     return _(
-        "inside brackets or braces, a comma splits {value} into two values: write {fixed}",
+        "inside brackets or braces, a comma splits {value} into two values: write {fixed}, "
+        "or put a space after the comma",
         value=shown(text),
         fixed=text.replace(",", "."),
     )
@@ -44,13 +46,15 @@ def _number(value: object) -> Fraction | None:
         return None
     if isinstance(value, int):
         return Fraction(value)
-    if isinstance(value, Real):
+    if isinstance(value, Fraction):
+        return value
+    if isinstance(value, Real | Decimal):
         return Fraction(str(float(value))) if math.isfinite(value) else None
     match = _NUMBER.fullmatch(plain_signs(value)) if isinstance(value, str) else None
     if not match or not (match[2] or match[3]):
         return None
     units = match[2].replace(" ", "").lstrip("0")[:_MOST_DIGITS]
-    return Fraction(f"{match[1]}0{units}.{(match[3] or '')[:_MOST_DIGITS]}0")
+    return Fraction(f"{match[1]}0{units}.{(match[3] or '')[:_MOST_DIGITS]}0{match[4] or ''}")
 
 
 def _refuse_ambiguous_thousands(value: object) -> None:
@@ -60,24 +64,26 @@ def _refuse_ambiguous_thousands(value: object) -> None:
         )
 
 
-def _within_limit(number: float | Fraction, value: object, limit: int) -> None:
-    if abs(number) > limit:
-        raise ValueError(_("{value} is past the limit of {limit}", value=shown(value), limit=limit))
+def _past_limit(value: object, limit: int) -> ValueError:
+    return ValueError(_("{value} is past the limit of {limit}", value=shown(value), limit=limit))
 
 
 def whole(value: object, least: int | None = None, limit: int = limits.STAT) -> int:
     if isinstance(value, str) and len(value) < _MOST_DIGITS and value.isascii() and value.isdigit():
-        number: int | Fraction = int(value)
+        number = int(value)
+    elif type(value) is int:
+        number = value
     else:
         _refuse_ambiguous_thousands(value)
         read = _number(value)
         if read is None or read.denominator != 1:
             raise ValueError(_("{value} is not a whole number: write one, such as 3", value=shown(value)))
-        number = read
+        number = int(read)
     if least is not None and number < least:
         raise ValueError(_("{value} is too low: write {least} or more", value=shown(value), least=least))
-    _within_limit(number, value, limit)
-    return int(number)
+    if not -limit <= number <= limit:
+        raise _past_limit(value, limit)
+    return number
 
 
 def decimal(value: object) -> float:
@@ -92,7 +98,8 @@ def decimal(value: object) -> float:
         number = numerator / denominator if numerator is not None and denominator else None
     if number is None:
         raise ValueError(_("{value} is not a number: write one, such as 0.5", value=shown(value)))
-    _within_limit(number, value, limits.TRIALS)
+    if abs(number) > limits.TRIALS:
+        raise _past_limit(value, limits.STAT)
     return float(number)
 
 
@@ -122,7 +129,8 @@ def metres(value: object) -> float:
     number = decimal(text)
     if number < 0:
         raise ValueError(_("{value} is too low: write {least} or more", value=shown(value), least=0))
-    _within_limit(number, value, limits.STAT)
+    if number > limits.STAT:
+        raise _past_limit(value, limits.STAT)
     return number
 
 
@@ -131,26 +139,24 @@ def looks_numeric(value: object) -> bool:
 
 
 def switch(value: object) -> bool:
-    if isinstance(value, str | Real) or type(value).__module__ == "numpy":
-        text = plain_signs(str(value)).casefold() if not isinstance(value, int) or abs(value) < 2 else ""
-        if text in _SWITCHES:
-            return _SWITCHES[text]
+    text = plain_signs(unquoted(value)).casefold().removesuffix(".0")
+    if text in _SWITCHES:
+        return _SWITCHES[text]
     raise ValueError(_("{value} is not a switch: write true or false", value=shown(value)))
 
 
 def dice(value: object) -> Dice:
-    if isinstance(value, str) and not _number(value):
+    # `1e6` is a slip for 1d6, not a million.
+    if isinstance(value, str) and ("d" in value or "e" in value.lower() or _number(value) is None):
         return parse_dice(value)
     if _number(value) is None:
-        raise ValueError(
-            _("{value} is not a dice expression: write it like 1d8+2, 2d6 or 3", value=shown(value))
-        )
+        raise not_dice(value)
     return Dice(bonus=whole(value))
 
 
 def name(value: object) -> str:
-    is_number = isinstance(value, Real) and not isinstance(value, bool) and abs(value) < 10**_MOST_DIGITS
-    text = clean_name(str(value)) if isinstance(value, str) or is_number else ""
+    is_text = isinstance(value, str) or _number(value) is not None
+    text = clean_name(value if isinstance(value, str) else unquoted(value)) if is_text else ""
     if not text:
         raise ValueError(_("{value} is not a name: write some text", value=shown(value)))
     return text
@@ -158,13 +164,12 @@ def name(value: object) -> str:
 
 def one_of(*names: str) -> Callable[[object], str]:
     def read(value: object) -> str:
-        known = spellings(names)
-        text = "false" if value is False else name(value)
-        if fold(text) not in known:
-            raise ValueError(
-                _("unknown value {value}: write {names}", value=shown(value), names=" | ".join(names))
-            )
-        return known[fold(text)]
+        text = "false" if value is False else unquoted(value) if isinstance(value, Real) else value
+        if isinstance(text, str) and (found := spelled(text, names)):
+            return found
+        message = _("unknown value {value}: write {names}", value=shown(value), names=" | ".join(names))
+        near = nearest(text, spellings(names)) if isinstance(text, str) and len(text) > 2 else None
+        raise ValueError(f"{message}; {did_you_mean(near)}" if near else message)
 
     return read
 
@@ -174,14 +179,20 @@ def row_of(table: Any, value: object) -> str:
     text = name(value)
     if text in table:
         return text
-    known = spellings(table)
-    if fold(text) not in known:
-        raise ValueError(_("unknown name {value}: {hint}", value=shown(value), hint=suggestion(text, known)))
-    return known[fold(text)]
+    if found := spelled(text, table):
+        return found
+    hint = suggestion(text, spellings(table))
+    raise ValueError(_("unknown name {value}: {hint}", value=shown(value), hint=hint))
 
 
 def is_none(value: object) -> bool:
-    return value is None or value is False or (isinstance(value, str) and fold(value) in spellings(["none"]))
+    return (
+        spelled(value, ("none",)) is not None if isinstance(value, str) else value is None or value is False
+    )
+
+
+def not_a_block(value: object) -> str:
+    return _("expected keys with their values here, not {value}", value=shown(value))
 
 
 def range_ends(value: object) -> tuple[str, str] | None:

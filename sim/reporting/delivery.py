@@ -1,4 +1,4 @@
-"""Where an answer goes: the options `--format`, `--out`, `--plot` and `--lang`, which every command shares."""
+"""Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
 
 import os
 from collections.abc import Callable

@@ -4,7 +4,8 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 import pandas as pd
@@ -13,7 +14,7 @@ from sim.errors import ScenarioError
 from sim.fields.text import printable
 from sim.language import _, language
 from sim.reporting.words import rows_of
-from sim.scenario.sheets import FORMULA_START
+from sim.scenario.grids import FORMULA_START
 
 _LOOKS_LIKE_A_FORMULA = re.compile(f"'*{FORMULA_START}")
 _EXCEL_ROWS = 1_048_575
@@ -33,7 +34,7 @@ def as_csv(frame: pd.DataFrame) -> str:
 
     def cell(value: Any) -> Any:
         if isinstance(value, str):
-            return "'" + printable(value) if _LOOKS_LIKE_A_FORMULA.match(value) else printable(value)
+            return _guarded(printable(value))
         return repr(value).replace(".", ",") if french and isinstance(value, float) else value
 
     text = io.StringIO()
@@ -43,6 +44,11 @@ def as_csv(frame: pd.DataFrame) -> str:
     return text.getvalue()
 
 
+def _guarded(text: str) -> str:
+    """The apostrophe is what tells a spreadsheet that a cell is text."""
+    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+
+
 def csv_file(frame: pd.DataFrame) -> bytes:
     """The byte order mark is what makes Excel read the accents as UTF-8."""
     return as_csv(frame).encode("utf-8-sig")
@@ -50,40 +56,41 @@ def csv_file(frame: pd.DataFrame) -> bytes:
 
 def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
     from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
 
     if len(frame) > _EXCEL_ROWS:
-        raise ScenarioError(
-            _(
-                "{count} rows are past Excel's limit of {limit}: write a .csv file",
-                count=len(frame),
-                limit=_EXCEL_ROWS,
-            )
+        message = _(
+            "{count} rows are past Excel's limit of {limit}: write a .csv file",
+            count=len(frame),
+            limit=_EXCEL_ROWS,
         )
+        raise ScenarioError(message)
     workbook = Workbook(write_only=True)
-
-    def add_row(sheet: Any, values: Any) -> None:
-        cells = [
-            WriteOnlyCell(sheet, printable(value)) if isinstance(value, str) else value for value in values
-        ]
-        for value, cell in zip(values, cells, strict=True):
-            if isinstance(value, str):
-                cell.data_type = "s"
-        sheet.append(cells)
-
     sheet = workbook.create_sheet(_("Table"))
+    _lay_out(sheet, frame)
+    _add_rows(sheet, chain([frame.columns], (row.values() for row in rows_of(frame))))
+    if notes:
+        _add_rows(workbook.create_sheet(_("Notes")), ([note] for note in notes))
+    data = io.BytesIO()
+    workbook.save(data)
+    return data.getvalue()
+
+
+def _lay_out(sheet: Any, frame: pd.DataFrame) -> None:
+    from openpyxl.utils import get_column_letter
+
     sheet.freeze_panes = "A2"
     for number, (name, cells) in enumerate(frame.head(100).items(), start=1):
         longest = max([len(str(name)), *(len(cell) for cell in cells if isinstance(cell, str))])
         sheet.column_dimensions[get_column_letter(number)].width = min(longest + 2, _WIDEST_COLUMN)
-    add_row(sheet, list(frame.columns))
-    for row in rows_of(frame):
-        add_row(sheet, list(row.values()))
-    if notes:
-        sheet = workbook.create_sheet(_("Notes"))
-        for note in notes:
-            add_row(sheet, [note])
-    data = io.BytesIO()
-    workbook.save(data)
-    return data.getvalue()
+
+
+def _add_rows(sheet: Any, rows: Iterable[Iterable[Any]]) -> None:
+    from openpyxl.cell import WriteOnlyCell
+
+    def text_cell(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, printable(text))
+        cell.data_type = "s"  # openpyxl would take `=1+1` for a formula, and `#N/A` for an error
+        return cell
+
+    for row in rows:
+        sheet.append([text_cell(value) if isinstance(value, str) else value for value in row])

@@ -15,7 +15,7 @@ from sim.language import _
 def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         cause = getattr(error, "strerror", None) or error
         raise ScenarioError(
             [Fault(Place(str(path)), _("this cannot be written: {cause}", cause=cause))]
@@ -24,6 +24,12 @@ def _explaining(path: Path) -> Iterator[None]:
 
 def _beside(path: Path) -> Path:
     return path.with_name(f".sim-{secrets.token_hex(6)}.part")
+
+
+def _try_writing(path: Path) -> None:
+    probe = _beside(path)
+    probe.touch()
+    probe.unlink()
 
 
 def check_writable(path: Path) -> None:
@@ -36,9 +42,7 @@ def check_writable(path: Path) -> None:
             if not target.is_file():
                 raise ValueError(_("it is not an ordinary file"))
             target.open("ab").close()
-        probe = _beside(target)
-        probe.touch()
-        probe.unlink()
+        _try_writing(target)
 
 
 def check_folder(folder: Path) -> None:
@@ -47,9 +51,7 @@ def check_folder(folder: Path) -> None:
         nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
         if not nearest.is_dir():
             raise ValueError(_("{path} is not a folder", path=nearest))
-        probe = _beside(nearest / "probe")
-        probe.touch()
-        probe.unlink()
+        _try_writing(nearest / "probe")
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

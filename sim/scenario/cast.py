@@ -1,14 +1,14 @@
 """The creatures that a file can name, with `like` worked out."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from sim.errors import Fault, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
-from sim.fields.text import fold, nearest, shown
+from sim.fields.text import cycle_of, did_you_mean, fold, nearest, shown
 from sim.language import _
-from sim.scenario.documents import bestiary
+from sim.scenario.documents import bestiary, is_like_itself, redefine
 from sim.scenario.schema import creature_shape
 from sim.scenario.shapes import merged
 from sim.scenario.tree import Map
@@ -27,19 +27,16 @@ class Cast:
         self._suggestions = 0
 
     def extended(self, creatures: Map) -> "Cast":
-        own = self.own.copy()
-        own.update(creatures)
-        own.places.update(creatures.places)
-        return Cast(own)
+        return Cast(redefine(self.own.copy(), creatures))
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
-        """Own names in any case or accents; built-in ones in French too, unless the file redefines them."""
+        """Names in any case or accents. A built-in one has its French too, even if the file redefines it."""
         own: dict[str, list[str]] = {}
         for name in self.own:
             own.setdefault(fold(name), []).append(name)
-        built_in = spellings(name for name in bestiary().creatures if fold(name) not in own)
-        return {spelling: [name] for spelling, name in built_in.items()} | own
+        built_in = spellings(bestiary().creatures)
+        return {spelling: own.get(fold(name), [name]) for spelling, name in built_in.items()} | own
 
     def find(self, text: Any) -> str | None:
         name = values.name(text)
@@ -52,19 +49,19 @@ class Cast:
         """The creature's own spelling, or a ValueError."""
         if found := self.find(text):
             return found
+        if self.own.unread:  # it may be in the part that was refused
+            raise ScenarioError([])
+        raise ValueError(_("unknown creature {name}: {hint}", name=shown(text), hint=self._hint(str(text))))
+
+    def _hint(self, text: str) -> str:
+        if ":" in text:
+            return _("put a space after the colon")
         self._suggestions += 1
-        names = (
-            {spelling: names[0] for spelling, names in self._spellings.items()}
-            if self._suggestions < _MOST_SUGGESTIONS
-            else {}
-        )
-        near = nearest(str(text), names)
-        hint = (
-            _("did you mean {name}?", name=shown(near))
-            if near
-            else _("define it under creatures, or see sim bestiary")
-        )
-        raise ValueError(_("unknown creature {name}: {hint}", name=shown(text), hint=hint))
+        if self._suggestions < _MOST_SUGGESTIONS:
+            names = {spelling: names[0] for spelling, names in self._spellings.items()}
+            if near := nearest(text, names):
+                return did_you_mean(near)
+        return _("define it under creatures, or see sim bestiary")
 
     def creature(self, name: str) -> Map:
         """Its block for each system."""
@@ -75,35 +72,46 @@ class Cast:
             raise ScenarioError(result.faults)
         return result
 
-    def _written(self, name: str) -> Map:
-        written: Map = self.own[name] if name in self.own else bestiary().creatures[name]
-        return written
-
     def _resolve(self, name: str) -> None:
-        chain = {name: self._written(name)}
-        base: Map | ScenarioError | None = None
+        """With a loop, since a chain of `like` may be longer than Python's stack."""
+        chain: dict[str, Map] = {}
         try:
-            while (like := chain[name].get("like")) is not None:
-                place = chain[name].places["like"]
-                with located(place, f"{name}.like"):
-                    name = self.name(like)
-                if name in chain:
-                    cycle = " → ".join([*list(chain)[list(chain).index(name) :], name])
-                    raise ScenarioError(
-                        [
-                            Fault(
-                                place,
-                                _("these creatures are like one another in a cycle: {cycle}", cycle=cycle),
-                            )
-                        ]
-                    )
-                if name in self._resolved:
-                    base = self._resolved[name]
-                    break
-                chain[name] = self._written(name)
+            base: Map | ScenarioError | None = self._follow(name, chain)
         except ScenarioError as error:
             base = error
+        if not chain and base is not None:
+            self._resolved[name] = base
         for link, written in reversed(chain.items()):
             if not isinstance(base, ScenarioError):
                 base = written if base is None else merged(base, written, creature_shape())
             self._resolved[link] = base
+
+    def _follow(self, name: str, chain: dict[str, Map]) -> Map | ScenarioError | None:
+        """Adds the creatures that it is like to the chain, and gives what the last starts from."""
+        while name not in self._resolved:
+            if name not in self.own:
+                return _built_in().creature(name)
+            written = chain[name] = self.own[name]
+            like, place = written.at("like")
+            if like is None:
+                return None
+            if is_like_itself(name, written) and (namesake := self._namesake(name)):
+                return namesake
+            with located(place, f"{name}.like"):
+                name = self.name(like)
+            if name in chain:
+                cycle = cycle_of([*list(chain)[list(chain).index(name) :], name])
+                message = _("these creatures are like one another in a cycle: {cycle}", cycle=cycle)
+                raise ScenarioError([Fault(place, message)])
+        return self._resolved[name]
+
+    def _namesake(self, name: str) -> Map | None:
+        """The built-in creature that one of the file's redefines."""
+        found = _built_in().find(name)
+        return _built_in().creature(found) if found and self is not _built_in() else None
+
+
+@cache
+def _built_in() -> Cast:
+    """Apart, so that redefining one built-in creature does not change those that are like it."""
+    return Cast(bestiary().creatures)

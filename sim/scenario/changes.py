@@ -1,17 +1,18 @@
 """Paths such as `foes.goblin` or `warrior.v1.hp`, and the changes that sweeps and `--set` make there."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
 from sim.fields.spellings import spellings
-from sim.fields.text import clean_name, fold, nearest, shown, suggestion
+from sim.fields.text import clean_name, did_you_mean, fold, nearest, shown
 from sim.language import _
 from sim.scenario import schema
 from sim.scenario.cast import Cast
-from sim.scenario.shapes import Keys, Shape, Table, normalised
-from sim.scenario.tree import Map, from_python
+from sim.scenario.shapes import Keys, Shape, Table, both_given, normalised, path_keys
+from sim.scenario.tree import Map, from_python, given_twice
 from sim.systems.registry import SYSTEMS
 
 
@@ -69,7 +70,7 @@ def read_path(text: str, cast: Cast) -> Target:
         if (written := ".".join(parts[:cut])).strip() and (name := cast.find(written)):
             system = fold(parts[cut])
             return Target(
-                "creature", tuple(_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
+                "creature", tuple(path_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
             )
     heads = spellings((*schema.SIDES, *SYSTEMS, *schema.Situation.model_fields))
     head = heads.get(fold(parts[0]))
@@ -77,7 +78,7 @@ def read_path(text: str, cast: Cast) -> Target:
         name = _creature(".".join(parts[1:]), cast) if len(parts) > 1 else None
         return Target(head, (name,) if name else (), creature=name)
     if head in SYSTEMS and len(parts) > 1:
-        return Target("settings", tuple(_keys(parts[1:], schema.settings_shape(head))), head)
+        return Target("settings", tuple(path_keys(parts[1:], schema.settings_shape(head))), head)
     if head in schema.Situation.model_fields and len(parts) == 1:
         return Target("situation", (head,))
     if cuts:
@@ -88,23 +89,10 @@ def read_path(text: str, cast: Cast) -> Target:
 def _creature(text: str, cast: Cast) -> str:
     try:
         return cast.name(text)
+    except ScenarioError:
+        raise
     except ValueError as error:
         raise UnknownCreature(error) from None
-
-
-def _keys(parts: list[str], shape: Shape) -> Iterator[str]:
-    for index, part in enumerate(parts):
-        if not isinstance(shape, Keys | Table):
-            raise ValueError(
-                _(
-                    "{key} holds a value, and has no key {inner}",
-                    key=shown(parts[index - 1]),
-                    inner=shown(part),
-                )
-            )
-        key = shape.key(part.strip())
-        shape = shape.keys[key] if isinstance(shape, Keys) else shape.row
-        yield key
 
 
 def _path_hint(parts: list[str], heads: dict[str, str], cast: Cast) -> str:
@@ -113,9 +101,9 @@ def _path_hint(parts: list[str], heads: dict[str, str], cast: Cast) -> str:
         shape = schema.block_shape(system) if owner else schema.settings_shape(system)
         if (owner or len(parts) == 1) and fold(parts[-1]) in shape.spellings:
             path = ".".join([*([owner] if owner else []), system, shape.spellings[fold(parts[-1])]])
-            return _("did you mean {name}?", name=shown(path))
+            return did_you_mean(path)
     if not owner and (head := nearest(parts[0], heads)):
-        return _("did you mean {name}?", name=shown(".".join([head, *parts[1:]])))
+        return did_you_mean(".".join([head, *parts[1:]]))
     return _("paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds")
 
 
@@ -124,6 +112,15 @@ def refuse_unknown_row(target: Target, settings: Map) -> None:
     shape = target.shape
     if target.part == "settings" and isinstance(shape, Keys) and len(target.keys) > 1:
         table, row = target.keys[:2]
-        rows = spellings(settings.get(table, ()))
-        if isinstance(shape.keys[table], Table) and fold(row) not in rows and not row.isdigit():
-            raise ValueError(_("unknown name {value}: {hint}", value=shown(row), hint=suggestion(row, rows)))
+        if isinstance(inner := shape.keys[table], Table) and not inner.is_numbered:
+            values.row_of(settings.get(table) or {}, row)
+
+
+def refuse_clash(target: Target, place: Place, path: str, earlier: Mapping[Target, Place]) -> None:
+    """Of two paths to one key, or to keys that exclude each other, the later would undo the earlier."""
+    if target in earlier:
+        raise ScenarioError([given_twice(path, place, earlier[target])])
+    if isinstance(shape := target.shape, Keys):
+        for other in shape.excluded.get(target.keys[0], ()):
+            if target._replace(keys=(other,)) in earlier:
+                raise ValueError(both_given(other, target.keys[0]))

@@ -1,5 +1,7 @@
 """A file with its includes: its creatures, its settings, and its encounters as written."""
 
+import os
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -8,14 +10,15 @@ from typing import Any
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.text import clean_name, nearest, shown
+from sim.fields.spellings import spellings
+from sim.fields.text import cycle_of, fold, nearest, shown
 from sim.language import _
 from sim.scenario import files, schema
-from sim.scenario.shapes import merged, normalised
+from sim.scenario.shapes import CLOSE, merged, normalised
 from sim.scenario.sheets import SHEET_SUFFIXES, read_sheet
-from sim.scenario.tree import Map, entries_of
+from sim.scenario.tree import Map, entries_of, given_twice, too_deep
 from sim.scenario.validation import collecting
-from sim.scenario.yaml_reader import given_twice, read_yaml
+from sim.scenario.yaml_reader import read_yaml
 from sim.systems.registry import SYSTEMS
 
 
@@ -27,17 +30,36 @@ class Document:
     creatures: Map
     settings: Map  # `grades`, and a block for each system
     encounters: list[tuple[Any, Place]] = field(default_factory=list)
-    whole: bool = True  # false if an include could not be read, so that creatures may be missing
+
+    @property
+    def whole(self) -> bool:
+        """False if part of it could not be read, so that creatures may be missing."""
+        return not self.creatures.unread
 
     @classmethod
     def empty(cls, source: str) -> "Document":
         return cls(source, Map(Place(source)), Map(Place(source)))
 
     def take(self, creatures: Map, settings: Map) -> None:
-        """Lay these over what it has. A creature replaces its namesake."""
-        self.creatures.update(creatures)
-        self.creatures.places.update(creatures.places)
+        """Lay these over what it has."""
+        redefine(self.creatures, creatures)
         self.settings = merged(self.settings, settings, schema.file_shape())
+
+
+def is_like_itself(name: str, creature: Map) -> bool:
+    like = creature.get("like")
+    return isinstance(like, str) and fold(like) == fold(name)
+
+
+def redefine(creatures: Map, newer: Map) -> Map:
+    """Each newer creature replaces its namesake, or is laid over it if it is `like` it."""
+    adjusted = {
+        name: merged(creatures[name], newer[name].only(SYSTEMS), schema.creature_shape())
+        for name in creatures.keys() & newer.keys()
+        if is_like_itself(name, newer[name])
+    }
+    creatures.take(newer).update(adjusted)
+    return creatures
 
 
 class DocumentReader:
@@ -54,23 +76,20 @@ class DocumentReader:
             raise files.refuse(path, cause)
         identity = path.resolve()
         if identity not in self._read:
-            self._reading.append(identity)
-            try:
-                self._read[identity] = self.from_tree(self._tree(path), str(path), path.parent)
-            finally:
-                self._reading.pop()
+            self._read[identity] = self._from_file(self._tree(path), path)
         return self._read[identity]
 
     def read_if_scenario(self, path: Path) -> Document | None:
         """For a file found in a folder, which may be empty or have nothing to do with us."""
         faults: list[Fault] = []
         tree = read_yaml(files.read_text(path), str(path), faults)
-        encounters = {
-            spelling: key for spelling, key in schema.file_shape().spellings.items() if key == "encounters"
-        }
-        if not isinstance(tree, Map) or not any(nearest(key, encounters, cutoff=0.8) for key in tree):
+        encounters = spellings(["encounters"])
+        if not isinstance(tree, Map) or not any(nearest(key, encounters, CLOSE) for key in tree):
             return None
         self._faults += faults
+        return self._from_file(tree, path)
+
+    def _from_file(self, tree: Any, path: Path) -> Document:
         self._reading.append(path.resolve())
         try:
             return self.from_tree(tree, str(path), path.parent)
@@ -78,7 +97,9 @@ class DocumentReader:
             self._reading.pop()
 
     def _tree(self, path: Path) -> Any:
-        if path.suffix.lower() in SHEET_SUFFIXES:
+        # Notepad saves `fight.yaml` as `fight.yaml.txt`.
+        is_yaml = path.name.lower().removesuffix(".txt").endswith(files.YAML_SUFFIXES)
+        if path.suffix.lower() in SHEET_SUFFIXES and not is_yaml:
             tree = Map(Place(str(path), 1))
             tree.put("creatures", read_sheet(path, self._faults), tree.place)
             return tree
@@ -93,79 +114,70 @@ class DocumentReader:
         if not isinstance(tree, Map):
             message = _("expected keys such as creatures and encounters, not {value}", value=shown(tree))
             raise ScenarioError([Fault(Place(source, 1), message)])
-        _refuse_newer_format(tree)
+        _check_format(tree, self._faults)
         top: Map = normalised(tree, schema.file_shape(), tree.place, self._faults)
         document = Document.empty(source)
-        for name, place in entries_of(top.get("include"), top.places.get("include", top.place)):
-            before, document.whole = document.whole, False
+        for name, place in entries_of(*top.at("include")):
+            included = None
             with collecting(self._faults, place, "include"):
                 included = self._include(name, folder)
                 document.take(included.creatures, included.settings)
-                document.whole = before and included.whole
-        settings = Map(top.place)
-        for key in (*SYSTEMS, "grades"):
-            if top.get(key) is not None:
-                settings.put(key, top[key], top.places[key])
-        document.take(self._creatures(top.get("creatures"), top.places.get("creatures", top.place)), settings)
-        document.encounters = entries_of(top.get("encounters"), top.places.get("encounters", top.place))
+            document.creatures.unread |= included is None
+        settings = top.only(key for key in (*SYSTEMS, "grades") if top.get(key) is not None)
+        document.take(self._creatures(*top.at("creatures")), settings)
+        document.encounters = entries_of(*top.at("encounters"))
         return document
 
     def _include(self, name: Any, folder: Path) -> Document:
-        values.name(name)
-        spellings = (str(name), clean_name(str(name)).replace("\\", "/"))
-        path = next(
-            (folder / each for each in spellings if not files.missing(folder / each)), folder / spellings[1]
-        )
-        if cause := files.missing(path):
-            raise ValueError(cause)
-        if path.resolve() in self._reading:
-            cycle = [*self._reading[self._reading.index(path.resolve()) :], path]
-            raise ValueError(
-                _(
-                    "these files include one another in a cycle: {cycle}",
-                    cycle=" → ".join(each.name for each in cycle),
-                )
-            )
+        path = _included_path(name, folder)
+        if (identity := path.resolve()) in self._reading:
+            cycle = [each.name for each in (*self._reading[self._reading.index(identity) :], path)]
+            raise ValueError(_("these files include one another in a cycle: {cycle}", cycle=cycle_of(cycle)))
         if len(self._reading) >= limits.DEPTH:
-            raise ValueError(_("the file is nested past the limit of {limit} levels", limit=limits.DEPTH))
+            raise ValueError(too_deep())
         return self.read(path)
 
     def _creatures(self, written: Any, place: Place) -> Map:
-        creatures = Map(place)
-        if written is not None and not isinstance(written, Map):
-            message = _("expected keys with their values here, not {value}", value=shown(written))
-            self._faults.append(Fault(place, f"creatures: {message}"))
+        creatures, shape = Map(place), schema.creature_shape()
+        if not isinstance(written, Map):
+            creatures.unread = not (written is None or (isinstance(written, list) and not written))
+            if creatures.unread:
+                self._faults.append(Fault(place, f"creatures: {values.not_a_block(written)}"))
             return creatures
-        for text, creature in (written or {}).items():
+        for text, creature in written.items():
             place = written.places[text]
             with collecting(self._faults, place):
                 name = values.name(text)
                 if name in creatures:
                     raise ScenarioError([given_twice(name, place, creatures.places[name])])
-                creatures.put(
-                    name,
-                    normalised(creature, schema.creature_shape(), place, self._faults) or Map(place),
-                    place,
-                )
+                blocks = normalised(creature, shape, place, self._faults)
+                creatures.put(name, Map(place) if blocks is None else blocks, place)
         return creatures
 
 
-def _refuse_newer_format(tree: Map) -> None:
-    """Before anything else, since a newer file's other keys may be unknown too."""
-    for key, value in tree.items():
-        if key.casefold() == "format" and value is not None:
-            faults: list[Fault] = []
+def _included_path(name: Any, folder: Path) -> Path:
+    """As written, or as another system would have: with its other slashes, or its accents apart."""
+    portable = values.name(name).replace("\\", "/")
+    for spelling in (str(name), portable, unicodedata.normalize("NFD", portable)):
+        if os.path.isfile(folder / spelling):  # noqa: PTH113 - it answers False for a path that cannot exist
+            return folder / spelling
+    raise ValueError(files.missing(folder / portable))
+
+
+def _check_format(tree: Map, faults: list[Fault]) -> None:
+    """A newer file is refused before anything else, since its other keys may be unknown too."""
+    for key in tree:
+        version = schema.FORMAT
+        if fold(key) == "format" and tree[key] is not None:
             with collecting(faults, tree.places[key], "format"):
-                if values.whole(value, 1) > schema.FORMAT:
-                    raise ValueError(
-                        _(
-                            "this file is in format {value}, and this version reads up to {known}: update Escarmouche",
-                            value=value,
-                            known=schema.FORMAT,
-                        )
-                    )
-            if faults:
-                raise ScenarioError(faults)
+                version = values.whole(tree[key], 1)
+        if version > schema.FORMAT:
+            message = _(
+                "this file is in format {value}, and this version reads up to {known}: update Escarmouche",
+                value=version,
+                known=schema.FORMAT,
+            )
+            raise ScenarioError([Fault(tree.places[key], message)])
 
 
 @cache

@@ -1,9 +1,9 @@
-"""Reading a document's encounters into templates, and checking the creatures that none of them uses."""
+"""Reading a document's encounters into templates."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place
+from sim.fields import values
 from sim.fields.text import shown
 from sim.language import _, listing
 from sim.scenario import schema
@@ -11,12 +11,15 @@ from sim.scenario.cast import Cast
 from sim.scenario.changes import refuse_unknown_row
 from sim.scenario.documents import Document
 from sim.scenario.encounter import Template, read_side
+from sim.scenario.roster import Roster
 from sim.scenario.shapes import merged, normalised
 from sim.scenario.sweeps import Axis, read_sweep
 from sim.scenario.tree import Map
-from sim.scenario.validation import collecting, validated, validated_kind
+from sim.scenario.validation import collecting, validated
 from sim.scenario.workshop import Workshop
 from sim.systems.registry import SYSTEMS
+
+_SITUATION_KEYS = tuple(schema.Situation.model_fields)
 
 
 @dataclass(frozen=True)
@@ -25,14 +28,6 @@ class Draft:
 
     template: Template
     axes: list[Axis]
-
-
-def _pick(block: Map, keys: Any) -> Map:
-    part = Map(block.place)
-    for key in keys:
-        if key in block:
-            part.put(key, block[key], block.places[key])
-    return part
 
 
 class Drafter:
@@ -57,65 +52,56 @@ class Drafter:
     def drafts(self) -> list[Draft]:
         drafts: list[Draft] = []
         named: dict[str, Place] = {}
-        for written, place in self._document.encounters if self._document.whole else ():
+        for written, place in self._document.encounters:
             block = normalised(written, schema.encounter_shape(), place, self._faults)
             if block is None:
                 self._faults.append(
                     Fault(place, _("this encounter is empty: give it a name, a party and foes"))
                 )
-            if not isinstance(written, Map):
-                continue
-            heading = schema.Heading.model_construct(name="?")
-            with collecting(self._faults):
-                heading = validated(schema.Heading, _pick(block, schema.Heading.model_fields), "")
-                if heading.name in named:
-                    message = _(
-                        "two encounters are named {name}, the first at {first}: rename one",
-                        name=shown(heading.name),
-                        first=named[heading.name],
-                    )
-                    raise ScenarioError([Fault(block.places["name"], message)])
-                named[heading.name] = place
-            drafts += self._draft(block, heading)
+            elif not block.unread:
+                drafts += self._draft(block, self._name(block, named))
         return drafts
 
-    def _draft(self, block: Map, heading: schema.Heading) -> list[Draft]:
+    def _name(self, block: Map, named: dict[str, Place]) -> str:
+        written, place = block.at("name")
+        name = "?"
+        with collecting(self._faults, place, "" if written is None else "name"):
+            if written is None:
+                raise ValueError(_("the key {key} is missing", key=shown("name")))
+            name = values.name(written)
+            if name in named:
+                message = _(
+                    "two encounters are named {name}, the first at {first}: rename one",
+                    name=shown(name),
+                    first=named[name],
+                )
+                self._faults.append(Fault(place, message))
+            named.setdefault(name, place)
+        return name
+
+    def _draft(self, block: Map, name: str) -> list[Draft]:
         cast, faults = self.workshop.cast, self._faults
         settings = {
-            system: self._over(self.settings[system], block.get(system), system) for system in SYSTEMS
+            system: self._over(base, block[system], system) if block.get(system) else base
+            for system, base in self.settings.items()
         }
-        situation, expect = (
-            _pick(block, schema.Situation.model_fields),
-            self._expectations(block.get("expect")),
-        )
+        situation, expect = block.only(_SITUATION_KEYS), self._expectations(block.get("expect"))
         with collecting(faults):
             self.workshop.situation(situation, ())
-        before = len(faults)
-        sides = {
-            side: read_side(block.get(side), block.places.get(side, block.place), side, cast, faults)
-            for side in schema.SIDES
-        }
-        sides_are_read = len(faults) == before
-        axes = read_sweep(block.get("sweep"), block.places.get("sweep", block.place), cast, faults)
+        sides = {side: read_side(*block.at(side), side, cast, faults) for side in schema.SIDES}
+        axes = read_sweep(*block.at("sweep"), cast, faults)
         fighting = self._enlist(sides, axes)
-        if not sides_are_read:
-            return []
-        for axis in list(axes):
-            before = len(faults)
-            with collecting(faults, axis.place, f"sweep: {axis.path}"):
-                self._check_axis(axis, sides, settings)
-            if len(faults) > before:
-                axes.remove(axis)
-        swept = tuple(axis.path for axis in axes)
+        axes = [axis for axis in axes if self._fits(axis, sides, settings)]
+        party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
         return [
             Draft(
                 Template(
                     self.workshop,
-                    heading.name,
+                    name,
                     system,
                     block.place,
-                    sides["party"],
-                    sides["foes"],
+                    party,
+                    foes,
                     situation,
                     settings[system],
                     expect,
@@ -123,108 +109,88 @@ class Drafter:
                 ),
                 [axis for axis in axes if axis.target.system in (None, system)],
             )
-            for system in self._systems(heading, fighting, block.place)
+            for system in self._systems(block, name, fighting)
         ]
 
     def _enlist(self, sides: dict[str, Map], axes: list[Axis]) -> list[str]:
         """Those who may fight. One whom only the sweep names joins the end of its side."""
         fighting = [name for side in sides.values() for name, count in side.items() if count]
         for axis in axes:
-            if (side := sides.get(axis.target.part)) is None:
-                continue
-            whole_sides = (
-                []
-                if axis.target.keys
-                else [
-                    (value, place) for run, place in axis.runs if not isinstance(run, range) for value in run
-                ]
-            )
-            names = [
-                name
-                for value, place in whole_sides
-                for name in read_side(value, place, "", self.workshop.cast, [])
-            ]
-            for name in (*axis.target.keys, *names):
-                fighting.append(name)
-                if name not in side:
-                    side.put(name, 0, axis.place)
+            if (side := sides.get(axis.target.part)) is not None:
+                for name in axis.target.keys or self._named_by(axis):
+                    fighting.append(name)
+                    if name not in side:
+                        side.put(name, 0, axis.place)
         return fighting
 
-    def _check_axis(self, axis: Axis, sides: dict[str, Map], settings: dict[str, Map]) -> None:
-        target = axis.target
-        if target.part == "settings" and target.system:
-            refuse_unknown_row(target, settings[target.system])
-        if target.part == "creature" and target.creature:
-            if all(target.creature not in side for side in sides.values()):
-                names = listing(name for side in sides.values() for name in side)
-                raise ValueError(
-                    _(
-                        "{name} is not in this encounter, which has {names}",
-                        name=shown(target.creature),
-                        names=names,
-                    )
-                )
-            if self.workshop.cast.creature(target.creature).get(target.system or "") is None:
-                raise ValueError(
-                    _("{name} has no {system} block", name=shown(target.creature), system=target.system)
-                )
+    def _named_by(self, axis: Axis) -> list[str]:
+        """For a sweep over whole sides. Its faults are reported when it is built."""
+        sides = (read_side(run[0], place, "", self.workshop.cast, []) for run, place in axis.runs)
+        return [name for side in sides for name in side]
 
-    def _systems(self, heading: schema.Heading, fighting: list[str], place: Place) -> list[str]:
-        if heading.system:
-            return [system for system in SYSTEMS if system in heading.system]
-        with collecting(self._faults):
-            creatures = {name: self.workshop.cast.creature(name) for name in fighting}
-            lacking = {
-                system: [name for name, blocks in creatures.items() if blocks.get(system) is None]
-                for system in SYSTEMS
-            }
-            if not all(lacking.values()):
-                return [system for system, names in lacking.items() if not names]
-            causes = "; ".join(
-                _("{name} has no {system} block", name=shown(names[0]), system=system)
-                for system, names in lacking.items()
+    def _fits(self, axis: Axis, sides: dict[str, Map], settings: dict[str, Map]) -> bool:
+        target = axis.target
+        with collecting(self._faults, axis.place, f"sweep: {axis.path}"):
+            if target.part == "settings" and target.system:
+                refuse_unknown_row(target, settings[target.system])
+            if target.part == "creature" and target.creature and target.system:
+                self._refuse_absent(target.creature, target.system, list(sides.values()))
+            return True
+        return False
+
+    def _refuse_absent(self, name: str, system: str, sides: list[Map]) -> None:
+        if not any(name in side or side.unread for side in sides):
+            names = listing(other for side in sides for other in side)
+            raise ValueError(
+                _("{name} is not in this encounter, which has {names}", name=shown(name), names=names)
             )
-            self._faults.append(
-                Fault(place, _("no system can run {name}: {causes}", name=shown(heading.name), causes=causes))
-            )
-        return []
+        if self.workshop.cast.creature(name).get(system) is None:
+            raise ValueError(_no_block(name, system))
+
+    def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
+        if "system" in block:
+            with collecting(self._faults):
+                heading = block.only(["system"])
+                heading.put("name", name, block.place)
+                if asked := validated(schema.Heading, heading, "").system:
+                    return [system for system in SYSTEMS if system in asked]
+        lacking: dict[str, str] = {}  # for each system, the first creature that has no block for it
+        for fighter in fighting:
+            with collecting(self._faults):
+                creature = self.workshop.cast.creature(fighter)
+                for system in SYSTEMS:
+                    if creature.get(system) is None and not creature.unread:
+                        lacking.setdefault(system, fighter)
+        if len(lacking) == len(SYSTEMS):
+            causes = "; ".join(_no_block(lacking[system], system) for system in SYSTEMS)
+            message = _("no system can run {name}: {causes}", name=shown(name), causes=causes)
+            self._faults.append(Fault(block.place, message))
+        return [system for system in SYSTEMS if system not in lacking]
 
     def _expectations(self, written: Map | None) -> tuple[schema.Expectation, ...]:
+        if written is None:
+            return ()
         expectations = []
-        for metric, value in (written or {}).items():
-            assert written is not None
+        for metric, value in written.items():
             with collecting(self._faults, written.places[metric], f"expect.{metric}"):
                 expectations.append(schema.read_expectation(metric, value))
         return tuple(expectations)
 
     def check_other_creatures(self, drafts: list[Draft]) -> None:
-        """Those that no encounter built. One that others are `like` may leave required keys to them."""
-        cast = self.workshop.cast
-        if not self._document.whole:
-            return
-        bases = {str(creature["like"]) for creature in cast.own.values() if creature.get("like")}
-        # An encounter's own table rows count as known.
+        """Those that no encounter built."""
+        roster = self.roster(drafts)
+        for name in self.workshop.cast.own:
+            roster.blocks(name, self._faults, skip=self.workshop.built)
+
+    def roster(self, drafts: list[Draft]) -> Roster:
+        """An encounter's own table rows count as known."""
         tables = dict(self.settings)
-        for settings, system in {
-            id(d.template.settings): (d.template.settings, d.template.system) for d in drafts
-        }.values():
-            if settings is not self.settings[system]:
-                tables[system] = merged(tables[system], settings, schema.settings_shape(system))
-        for name in cast.own:
-            with collecting(self._faults):
-                creature = cast.creature(name)
-                systems = [system for system in SYSTEMS if creature.get(system) is not None]
-                if not systems:
-                    message = _(
-                        "{name} has no block for any system: give it {systems}",
-                        name=shown(name),
-                        systems=" | ".join(SYSTEMS),
-                    )
-                    self._faults.append(Fault(cast.own.places[name], message))
-                for system in (system for system in systems if (name, system) not in self.workshop.built):
-                    with collecting(self._faults):
-                        owner, block = f"{name}.{system}", creature[system]
-                        model = validated_kind(
-                            schema.block_shape(system), block, owner, tables[system], partial=name in bases
-                        )
-                        self.workshop.note_slips(model, block, owner)
+        for template in {id(draft.template.settings): draft.template for draft in drafts}.values():
+            system = template.system
+            if template.settings is not self.settings[system]:
+                tables[system] = merged(tables[system], template.settings, schema.settings_shape(system))
+        return Roster(self.workshop, tables)
+
+
+def _no_block(name: str, system: str) -> str:
+    return _("{name} has no {system} block", name=shown(name), system=system)

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 from sim import limits
 from sim.engine.fight import Setup
-from sim.engine.troop import Entry
+from sim.engine.troop import Entry, Lineup
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Refusal
-from sim.fields.text import shown
+from sim.fields.spellings import spelled
+from sim.fields.text import shown, unquoted
 from sim.language import _
 from sim.scenario import schema
 from sim.scenario.cast import Cast
 from sim.scenario.changes import Change, Changes, Target, read_path, refuse_unknown_row
-from sim.scenario.tree import Map, entries_of
+from sim.scenario.tree import Map, entries_of, given_twice
 from sim.scenario.validation import collecting, located
-from sim.scenario.workshop import Workshop
-from sim.scenario.yaml_reader import given_twice
+from sim.scenario.workshop import Settings, Workshop
 from sim.systems.registry import SYSTEMS
 
 
@@ -26,6 +26,11 @@ class Member(NamedTuple):
     name: str
     copies: int
     creature: Any  # its validated block
+
+
+class _Side(NamedTuple):
+    members: tuple[Member, ...]
+    lineup: Lineup
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,30 +68,42 @@ class Encounter:
         if target.part in schema.SIDES:
             counts = {member.name: member.copies for member in getattr(self, target.part)}
             return counts.get(target.keys[0], 0) if target.keys else counts
+        if target.part != "creature":
+            return value_under(getattr(self, target.part), target.keys)
         members = {member.name: member.creature for member in self.party + self.foes}
-        value = (
-            members.get(target.creature or "") if target.part == "creature" else getattr(self, target.part)
-        )
-        for key in target.keys:
-            rows = {str(row): entry for row, entry in value.items()} if isinstance(value, dict) else None
-            value = getattr(value, key, None) if rows is None else rows[values.row_of(rows, key)]
-        return value
+        return value_under(members.get(target.creature or ""), target.keys)
+
+
+def value_under(value: Any, keys: Iterable[str]) -> Any:
+    """What the keys lead to in a validated block, or None."""
+    for key in keys:
+        if isinstance(value, dict):
+            rows = {str(row): entry for row, entry in value.items()}
+            value = rows.get(spelled(key, rows) or key)
+        else:
+            value = getattr(value, key, None)
+    return value
 
 
 def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fault]) -> Map:
     """Counts by creature, from a block of counts, a list of names, or one name."""
     counts = Map(place)
     for entry, entry_place in entries_of(written, place):
-        listed = entry.items() if isinstance(entry, Map) else [(entry, 1)]
-        for text, count in listed:
-            where = entry.places[text] if isinstance(entry, Map) else entry_place
+        is_block = isinstance(entry, Map)
+        for text, count in entry.items() if is_block else [(entry, 1)]:
+            where = entry.places[text] if is_block else entry_place
+            name = number = None
             with collecting(faults, where, side):
                 name = cast.name(text)
-                with located(where, f"{side}.{name}"):
+            if name or count is not None:
+                with collecting(faults, where, f"{side}.{name or unquoted(text)}"):
                     number = values.whole(count, 0, limits.SIDE)
-                if name in counts and entry is written:
-                    raise ScenarioError([given_twice(text, where, counts.places[name])])
-                counts.put(name, counts.get(name, 0) + number, where)
+            if name and name in counts and entry is written:
+                faults.append(given_twice(text, where, counts.places[name]))
+            elif name:
+                # With a bad count, one is enough to have the creature checked.
+                counts.put(name, counts.get(name, 0) + (1 if number is None else number), where)
+            counts.unread |= name is None or number is None
     return counts
 
 
@@ -128,68 +145,68 @@ class Template:
 
     def build(self, changes: Changes = (), point: Mapping[str, object] | None = None) -> Encounter:
         """Raises ScenarioError with everything that is wrong with it."""
-        by_part: dict[str | None, Changes] = {}
+        by_part: dict[str, Changes] = {}
         by_creature: dict[str | None, Changes] = {}
         for change in changes:
             part, _keys, _system, name = change.target
-            group, key = (by_creature, name) if part == "creature" else (by_part, part)
-            group[key] = (*group.get(key, ()), change)
+            if part == "creature":
+                by_creature[name] = (*by_creature.get(name, ()), change)
+            else:
+                by_part[part] = (*by_part.get(part, ()), change)
         settings = self.workshop.settings(self.system, self.settings, by_part.get("settings", ()))
         faults = list(settings.faults)
-        members: dict[str, list[Member]] = {}
-        lineups: dict[str, list[Entry]] = {}
-        for side in schema.SIDES:
-            members[side], lineups[side] = [], []
-            for name, count in self._counts(side, by_part.get(side, ()), faults).items():
-                with collecting(faults):
-                    creature, profile = self.workshop.fighter(
-                        name, self.system, side, settings, by_creature.get(name, ())
-                    )
-                    members[side].append(Member(name, count, creature))
-                    lineups[side].append(Entry(name, profile, count))
+        party = self._side("party", by_part.get("party", ()), settings, by_creature, faults)
+        foes = self._side("foes", by_part.get("foes", ()), settings, by_creature, faults)
+        situation = None
         with collecting(faults):
             situation = self.workshop.situation(self.situation, by_part.get("situation", ()))
-        if faults:
+        if not (party and foes and situation and settings.model) or faults:
             raise ScenarioError(faults)
+        setup = self._assemble(party.lineup, foes.lineup, settings.model, situation)
+        point = {} if point is None else point
+        return Encounter(self, changes, party.members, foes.members, settings.model, situation, setup, point)
+
+    def _assemble(self, party: Lineup, foes: Lineup, settings: Any, situation: schema.Situation) -> Setup:
         surprised = None if situation.surprised == "none" else situation.surprised
-        party, foes = (tuple(lineups[side]) for side in schema.SIDES)
         try:
-            setup = SYSTEMS[self.system].assemble(
-                party, foes, settings.model, surprised, situation.max_rounds
-            )
+            return SYSTEMS[self.system].assemble(party, foes, settings, surprised, situation.max_rounds)
         except Refusal as refusal:
             raise ScenarioError([Fault(self.place, f"{self.name}: {refusal}")]) from None
-        sides = (tuple(members[side]) for side in schema.SIDES)
-        return Encounter(
-            self, changes, next(sides), next(sides), settings.model, situation, setup, point or {}
-        )
 
-    def _counts(self, side: str, changes: Changes, faults: list[Fault]) -> dict[str, int]:
-        counts: Map = getattr(self, side)
-        place, cast = counts.place, self.workshop.cast
-        for change in changes:
-            place, before = change.patch.place, len(faults)
-            if change.target.keys:
-                counts = counts.copy()
-                for name, count in read_side(change.patch, place, side, cast, faults).items():
-                    counts.put(name, count, place)
-            else:
-                counts = read_side(change.patch[side], place, side, cast, faults)
-            if len(faults) > before:
-                return {}
+    def _side(
+        self,
+        side: str,
+        changes: Changes,
+        settings: Settings,
+        by_creature: Mapping[str | None, Changes],
+        faults: list[Fault],
+    ) -> _Side | None:
+        """None if it cannot be built. The cause may have been reported when the file was read."""
+        counts = self._counts(side, changes, faults)
         present = {name: count for name, count in counts.items() if count}
-        total = sum(present.values())
-        if not total:
-            faults.append(
-                Fault(
-                    place,
-                    _(
-                        "{side} is empty in {name}: give it at least one creature",
-                        side=side,
-                        name=shown(self.name),
-                    ),
-                )
-            )
+        if not counts.unread:
+            faults += self._size_faults(side, sum(present.values()), counts.place)
+        members, lineup = [], []
+        for name, count in present.items():
+            with collecting(faults):
+                self._refuse_without_block(name, counts.places[name])
+                own = by_creature.get(name, ())
+                creature, profile = self.workshop.fighter(name, self.system, side, settings, own)
+                members.append(Member(name, count, creature))
+                lineup.append(Entry(name, profile, count))
+        is_whole = len(members) == len(present) and not counts.unread
+        return _Side(tuple(members), tuple(lineup)) if is_whole else None
+
+    def _counts(self, side: str, changes: Changes, faults: list[Fault]) -> Map:
+        counts: Map = getattr(self, side)
+        for change in changes:
+            place, is_one_count = change.patch.place, bool(change.target.keys)
+            written = change.patch if is_one_count else change.patch[side]
+            read = read_side(written, place, side, self.workshop.cast, faults)
+            counts = Map(place).take(counts).take(read) if is_one_count else read
+        return counts
+
+    def _size_faults(self, side: str, total: int, place: Place) -> list[Fault]:
         if total > limits.SIDE:
             message = _(
                 "{side}: {count} creatures are past the limit of {limit}",
@@ -197,15 +214,20 @@ class Template:
                 count=total,
                 limit=limits.SIDE,
             )
-            faults.append(Fault(place, message))
-        for name in list(present):
-            with collecting(faults):
-                if cast.creature(name).get(self.system) is None:
-                    del present[name]
-                    message = _(
-                        "{name} has no {system} block: give it one, or leave {system} out of system",
-                        name=shown(name),
-                        system=self.system,
-                    )
-                    faults.append(Fault(counts.places[name], message))
-        return present
+        elif not total:
+            message = _(
+                "{side} is empty in {name}: give it at least one creature", side=side, name=shown(self.name)
+            )
+        else:
+            return []
+        return [Fault(place, message)]
+
+    def _refuse_without_block(self, name: str, place: Place) -> None:
+        creature = self.workshop.cast.creature(name)
+        if creature.get(self.system) is None:
+            message = _(
+                "{name} has no {system} block: give it one, or leave {system} out of system",
+                name=shown(name),
+                system=self.system,
+            )
+            raise ScenarioError([] if creature.unread else [Fault(place, message)])

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
-from sim.fields.text import by_fold, nearest, shown
+from sim.fields.text import by_fold, did_you_mean, nearest, shown
 from sim.language import _
 from sim.scenario.tree import too_large
 
@@ -20,9 +21,9 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
 )
-
+_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
 
@@ -43,8 +44,12 @@ def refuse(path: Path, message: str) -> ScenarioError:
 
 def scenario_files(folder: Path) -> list[Path]:
     """Every YAML file at any depth, in name order, hidden ones aside."""
+
+    def unreadable(error: OSError) -> None:
+        raise refuse(Path(error.filename), _("the file cannot be read: {cause}", cause=error.strerror))
+
     found = []
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [
             Path(parent, name)
@@ -66,7 +71,7 @@ def missing(path: Path) -> str | None:
         neighbours = []
     message = _("there is no file {path}", path=shown(path.name))
     near = nearest(path.name, by_fold(neighbours), cutoff=0.75)
-    return f"{message}: " + _("did you mean {name}?", name=shown(near)) if near else message
+    return f"{message}: {did_you_mean(near)}" if near else message
 
 
 def read_bytes(path: Path) -> bytes:
@@ -85,16 +90,27 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path)
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    try:
+        text = _decoded(read_bytes(path))
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
     start = data[:200]
-    if not encodings and start.count(0) > len(start) // 4:
-        encodings = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
+    if start.count(0) > len(start) // 4:
+        return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        if not data.startswith(codecs.BOM_UTF8) and not _UTF8_ACCENT.search(data):
+            return data.decode("cp1252")
+    # Two editors have been at it. Read as Windows-1252 throughout, its UTF-8 `é` would become `Ã©`.
+    text = data.decode("utf-8", "surrogateescape")
+    return _STRAY_BYTE.sub(lambda stray: stray[0].encode("utf-8", "surrogateescape").decode("cp1252"), text)

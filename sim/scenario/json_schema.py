@@ -1,6 +1,6 @@
 """The JSON Schema of a scenario file, built from the same declarations that validate it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim import limits
 from sim.fields.blocks import Block
@@ -12,6 +12,10 @@ from sim.systems.registry import SYSTEMS
 
 Schema = dict[str, Any]
 _TEXT = {"type": ["string", "number"]}
+
+
+class _SameAs(NamedTuple):
+    key: str
 
 
 def json_schema() -> Schema:
@@ -44,7 +48,22 @@ def json_schema() -> Schema:
         **settings,
     }
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": _("An Escarmouche scenario")}
-    return heading | _object(top) | {"definitions": definitions}
+    document: Schema = _with_pointers(heading | _object(top) | {"definitions": definitions}, "#")
+    return document
+
+
+def _with_pointers(part: Any, pointer: str) -> Any:
+    """Each other spelling of a key becomes a `$ref` to the key, now that its place is known."""
+    if isinstance(part, list):
+        return [_with_pointers(entry, f"{pointer}/{index}") for index, entry in enumerate(part)]
+    if not isinstance(part, dict):
+        return part
+    return {
+        key: {"$ref": f"{pointer}/{entry.key}"}
+        if isinstance(entry, _SameAs)
+        else _with_pointers(entry, f"{pointer}/{key}")
+        for key, entry in part.items()
+    }
 
 
 def _encounter(settings: Schema) -> Schema:
@@ -86,7 +105,7 @@ def _one_or_more(entry: Schema) -> Schema:
 
 
 def _object(properties: Schema) -> Schema:
-    french = {other: part for key, part in properties.items() for other in other_spellings().get(key, ())}
+    french = {other: _SameAs(key) for key in properties for other in other_spellings().get(key, ())}
     return {
         "type": "object",
         "properties": properties | {k: v for k, v in french.items() if k not in properties},

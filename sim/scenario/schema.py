@@ -1,5 +1,6 @@
 """The keys of a scenario file and of its encounters."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
@@ -11,7 +12,7 @@ from sim import limits
 from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.blocks import REQUIRED, Block, Name, Refusal, Share, choice, key, listed, whole
-from sim.fields.text import shown
+from sim.fields.text import plain_signs, shown, unquoted
 from sim.language import _, later
 from sim.scenario.shapes import Keys, normalised, shape_of
 from sim.scenario.tree import Map
@@ -35,6 +36,7 @@ BOUNDS = tuple(
     for metric in ("win_rate", "rounds_mean", "down_rate", "any_down_rate", "life_lost")
     for bound in INTERVALS[metric]
 )
+_DASHED_RANGE = re.compile(r"[\d%] ?(-|à|to) ?[\d.]|^[<>]")
 
 
 class Grades(Block):
@@ -54,7 +56,8 @@ class Grades(Block):
         for (lower, low), (upper, high) in pairwise(zip(GRADES, self.cuts, strict=False)):
             if low > high:
                 message = _(
-                    "{lower} ends at {low}, after {upper} at {high}: each grade must end above the one before",
+                    "{lower} ends at {low}, after {upper} at {high}: "
+                    "each grade must end above the one before",
                     lower=lower,
                     low=low,
                     upper=upper,
@@ -91,21 +94,26 @@ class Expectation(NamedTuple):
 
 def read_expectation(metric: str, value: Any) -> Expectation:
     if metric == "grade":
-        names = (*GRADES, STALEMATE)
-        ends = values.range_ends(value) or (value if isinstance(value, list) and value else [value])
-        places = [names.index(values.one_of(*names)(end)) for end in ends]
-        if not isinstance(value, list):
-            values.refuse_backward(value, places[0], places[-1])
-        elif len(set(places)) != max(places) - min(places) + 1:
-            raise ValueError(_("these grades do not follow one another: write a range, such as easy..hard"))
-        text = "..".join(dict.fromkeys((names[min(places)], names[max(places)])))
-        return Expectation(metric, min(places), max(places), text)
-    read = values.decimal if metric.startswith("rounds") else values.share
-    ends = [read(end) for end in (value if isinstance(value, list) else values.range_ends(value) or [value])]
-    if len(ends) not in (1, 2):
+        return _expected_grades(value)
+    written = value if isinstance(value, list) else values.range_ends(value) or [value]
+    if len(written) not in (1, 2) or _DASHED_RANGE.search(plain_signs(unquoted(value))) or value is None:
         raise ValueError(_("{value} is not a range: write one, such as 0.6..0.9", value=shown(value)))
+    read = values.decimal if metric.startswith("rounds") else values.share
+    ends = [read(end) for end in written]
     values.refuse_backward(value, ends[0], ends[-1])
     return Expectation(metric, ends[0], ends[-1], "..".join(f"{end:g}" for end in ends))
+
+
+def _expected_grades(value: Any) -> Expectation:
+    names = (*GRADES, STALEMATE)
+    ends = values.range_ends(value) or (value if isinstance(value, list) and value else [value])
+    places = [names.index(values.one_of(*names)(end)) for end in ends]
+    low, high = min(places), max(places)
+    if not isinstance(value, list):
+        values.refuse_backward(value, places[0], places[-1])
+    elif len(set(places)) != high - low + 1:
+        raise ValueError(_("these grades do not follow one another: write a range, such as easy..hard"))
+    return Expectation("grade", low, high, "..".join(dict.fromkeys((names[low], names[high]))))
 
 
 def data_file(name: str) -> Map:
@@ -139,18 +147,21 @@ def block_shape(system: str) -> Keys:
 
 @cache
 def creature_shape() -> Keys:
-    return Keys({"like": None, **{system: block_shape(system) for system in SYSTEMS}})
+    blocks = {system: block_shape(system) for system in SYSTEMS}
+    return Keys({"like": None, **blocks}, needed=frozenset(("like", *SYSTEMS)))
 
 
 @cache
 def encounter_shape() -> Keys:
     plain = dict.fromkeys((*Heading.model_fields, *SIDES, *Situation.model_fields, "sweep"))
     expect = Keys(dict.fromkeys((*METRICS, "grade", *BOUNDS)))
-    return Keys({**plain, **{system: settings_shape(system) for system in SYSTEMS}, "expect": expect})
+    settings = {system: settings_shape(system) for system in SYSTEMS}
+    return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", *SIDES)))
 
 
 @cache
 def file_shape() -> Keys:
     plain = dict.fromkeys(("format", "include", "creatures", "encounters"))
     grades = shape_of({"": Grades})
-    return Keys({**plain, **{system: settings_shape(system) for system in SYSTEMS}, "grades": grades})
+    settings = {system: settings_shape(system) for system in SYSTEMS}
+    return Keys({**plain, **settings, "grades": grades}, needed=frozenset(plain) - {"format"})

@@ -1,193 +1,194 @@
 """Bestiaries kept in CSV or Excel: a `name` column, and a column such as `v1.hp` for each key."""
 
-import csv
-import io
 import re
 import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
-from sim import limits
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
 from sim.fields import values
-from sim.fields.spellings import spellings
-from sim.fields.text import clean_name, fold, shown
+from sim.fields.spellings import spelled, spellings
+from sim.fields.text import did_you_mean, fold, nearest, shown
 from sim.language import _
-from sim.scenario.files import read_bytes, read_text, refuse
-from sim.scenario.tree import Budget, Map, too_large
-from sim.scenario.yaml_reader import given_twice, read_value
+from sim.scenario import schema
+from sim.scenario.files import read_text, refuse
+from sim.scenario.grids import Row, Unsaved, csv_rows, refuse_too_many_cells, workbook_sheets
+from sim.scenario.shapes import CLOSE, path_keys
+from sim.scenario.tree import Map, given_twice
+from sim.scenario.validation import collecting
+from sim.scenario.yaml_reader import read_value
+from sim.systems.registry import SYSTEMS
 
 CSV_SUFFIXES = (".csv", ".tsv", ".txt")
 SHEET_SUFFIXES = (*CSV_SUFFIXES, ".xlsx", ".xlsm")
-# What starts a formula. Our CSV files put an apostrophe before such text, which reading takes off.
-FORMULA_START = r"\s*[=+\-@]"
+_KEY_COLUMN = re.compile(r"(v\d+)[\s._:-]+(\w.*)", re.IGNORECASE)
+_BLANKS = ("-", "–", "—")  # how a wiki's table writes an empty cell
+_LAST_HEADER_LINE = 1_000
+_NAME = ("name",)
 
-Rows = list[tuple[int, list[Any]]]  # those that are not empty, with their numbers
-
-
-class _Unsaved:
-    """A formula whose result the workbook does not hold."""
+Keys = tuple[str, ...]
 
 
 def read_sheet(path: Path, faults: list[Fault]) -> Map:
     """The sheet as a file's `creatures` block."""
-    tables = _csv_tables(path) if path.suffix.lower() in CSV_SUFFIXES else _workbook_tables(path)
+    sheets = _csv_sheet(path) if path.suffix.lower() in CSV_SUFFIXES else workbook_sheets(path)
     creatures, found = Map(Place(str(path), 1)), False
-    for source, rows in tables:
-        header = next((index for index, (_number, cells) in enumerate(rows) if _is_header(cells)), None)
-        if header is not None:
+    for source, rows in sheets:
+        if table := list(dropwhile(lambda row: not _is_header(row), rows)):
             found = True
-            _read_rows(source, rows[header:], creatures, faults)
-        elif any(_is_key_column(cell) for _number, cells in rows for cell in cells):
+            _Table(source, table[0], faults).read(table[1:], creatures)
+        elif any(_is_key_column(cell) for row in rows for cell in row.cells.values()):
             faults.append(Fault(Place(source), _no_header()))
     if not found:
         raise refuse(path, _no_header())
     return creatures
 
 
+def _csv_sheet(path: Path) -> Iterator[tuple[str, list[Row]]]:
+    """The separator is the one that makes a header."""
+    text, source = read_text(path), str(path)
+    if not text.strip():
+        raise refuse(path, _("the file is empty: sim init writes one to start from"))
+    for separator in ";\t,|":
+        if separator in text and any(map(_is_header, csv_rows(text, separator, source, _LAST_HEADER_LINE))):
+            refuse_too_many_cells(text, separator, source)
+            yield source, list(csv_rows(text, separator, source))
+            return
+
+
 def _no_header() -> str:
     return _("no header row was found: it needs a name column, and columns such as v1.hp or v2.ddm")
 
 
-def _is_name(cell: object) -> bool:
-    return isinstance(cell, str) and fold(cell) in spellings(["name"])
-
-
 def _is_key_column(cell: object) -> bool:
-    return isinstance(cell, str) and re.match(r"\s*v\d+\s*\.\s*\w", cell, re.IGNORECASE) is not None
+    return isinstance(cell, str) and _KEY_COLUMN.match(cell) is not None
 
 
-def _is_header(cells: list[Any]) -> bool:
-    others = (
-        _is_key_column(cell) or fold(cell) in spellings(["like"]) for cell in cells if isinstance(cell, str)
+def _is_header(row: Row) -> bool:
+    titles = [cell for cell in row.cells.values() if isinstance(cell, str)]
+    return any(spelled(title, _NAME) for title in titles) and any(
+        _is_key_column(title) or spelled(title, ("like",)) for title in titles
     )
-    return any(map(_is_name, cells)) and any(others)
 
 
-def _numbered(source: str, rows: Iterable[Iterable[Any]], budget: Budget) -> Rows:
-    kept = []
-    for number, row in enumerate(rows, start=1):
-        cells = [(clean_name(cell) or None) if isinstance(cell, str) else cell for cell in row]
-        size = sum(len(cell) for cell in cells if isinstance(cell, str))
-        budget.spend(len(cells) or 1, size, 0, Place(source, number))
-        if any(cell is not None for cell in cells):
-            kept.append((number, cells))
-    return kept
+def _column_keys(title: str) -> Keys:
+    """Where a column's cells go in a creature; nowhere for the designer's own columns."""
+    if match := _KEY_COLUMN.match(title):
+        return tuple(path_keys([match[1], *match[2].split(".")], schema.creature_shape()))
+    if key := spelled(title, ("name", *schema.creature_shape().keys)):
+        return (key,)
+    if meant := None if title.startswith("#") else _meant(title):
+        raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=did_you_mean(meant)))
+    return ()
 
 
-def _csv_tables(path: Path) -> Iterator[tuple[str, Rows]]:
-    text = read_text(path)
-    for separator in ";\t,|":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        try:
-            rows = _numbered(str(path), reader, Budget()) if separator in text else []
-        except csv.Error as error:
-            message = _("this is not valid CSV ({cause}): check its quotes", cause=error)
-            raise ScenarioError([Fault(Place(str(path), reader.line_num), message)]) from None
-        if any(_is_header(cells) for _number, cells in rows):
-            unguard = re.compile(f"^'(?='*{FORMULA_START})")
-            yield (
-                str(path),
-                [(number, [cell and unguard.sub("", cell) for cell in cells]) for number, cells in rows],
-            )
+def _meant(title: str) -> str | None:
+    """The column that a title was probably meant to be, which skipping it would silently lose."""
+    last = re.sub(r"^.*\.|^v\d|v\d\W*$", "", title.lower())
+    for system in sorted(SYSTEMS, key=lambda system: system not in fold(title)):
+        if key := nearest(last, schema.block_shape(system).spellings, CLOSE):
+            return f"{system}.{key}"
+    return nearest(title, spellings(["like"]), CLOSE)
+
+
+class _Table:
+    """A fault in a title is given once, not for each row under it."""
+
+    def __init__(self, source: str, header: Row, faults: list[Fault]) -> None:
+        self._source, self._header, self._faults = source, header, faults
+        self._keys: dict[int, Keys] = {}
+        for column, title in header.cells.items():
+            with collecting(faults, self._place(header, column)):
+                self._read_title(column, str(title))
+        for column, title in header.cells.items():
+            if column not in self._keys:
+                self._stand_in(column, str(title))
+        self._name_column = next(column for column, keys in self._keys.items() if keys == _NAME)
+
+    def _read_title(self, column: int, title: str) -> None:
+        keys, place = _column_keys(title), self._place(self._header, column)
+        if first := [other for other, taken in self._keys.items() if taken == keys]:
+            raise ScenarioError([given_twice(title, place, place._replace(column=str(first[0])))])
+        if keys:
+            self._keys[column] = keys
+        elif not title.startswith("#"):
+            message = _("this column is not read: if that is right, start its title with #")
+            warnings.warn(ScenarioWarning(str(Fault(place, message))), stacklevel=2)
+
+    def _stand_in(self, column: int, title: str) -> None:
+        """Read a mistyped column as the one that was meant, so that no row is said to lack it."""
+        match = _KEY_COLUMN.match(title)
+        if match and (system := fold(match[1])) in SYSTEMS:
+            key = schema.block_shape(system).meant(match[2])
+            if key and (system, key) not in self._keys.values():
+                self._keys[column] = (system, key)
+
+    def _place(self, row: Row, column: int) -> Place:
+        return Place(self._source, row.number, str(self._header.cells.get(column, column)))
+
+    def read(self, rows: list[Row], creatures: Map) -> None:
+        for row in rows:
+            if row.cells != self._header.cells:  # a long table repeats its header
+                place = self._place(row, self._name_column)
+                with collecting(self._faults, place):
+                    self._add(row, place, creatures)
+
+    def _add(self, row: Row, place: Place, creatures: Map) -> None:
+        self._refuse_split_decimal(row)
+        creature = Map(place)
+        for column, cell in row.cells.items():
+            is_read = column in self._keys or column not in self._header.cells
+            if is_read and column != self._name_column and cell not in _BLANKS:
+                cell_place = self._place(row, column)
+                with collecting(self._faults, cell_place):
+                    _put(creature, self._keys.get(column, ()), _value(cell, cell_place), cell_place)
+        if self._name_column not in row.cells:
+            if creature:
+                raise ValueError(_("this row has no name: give it one, or empty it"))
             return
+        name = values.name(_saved(row.cells[self._name_column]))
+        if name in creatures:
+            raise ScenarioError([given_twice(name, place, creatures.places[name])])
+        creatures.put(name, creature, place)
+
+    def _refuse_split_decimal(self, row: Row) -> None:
+        """An unquoted `0,25` pushes the rest of its row one column along."""
+        for column, cell in row.cells.items() if row.commas > self._header.commas else ():
+            is_decimal = self._keys.get(column, ("",))[-1] in ("flee_below", "increment")
+            if is_decimal and cell.isdigit() and (decimals := row.cells.get(column + 1, "")).isdigit():
+                message = _(
+                    "a comma splits {value} into two cells: write {fixed}",
+                    value=shown(f"{cell},{decimals}"),
+                    fixed=f"{cell}.{decimals}",
+                )
+                self._faults.append(Fault(self._place(row, column), message))
 
 
-def _workbook_tables(path: Path) -> list[tuple[str, Rows]]:
-    import openpyxl
-
-    data, budget, tables = read_bytes(path), Budget(), []
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-                raise refuse(path, too_large())
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it skips
-            results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
-                for only in (True, False)
-            )
-            for sheet, written in zip(results.worksheets, formulas.worksheets, strict=True):
-                source = str(path) if len(results.worksheets) == 1 else f"{path} [{sheet.title}]"
-                tables.append((source, _numbered(source, _cells(sheet, written), budget)))
-    except ScenarioError:
-        raise
-    except Exception as error:  # a damaged workbook can fail anywhere in the zip, XML or cell readers
-        raise refuse(
-            path, _("this is not a readable Excel workbook ({cause}): save it again as .xlsx", cause=error)
-        ) from None
-    return tables
-
-
-def _cells(results: Any, formulas: Any) -> Iterator[list[Any]]:
-    results.reset_dimensions()
-    formulas.reset_dimensions()
-    for row, written in zip(results.iter_rows(), formulas.iter_rows(), strict=True):
-        yield [
-            _Unsaved
-            if cell.value is None and source.data_type == "f" and cell.data_type != "str"
-            else cell.value
-            for cell, source in zip(row, written, strict=True)
-        ]
-
-
-def _read_rows(source: str, rows: Rows, creatures: Map, faults: list[Fault]) -> None:
-    (header_row, header), *body = rows
-    titles = ["" if cell is None else str(cell) for cell in header]
-    name_column = next(index for index, cell in enumerate(header) if _is_name(cell))
-    for index, title in enumerate(titles):
-        if title and title in titles[:index]:
-            place = Place(source, header_row, title)
-            faults.append(given_twice(title, place, place._replace(column=str(titles.index(title) + 1))))
-    for number, cells in body:
-        if cells == header:
-            continue
-        place = Place(source, number, titles[name_column])
-        creature, name = Map(place), None
-        for index, cell in enumerate(cells):
-            title = titles[index] if index < len(titles) else ""
-            cell_place = Place(source, number, title or str(index + 1))
-            try:
-                if index == name_column and cell is not _Unsaved:
-                    name = None if cell is None else values.name(cell)
-                elif cell is not None:
-                    _put(creature, title, _value(cell, title, cell_place), cell_place)
-            except ScenarioError as error:
-                faults += error.faults
-            except ValueError as error:
-                faults.append(Fault(cell_place, str(error)))
-        if name is None:
-            faults.append(Fault(place, _("this row has no name: give it one, or empty it")))
-        elif name in creatures:
-            faults.append(given_twice(name, place, creatures.places[name]))
-        else:
-            creatures.put(name, creature, place)
-
-
-def _value(cell: Any, title: str, place: Place) -> Any:
-    if cell is _Unsaved:
+def _saved(cell: Any) -> Any:
+    if cell is Unsaved:
         raise ValueError(_("this formula has no saved result: open the workbook and save it again"))
-    if not title:
-        raise ValueError(
-            _("{value} is in a column with no title: name the column, or empty it", value=shown(cell))
-        )
-    if isinstance(cell, str):
+    return cell
+
+
+def _value(cell: Any, place: Place) -> Any:
+    if isinstance(_saved(cell), str):
         return read_value(cell, place) if cell.startswith(("[", "{")) else cell
     return cell if isinstance(cell, int | float) else str(cell)
 
 
-def _put(creature: Map, title: str, value: Any, place: Place) -> None:
-    *parents, last = (part.strip() for part in title.split("."))
+def _put(creature: Map, keys: Keys, value: Any, place: Place) -> None:
+    if not keys:
+        message = _("{value} is in a column with no title: name the column, or empty it", value=shown(value))
+        raise ValueError(message)
     block = creature
-    for parent in parents:
-        # Titles may spell one block in several ways.
-        parent = next((key for key in block if fold(key) == fold(parent)), parent)
-        if parent not in block:
-            block.put(parent, Map(place), place)
-        if not isinstance(block[parent], Map):
-            raise ScenarioError([given_twice(parent, place, block.places[parent])])
-        block = block[parent]
-    if last in block:
-        raise ScenarioError([given_twice(title, place, block.places[last])])
-    block.put(last, value, place)
+    for key in keys[:-1]:
+        if key not in block:
+            block.put(key, Map(place), place)
+        if not isinstance(block[key], Map):
+            raise ScenarioError([given_twice(key, place, block.places[key])])
+        block = block[key]
+    if keys[-1] in block:
+        raise ScenarioError([given_twice(keys[-1], place, block.places[keys[-1]])])
+    block.put(keys[-1], value, place)

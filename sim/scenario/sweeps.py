@@ -1,8 +1,8 @@
 """Sweeps: every combination of some paths' values is an encounter of its own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, product
+from dataclasses import dataclass
+from itertools import chain, islice, product
 from math import prod
 from typing import Any
 
@@ -10,17 +10,18 @@ from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.text import clean_name, shown
+from sim.fields.text import clean_name
 from sim.language import _
 from sim.scenario.cast import Cast
-from sim.scenario.changes import Change, Changes, Target, read_path
-from sim.scenario.encounter import Encounter, Template
+from sim.scenario.changes import Change, Changes, Target, read_path, refuse_clash
+from sim.scenario.encounter import Encounter, Template, value_under
 from sim.scenario.tree import Map, entries_of
 from sim.scenario.validation import collecting
-from sim.scenario.yaml_reader import given_twice
 
 # A fault at one value comes back at many points; after this many bad points, the rest are not tried.
 _MOST_BAD_POINTS = 200
+# Values tried before a sweep is built, a point counting once for each of its paths.
+_MOST_PROBES = 10_000
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,18 @@ class Axis:
     def __len__(self) -> int:
         return sum(len(run) for run, _place in self.runs)
 
-    def changes(self, faults: list[Fault]) -> list[Change]:
+    def first(self) -> "Axis":
+        """With its first value alone."""
+        run, place = self.runs[0]
+        return Axis(self.path, self.target, self.place, [(run[:1], place)])
+
+    def changes(self, faults: list[Fault], *, ends_only: bool = False) -> list[Change]:
+        """With `ends_only`, a range gives just its first and last values."""
         made = []
-        for value, place in chain.from_iterable(
-            ((value, place) for value in run) for run, place in self.runs
-        ):
-            with collecting(faults):
-                made.append(Change.setting(self.target, value, place))
+        for run, place in self.runs:
+            for value in (run[0], run[-1]) if ends_only and len(run) > 1 else run:
+                with collecting(faults):
+                    made.append(Change.setting(self.target, value, place))
         return made
 
 
@@ -53,70 +59,90 @@ def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
 
 
 def read_sweep(written: Any, place: Place, cast: Cast, faults: list[Fault]) -> list[Axis]:
-    if written is not None and not isinstance(written, Map):
-        faults.append(
-            Fault(
-                place,
-                "sweep: " + _("expected keys with their values here, not {value}", value=shown(written)),
-            )
-        )
+    if not isinstance(written, Map):
+        faults += [] if written is None else [Fault(place, f"sweep: {values.not_a_block(written)}")]
         return []
-    axes: dict[Target, Axis] = {}
-    for path, value in (written or {}).items():
+    axes = []
+    places: dict[Target, Place] = {}
+    for path, value in written.items():
         with collecting(faults, written.places[path], f"sweep: {path}"):
             axis = read_axis(path, value, written.places[path], cast)
-            if axis.target in axes:
-                raise ScenarioError([given_twice(path, axis.place, axes[axis.target].place)])
-            axes[axis.target] = axis
-    return list(axes.values())
+            refuse_clash(axis.target, axis.place, path, places)
+            places[axis.target] = axis.place
+            axes.append(axis)
+    return axes
 
 
 def count_points(axes: Sequence[Axis]) -> int:
     return prod(len(axis) for axis in axes)
 
 
+def _choices(
+    axes: Sequence[Axis], overrides: Changes, faults: list[Fault], *, ends_only: bool = False
+) -> list[list[Change]]:
+    """An override of a swept path leaves it that one value."""
+    fixed = {change.target: change for change in overrides}
+    return [
+        [fixed[axis.target]] if axis.target in fixed else axis.changes(faults, ends_only=ends_only)
+        for axis in axes
+    ]
+
+
+def probe(template: Template, axes: Sequence[Axis], overrides: Changes, faults: list[Fault]) -> None:
+    """Try each value once, so that a fault shows without building the million points before it."""
+    choices = [choice for choice in _choices(axes, overrides, faults, ends_only=True) if choice]
+    first, last = (tuple(choice[end] for choice in choices) for end in (0, -1))
+    others = (
+        (*first[:index], change, *first[index + 1 :])
+        for index, choice in enumerate(choices)
+        for change in choice[1:]
+    )
+    before = len(faults)
+    for changes in islice(chain([first], others), _MOST_PROBES // (len(choices) or 1) + 1):
+        with collecting(faults):
+            template.build(changes + overrides)
+    if len(choices) > 1 and len(faults) == before:
+        with collecting(faults):
+            template.build(last + overrides)
+
+
 def expand(
     template: Template, axes: Sequence[Axis], overrides: Changes, faults: list[Fault]
 ) -> Iterator[Encounter]:
-    """The last path varies fastest. An override of a swept path leaves it that one value."""
-    fixed = {change.target: change for change in overrides}
-    choices = [[fixed[axis.target]] if axis.target in fixed else axis.changes(faults) for axis in axes]
+    """The last path varies fastest."""
     labels: dict[Change, object] = {}
     bad_points = 0
-    for changes in product(*choices):
+    for changes in product(*_choices(axes, overrides, faults)):
+        point: dict[str, object] = {}  # filled in once its values are validated
         try:
-            encounter = template.build(changes + overrides)
+            encounter = template.build(changes + overrides, point)
+            for axis, change in zip(axes, changes, strict=True):
+                if change not in labels:
+                    labels[change] = _label(encounter, change)
+                point[axis.path] = labels[change]
         except ScenarioError as error:
             faults += error.faults
             if (bad_points := bad_points + 1) > _MOST_BAD_POINTS:
                 return
-            continue
-        for change in changes:
-            if change not in labels:
-                labels[change] = _label(encounter, change)
-        yield (
-            replace(
-                encounter,
-                point={axis.path: labels[change] for axis, change in zip(axes, changes, strict=True)},
-            )
-            if axes
-            else encounter
-        )
+        else:
+            yield encounter
 
 
 def _label(encounter: Encounter, change: Change) -> object:
-    target = change.target
-    if target.part == "creature" and all(
-        target.creature != each.name for each in encounter.party + encounter.foes
+    """The change's value once validated, so that `+3` and `3` give one cell."""
+    target, template = change.target, encounter.template
+    if target.part != "creature" or any(
+        target.creature == each.name for each in encounter.party + encounter.foes
     ):
-        # The creature has a count of 0 at this point, so its value is read on a point that has it.
-        template = encounter.template
-        sides = [
-            {name: 1 for name in side if side[name] or name == target.creature} or dict.fromkeys(side, 1)
-            for side in (template.party, template.foes)
-        ]
-        encounter = template.with_sides(*sides).build((change,))
-    return plain(encounter.value_at(target))
+        return plain(encounter.value_at(target))
+    # The creature has a count of 0 at this point, so it is validated by itself.
+    name, workshop = str(target.creature), template.workshop
+    own = tuple(
+        each for each in encounter.changes if each.target.part == "creature" and each.target.creature == name
+    )
+    settings = workshop.settings(template.system, template.settings, ())
+    creature, _profile = workshop.fighter(name, template.system, "party", settings, own)
+    return plain(value_under(creature, target.keys))
 
 
 def plain(value: Any) -> Any:

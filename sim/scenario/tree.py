@@ -1,31 +1,49 @@
 """Mappings and lists that remember where each entry was written."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
-from sim.fields.text import shown
+from sim.fields.text import shown, unquoted
 from sim.language import _
+
+_NO_KEYS: Set[str] = frozenset()
 
 
 class Map(dict[str, Any]):
-    __slots__ = ("inherited", "place", "places")
+    __slots__ = ("inherited", "place", "places", "unread")
 
     def __init__(self, place: Place) -> None:
         self.place = place
+        self.unread = False  # it stands for something that was refused, so what it lacks is no news
         self.places: dict[str, Place] = {}
-        self.inherited: frozenset[str] = frozenset()  # keys that a YAML `<<` merge brought
+        self.inherited = _NO_KEYS  # keys that a YAML `<<` merge brought
 
     def put(self, key: str, value: Any, place: Place) -> None:
         self[key] = value
         self.places[key] = place
 
     def copy(self) -> "Map":
-        twin = Map(self.place)
-        twin.update(self)
-        twin.places.update(self.places)
-        return twin
+        return Map(self.place).take(self)
+
+    def take(self, other: "Map") -> "Map":
+        self.update(other)
+        self.places.update(other.places)
+        self.unread |= other.unread
+        return self
+
+    def only(self, keys: Iterable[str]) -> "Map":
+        part = Map(self.place)
+        for key in keys:
+            if key in self:
+                part.put(key, self[key], self.places[key])
+        return part
+
+    def at(self, key: str) -> tuple[Any, Place]:
+        """A key's value and place, or None and the block's own place."""
+        return self.get(key), self.places.get(key, self.place)
 
 
 class Seq(list[Any]):
@@ -71,10 +89,14 @@ class Budget:
         elif self.characters > limits.FILE_BYTES:
             message = too_large()
         elif depth > limits.DEPTH:
-            message = _("the file is nested past the limit of {limit} levels", limit=limits.DEPTH)
+            message = too_deep()
         else:
             return
         raise ScenarioError([Fault(place, message)])
+
+
+def too_deep() -> str:
+    return _("the file is nested past the limit of {limit} levels", limit=limits.DEPTH)
 
 
 def too_large() -> str:
@@ -85,23 +107,34 @@ def too_large() -> str:
 
 def from_python(value: Any, place: Place, budget: Budget | None = None, depth: int = 1) -> Any:
     """Plain Python data as a tree."""
-    budget = budget or Budget()
-    budget.spend(1, 0, depth, place)
-    if isinstance(value, Map | Seq):
+    if isinstance(value, str | Map | Seq) and budget is None:
         return value
-    if isinstance(value, Mapping):
-        mapping = Map(place)
-        for key, entry in value.items():
-            text = key if isinstance(key, str) else shown(key).strip("'")
-            mapping.put(text, from_python(entry, place, budget, depth + 1), place)
-        return mapping
-    if isinstance(value, range):
-        budget.spend(min(max(0, (value.stop - value.start) // value.step), limits.NODES + 1), 0, depth, place)
-    if hasattr(value, "tolist"):  # numpy and pandas values
+    budget = budget or Budget()
+    if hasattr(value, "tolist") and hasattr(value, "shape"):  # numpy and pandas values
         value = value.tolist()
-    if isinstance(value, list | tuple | range):
-        sequence = Seq(place)
-        for entry in value:
-            sequence.put(from_python(entry, place, budget, depth + 1), place)
-        return sequence
-    return value
+    is_branch = isinstance(value, Mapping | list | tuple | range)
+    budget.spend(1, len(value) if isinstance(value, str) else 0, depth * is_branch, place)
+    if not is_branch or isinstance(value, Map | Seq):
+        return os.fspath(value) if isinstance(value, os.PathLike) else value
+    if isinstance(value, Mapping):
+        return _from_mapping(value, place, budget, depth)
+    if isinstance(value, range) and value[limits.NODES :]:
+        budget.spend(limits.NODES, 0, depth, place)
+    sequence = Seq(place)
+    for entry in value:
+        sequence.put(from_python(entry, place, budget, depth + 1), place)
+    return sequence
+
+
+def _from_mapping(value: Mapping[object, Any], place: Place, budget: Budget, depth: int) -> Map:
+    mapping = Map(place)
+    for key, entry in value.items():
+        text = key if isinstance(key, str) else unquoted(key)
+        if text in mapping:
+            raise ScenarioError([given_twice(text, place, place)])
+        mapping.put(text, from_python(entry, place, budget, depth + 1), place)
+    return mapping
+
+
+def given_twice(key: str, place: Place, first: Place) -> Fault:
+    return Fault(place, _("{key} is given twice, first at {first}: keep one", key=shown(key), first=first))

@@ -37,21 +37,22 @@ class Workshop:
     def settings(self, system: str, written: Map, changes: Changes) -> "Settings":
         def make() -> Settings:
             block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
-            model = None
             with collecting(faults):
                 model = validated(SYSTEMS[system].settings, block, system, block)
                 self.note_slips(model, block, system)
-            return Settings(written, block, model, faults)
+                return Settings(written, block, model, faults, model)
+            return Settings(written, block, None, faults, _sound_part(system, block))
 
         found: Settings = self._cached((id(written), changes), make)
         return found
 
     def situation(self, written: Map, changes: Changes) -> schema.Situation:
+        if not written and not changes:
+            return _USUAL_SITUATION
         block = written.copy()
         for change in changes:
-            for key, value in change.patch.items():
-                block.put(key, value, change.patch.places[key])
-        return validated(schema.Situation, block, "") if block else _USUAL_SITUATION
+            block.take(change.patch)
+        return validated(schema.Situation, block, "")
 
     def fighter(
         self, name: str, system: str, side: str, settings: "Settings", changes: Changes
@@ -65,7 +66,7 @@ class Workshop:
             creature = validated_kind(shape, block, owner, settings.block)
             self.note_slips(creature, block, owner)
             try:
-                return creature, settings.model and SYSTEMS[system].profile(creature, settings.model, side)
+                return creature, settings.usable and SYSTEMS[system].profile(creature, settings.usable, side)
             except Refusal as refusal:
                 raise ScenarioError(
                     [fault_at(block, refusal.keys, owner, str(refusal), block.place)]
@@ -84,6 +85,18 @@ class Settings(NamedTuple):
     block: Map
     model: Any  # None if it has faults
     faults: list[Fault]
+    usable: Any = None  # the model, or what is sound in it: enough to go on checking creatures
+
+
+def _sound_part(system: str, block: Map) -> Block | None:
+    """The settings with each bad value put back to its default. None if a table is at fault."""
+    model, tables = SYSTEMS[system].settings, schema.default_settings(system)
+    sound = []
+    for key in block:
+        with collecting([]):
+            validated(model, block.only([key]), system, block)
+            sound.append(key)
+    return validated(model, block.only(sound), system, block) if tables.keys() <= set(sound) else None
 
 
 def patched(block: Map, changes: Changes, shape: Any) -> Map:

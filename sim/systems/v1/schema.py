@@ -1,9 +1,9 @@
 """The keys of a V1 creature, and V1's settings."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from sim import limits
 from sim.dice.notation import Dice
@@ -27,10 +27,12 @@ from sim.fields.blocks import (
     choice,
     key,
     listed,
+    negative_damage,
     or_none,
     reads,
     whole,
 )
+from sim.fields.spellings import spelled
 from sim.fields.text import plain_signs, shown
 from sim.language import _, later
 
@@ -74,12 +76,10 @@ def _number_or_row(table: str, number: Any, *, optional: bool) -> tuple[Any, Any
     def read(value: object, info: ValidationInfo) -> Any:
         if optional and values.is_none(value):
             return None
-        is_row = isinstance(value, str) and value in _table(info, table)
-        return (
-            number(value)
-            if values.looks_numeric(value) and not is_row
-            else values.row_of(_table(info, table), value)
-        )
+        rows = _table(info, table)
+        if values.looks_numeric(value) and not (isinstance(value, str) and spelled(value, rows)):
+            return number(value)
+        return values.row_of(rows, value)
 
     return reads(read, "string", "number", table=table)
 
@@ -103,6 +103,8 @@ class Attack(Block):
 
 class Ranged(Block):
     shorthand = "weapon"
+    displaces: ClassVar = {"weapon": ("damage", "increment", "thrown")}
+
     weapon: Annotated[str | None, *_row("ranged_weapons")] = key(
         None, later("A row of ranged_weapons, which the other keys override.")
     )
@@ -115,11 +117,11 @@ class Ranged(Block):
     )
     aim: Whole = key(0, later("Added to each shot; he then shoots every other round."))
 
-    @model_validator(mode="after")
-    def _has_damage(self) -> Self:
-        if self.weapon is None and self.damage is None:
-            raise Refusal(_("a ranged attack needs a weapon or damage"))
-        return self
+    @classmethod
+    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
+        if values.is_none(given.get("weapon")) and "damage" not in given and not _is_no_ranged(given):
+            return Refusal(_("a ranged attack needs a weapon or damage"))
+        return None
 
 
 class Special(Block):
@@ -130,12 +132,13 @@ class Special(Block):
     ignore_ca: Switch = key(False, later("It needs only to win the pass."))
 
 
+def _is_no_ranged(value: object) -> bool:
+    """`ranged: none`, which comes here as its shorthand's block."""
+    return isinstance(value, dict) and list(value) == ["weapon"] and values.is_none(value["weapon"])
+
+
 def _ranged(value: object) -> object:
-    return (
-        None
-        if isinstance(value, dict) and list(value) == ["weapon"] and values.is_none(value["weapon"])
-        else value
-    )
+    return None if _is_no_ranged(value) else value
 
 
 class Creature(Block):
@@ -178,13 +181,15 @@ class Creature(Block):
         (), later("Spells and manoeuvres, used in order.")
     )
 
-    @model_validator(mode="after")
-    def _back_rank_shoots(self) -> Self:
-        if self.position == "back" and self.ranged is None:
-            raise Refusal(_("a fighter at the back needs a ranged weapon: give him ranged"), "position")
-        return self
+    @classmethod
+    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
+        position = given.get("position")
+        if isinstance(position, str) and spelled(position, ["back"]) and _ranged(given.get("ranged")) is None:
+            return Refusal(_("a fighter at the back needs a ranged weapon: give him ranged"), "position")
+        return None
 
     def slips(self) -> Iterator[tuple[str, str]]:
+        yield from negative_damage(self.damage)
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
             if bonus >= _LOOKS_LIKE_A_SCORE:
                 message = _(

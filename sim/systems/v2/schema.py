@@ -1,9 +1,9 @@
 """The keys of each kind of V2 creature, and V2's settings."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar
 
-from pydantic import model_validator
+from pydantic import AfterValidator, model_validator
 
 from sim import limits
 from sim.dice.notation import Dice, d6
@@ -26,6 +26,7 @@ from sim.fields.blocks import (
     choice,
     key,
     listed,
+    negative_damage,
     or_none,
     reads,
     whole,
@@ -66,6 +67,12 @@ def _level_dice(value: object) -> int:
     return int(values.one_of("0", "2", "3")(str(values.whole(value))))
 
 
+def _not_empty(damage: tuple[Dice, ...]) -> tuple[Dice, ...]:
+    if not damage:
+        raise ValueError(_("the list is empty: give at least one value"))
+    return damage
+
+
 Kind = Annotated[str, *choice(*KINDS)]
 Pool = Annotated[int, *whole(0, limits.DICE)]
 Ddm = Annotated[int, *reads(_ddm, "integer", "string", minimum=1)]
@@ -91,6 +98,9 @@ class Hero(Block):
     targets: Targets | None = key(None, later("How many extras he takes on; the setting by default."))
     parry: Pool | None = key(None, later("His own parry pool, in place of the usual one."))
     flee_below: Share = key(0.0, _FLEE_BELOW)
+
+    def slips(self) -> Iterator[tuple[str, str]]:
+        return negative_damage(self.damage)
 
 
 class DemiBoss(Block):
@@ -119,15 +129,15 @@ class Special(Block):
     targets: Annotated[str, *choice("one", "all")] = key("one", later("Its own hero, or every hero."))
     heal: DiceValue = key(Dice(), later("Hit points that it gives back to the boss."))
 
-    @model_validator(mode="after")
-    def _has_trigger(self) -> Self:
-        if self.on_successes is None and self.on_double is None:
-            raise Refusal(_("a special needs a trigger: give it on_successes or on_double"))
-        return self
+    @classmethod
+    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
+        if "on_successes" not in given and "on_double" not in given:
+            return Refusal(_("a special needs a trigger: give it on_successes or on_double"))
+        return None
 
 
 class Boss(Block):
-    displaces: ClassVar = {"ddm": "dice"}
+    displaces: ClassVar = {"ddm": ("dice",)}
 
     kind: Kind = key("boss", _KIND)
     ddm: Ddm | None = key(None, later("Degré de menace: its threat."))
@@ -135,7 +145,7 @@ class Boss(Block):
     hp: Positive = key(REQUIRED, later("Hit points (PV)."))
     parry: Pool | None = key(None, later("Its parry pool; dice by default."))
     armor: Count = key(0, later("Taken off the damage of each hit."))
-    damage: Annotated[tuple[DiceValue, ...], listed()] = key(
+    damage: Annotated[tuple[DiceValue, ...], listed(), AfterValidator(_not_empty)] = key(
         (d6(1),), later("Its dice, or a list that its attacks use in turn.")
     )
     attacks: Annotated[int, *whole(1, limits.ATTACKS)] = key(1, later("Attacks a round."))
@@ -145,13 +155,14 @@ class Boss(Block):
     )
     flee_below: Share = key(0.0, _FLEE_BELOW)
 
-    @model_validator(mode="after")
-    def _can_attack(self) -> Self:
-        if self.dice is None and self.ddm is None:
-            raise Refusal(_("a boss needs dice or ddm"))
-        if not self.damage:
-            raise Refusal(_("the list is empty: give at least one value"), "damage")
-        return self
+    @classmethod
+    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
+        if "dice" not in given and "ddm" not in given:
+            return Refusal(_("a boss needs dice or ddm"))
+        return None
+
+    def slips(self) -> Iterator[tuple[str, str]]:
+        return negative_damage(*self.damage)
 
     @property
     def pool(self) -> int:
