@@ -1,0 +1,1 @@
+"""What people type, what is refused, and what is written."""
