@@ -81,10 +81,14 @@ def reads(reader: Callable[..., Any], *json_types: str, **schema: Any) -> tuple[
 
 
 def whole(least: int | None = None, limit: int = limits.STAT) -> tuple[Any, Any]:
-    def read(value: object) -> int:
-        return values.whole(value, least, limit)
+    lowest = -limit if least is None else least
+    # Nearly every number in a file is one of these, and a large file has tens of thousands.
+    usual = {str(number): number for number in range(max(lowest, 0), min(limit, 99) + 1)}
 
-    return reads(read, "integer", "string", minimum=-limit if least is None else least, maximum=limit)
+    def read(value: object) -> int:
+        return usual[value] if type(value) is str and value in usual else values.whole(value, least, limit)
+
+    return reads(read, "integer", "string", minimum=lowest, maximum=limit)
 
 
 def choice(*names: str) -> tuple[Any, Any]:

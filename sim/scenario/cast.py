@@ -1,7 +1,7 @@
 """The creatures that a file can name, with `like` worked out."""
 
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, cast
 
 from sim.errors import Fault, ScenarioError
 from sim.fields import values
@@ -39,7 +39,7 @@ class Cast:
         return {spelling: own.get(fold(name), [name]) for spelling, name in built_in.items()} | own
 
     def find(self, text: Any) -> str | None:
-        name = values.name(text)
+        name = text if type(text) is str and text in self.own else values.name(text)
         if name in self.own:
             return name
         matches = self._spellings.get(fold(name), [])
@@ -65,6 +65,8 @@ class Cast:
 
     def creature(self, name: str) -> Map:
         """Its block for each system."""
+        if (own := self.own.get(name)) is not None and "like" not in own:
+            return cast(Map, own)
         if name not in self._resolved:
             self._resolve(name)
         result = self._resolved[name]

@@ -86,10 +86,11 @@ class Drafter:
             for system, base in self.settings.items()
         }
         situation, expect = block.only(_SITUATION_KEYS), self._expectations(block.get("expect"))
-        with collecting(faults):
-            self.workshop.situation(situation, ())
+        if situation:
+            with collecting(faults):
+                self.workshop.situation(situation, ())
         sides = {side: read_side(*block.at(side), side, cast, faults) for side in schema.SIDES}
-        axes = read_sweep(*block.at("sweep"), cast, faults)
+        axes = read_sweep(*block.at("sweep"), cast, faults) if "sweep" in block else []
         fighting = self._enlist(sides, axes)
         axes = [axis for axis in axes if self._fits(axis, sides, settings)]
         party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)

@@ -1,6 +1,7 @@
 """An encounter as written (a template), and what it builds: frozen encounters, ready to run."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -92,19 +93,34 @@ def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fa
         is_block = isinstance(entry, Map)
         for text, count in entry.items() if is_block else [(entry, 1)]:
             where = entry.places[text] if is_block else entry_place
-            name = number = None
-            with collecting(faults, where, side):
-                name = cast.name(text)
-            if name or count is not None:
-                with collecting(faults, where, f"{side}.{name or unquoted(text)}"):
-                    number = values.whole(count, 0, limits.SIDE)
-            if name and name in counts and entry is written:
+            try:
+                name, number = cast.name(text), values.whole(count, 0, limits.SIDE)
+            except ValueError:
+                counts.unread = True
+                faults += _count_faults(text, count, where, side, cast)
+                # With a bad count, one is enough to have the creature checked.
+                name, number = _found(text, cast), 1
+            if name in counts and entry is written:
                 faults.append(given_twice(text, where, counts.places[name]))
             elif name:
-                # With a bad count, one is enough to have the creature checked.
-                counts.put(name, counts.get(name, 0) + (1 if number is None else number), where)
-            counts.unread |= name is None or number is None
+                counts.put(name, counts.get(name, 0) + number, where)
     return counts
+
+
+def _count_faults(text: Any, count: Any, place: Place, side: str, cast: Cast) -> list[Fault]:
+    faults: list[Fault] = []
+    with collecting(faults, place, side):
+        cast.name(text)
+    if count is not None or _found(text, cast):
+        with collecting(faults, place, f"{side}.{unquoted(text)}"):
+            values.whole(count, 0, limits.SIDE)
+    return faults
+
+
+def _found(text: Any, cast: Cast) -> str:
+    with suppress(ValueError):
+        return cast.find(text) or ""
+    return ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -184,14 +200,18 @@ class Template:
         """None if it cannot be built. The cause may have been reported when the file was read."""
         counts = self._counts(side, changes, faults)
         present = {name: count for name, count in counts.items() if count}
-        if not counts.unread:
-            faults += self._size_faults(side, sum(present.values()), counts.place)
+        total = sum(present.values())
+        if not 0 < total <= limits.SIDE and not counts.unread:
+            faults.append(Fault(counts.place, self._wrong_size(side, total)))
         members, lineup = [], []
         for name, count in present.items():
-            with collecting(faults):
+            try:
                 self._refuse_without_block(name, counts.places[name])
                 own = by_creature.get(name, ())
                 creature, profile = self.workshop.fighter(name, self.system, side, settings, own)
+            except ScenarioError as error:
+                faults += error.faults
+            else:
                 members.append(Member(name, count, creature))
                 lineup.append(Entry(name, profile, count))
         is_whole = len(members) == len(present) and not counts.unread
@@ -206,21 +226,17 @@ class Template:
             counts = Map(place).take(counts).take(read) if is_one_count else read
         return counts
 
-    def _size_faults(self, side: str, total: int, place: Place) -> list[Fault]:
-        if total > limits.SIDE:
-            message = _(
-                "{side}: {count} creatures are past the limit of {limit}",
-                side=side,
-                count=total,
-                limit=limits.SIDE,
-            )
-        elif not total:
-            message = _(
+    def _wrong_size(self, side: str, total: int) -> str:
+        if not total:
+            return _(
                 "{side} is empty in {name}: give it at least one creature", side=side, name=shown(self.name)
             )
-        else:
-            return []
-        return [Fault(place, message)]
+        return _(
+            "{side}: {count} creatures are past the limit of {limit}",
+            side=side,
+            count=total,
+            limit=limits.SIDE,
+        )
 
     def _refuse_without_block(self, name: str, place: Place) -> None:
         creature = self.workshop.cast.creature(name)

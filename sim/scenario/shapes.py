@@ -4,7 +4,7 @@
 """
 
 import typing
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import combinations
@@ -182,25 +182,29 @@ def _normalised_list(value: Any, shape: Keys, place: Place, faults: list[Fault])
 
 
 def _normalised_block(written: Map, shape: Keys | Table, place: Place, faults: list[Fault]) -> Map:
-    block = Map(place)
-    texts = _own_spellings(written, shape, faults)
-    for key, text in texts.items():
-        value, place, inner = written[text], written.places[text], shape.inner(key)
-        if value is None and ":" in text:  # `{hp:5}`, already reported
-            value = text.partition(":")[2]
-        block[key] = value if inner is None else normalised(value, inner, place, faults)
-        block.places[key] = place
+    if isinstance(shape, Keys) and written.keys() <= shape.keys.keys():
+        block, inherited = Map(place).take(written), written.inherited
+    else:
+        block, inherited = _respelled(written, shape, place, faults)
+    for key, value in block.items():
+        if (inner := shape.keys[key] if isinstance(shape, Keys) else shape.row) is not None:
+            block[key] = normalised(value, inner, block.places[key], faults)
     if isinstance(shape, Keys) and shape.excluded:
-        _settle_clashes(
-            block, shape, {key for key, text in texts.items() if text in written.inherited}, faults
-        )
+        _settle_clashes(block, shape, inherited, faults)
     return block
+
+
+def _respelled(written: Map, shape: Keys | Table, place: Place, faults: list[Fault]) -> tuple[Map, Set[str]]:
+    """The block under its keys' own spellings, and those of them that `<<` brought."""
+    block, texts = Map(place), _own_spellings(written, shape, faults)
+    for key, text in texts.items():
+        is_glued = written[text] is None and ":" in text  # `{hp:5}`, already reported
+        block.put(key, text.partition(":")[2] if is_glued else written[text], written.places[text])
+    return block, {key for key, text in texts.items() if text in written.inherited}
 
 
 def _own_spellings(written: Map, shape: Keys | Table, faults: list[Fault]) -> dict[str, str]:
     """Each key, and how it was written. One written here wins over one that `<<` brought."""
-    if isinstance(shape, Keys) and written.keys() <= shape.keys.keys():
-        return {key: key for key in written}
     texts: dict[str, str] = {}
     first_spelled: dict[str, str] = {}
     mistyped = []
@@ -225,7 +229,7 @@ def _own_spellings(written: Map, shape: Keys | Table, faults: list[Fault]) -> di
     return texts
 
 
-def _settle_clashes(block: Map, shape: Keys, inherited: set[str], faults: list[Fault]) -> None:
+def _settle_clashes(block: Map, shape: Keys, inherited: Set[str], faults: list[Fault]) -> None:
     """Of two keys that exclude each other, one that `<<` brought gives way. Otherwise it is a fault."""
     given = [key for key in block if key in shape.excluded]
     for pair in combinations(given, 2):

@@ -65,10 +65,12 @@ def _lacking(model: type[Block], given: Any, keys: KeyPath) -> list[Any]:
     refusal = model.lacks(given)
     found = [{"type": "lacking", "loc": keys, "ctx": {"error": refusal}}] if refusal else []
     for key, shape in model_shape(model).blocks.items():
-        if key in given and isinstance(shape, Listing):
+        if key not in given:
+            continue
+        if isinstance(shape, Listing):
             for index, entry in enumerate(given[key]):
                 found += _lacking(shape.entry.model({}), entry, (*keys, key, index))
-        elif key in given and isinstance(shape, Keys):
+        else:
             found += _lacking(shape.model({}), given[key], (*keys, key))
     return found
 

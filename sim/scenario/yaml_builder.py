@@ -121,12 +121,12 @@ class Builder:
         return node
 
     def _mapping(self, place: Place, depth: int, in_brackets: bool) -> Map:
-        node, events = Map(place), self._events
+        node, events, read = Map(place), self._events, self._node
         last, last_key, mended = None, "", set()
         while type(key_event := next(events)) is not MappingEndEvent:
             place = self._place(key_event)
-            key = self._node(key_event, depth)
-            value = self._node(event := next(events), depth)
+            key = read(key_event, depth)
+            value = read(event := next(events), depth)
             if value is None and in_brackets and last_key in node and _is_cut(last, key_event):
                 node[last_key] = f"{node[last_key]},{key}"
                 mended.add(last_key)
