@@ -100,6 +100,8 @@ def or_none(reader: Callable[[object], Any]) -> Callable[[object], Any]:
 
 
 def _listed(limit: int, value: object) -> object:
+    if isinstance(value, str) and ", " in value:  # a list without its brackets
+        value = value.split(", ")
     entries = list(value) if isinstance(value, list | tuple) else [] if values.is_none(value) else [value]
     if len(entries) > limit:
         raise ValueError(_("{count} entries are past the limit of {limit}", count=len(entries), limit=limit))

@@ -1,5 +1,6 @@
 """The creatures that a file can name, with `like` worked out."""
 
+import re
 from functools import cache, cached_property
 from typing import Any, cast
 
@@ -16,6 +17,7 @@ from sim.scenario.validation import located
 
 # Finding the nearest name is slow in a large cast, and a file can be wrong thousands of times.
 _MOST_SUGGESTIONS = 100
+_SEVERAL = re.compile(r"^\d+ ?[x×]? \D| [x×] ?\d+$|, ")
 
 
 class Cast:
@@ -56,6 +58,8 @@ class Cast:
     def _hint(self, text: str) -> str:
         if ":" in text:
             return _("put a space after the colon")
+        if _SEVERAL.search(text[:100]):
+            return _("write several creatures like {example}", example="{goblin: 3, wolf: 1}")
         self._suggestions += 1
         if self._suggestions < _MOST_SUGGESTIONS:
             names = {spelling: names[0] for spelling, names in self._spellings.items()}

@@ -125,7 +125,7 @@ class DocumentReader:
             document.creatures.unread |= included is None
         settings = top.only(key for key in (*SYSTEMS, "grades") if top.get(key) is not None)
         document.take(self._creatures(*top.at("creatures")), settings)
-        document.encounters = entries_of(*top.at("encounters"))
+        document.encounters = self._encounters(*top.at("encounters"))
         return document
 
     def _include(self, name: Any, folder: Path) -> Document:
@@ -138,7 +138,7 @@ class DocumentReader:
         return self.read(path)
 
     def _creatures(self, written: Any, place: Place) -> Map:
-        creatures, shape = Map(place), schema.creature_shape()
+        creatures = Map(place)
         if not isinstance(written, Map):
             creatures.unread = not (written is None or (isinstance(written, list) and not written))
             if creatures.unread:
@@ -150,9 +150,28 @@ class DocumentReader:
                 name = values.name(text)
                 if name in creatures:
                     raise ScenarioError([given_twice(name, place, creatures.places[name])])
-                blocks = normalised(creature, shape, place, self._faults)
-                creatures.put(name, Map(place) if blocks is None else blocks, place)
+                creatures.put(name, self._creature(creature, place), place)
         return creatures
+
+    def _creature(self, written: Any, place: Place) -> Map:
+        before = len(self._faults)
+        creature: Map | None = normalised(written, schema.creature_shape(), place, self._faults)
+        if creature is None:
+            return Map(place)
+        # If all its keys were refused, that it has no block is no news.
+        creature.unread |= len(self._faults) > before and not any(creature.values())
+        return creature
+
+    def _encounters(self, written: Any, place: Place) -> list[tuple[Any, Place]]:
+        spelled_keys = schema.encounter_shape().spellings
+        if isinstance(written, Map) and written and not any(fold(key) in spelled_keys for key in written):
+            message = _(
+                "encounters is a list: start each with '- name:', not {value}",
+                value=shown(next(iter(written))),
+            )
+            self._faults.append(Fault(place, message))
+            return []
+        return entries_of(written, place)
 
 
 def _included_path(name: Any, folder: Path) -> Path:

@@ -94,6 +94,8 @@ class Drafter:
         fighting = self._enlist(sides, axes)
         axes = [axis for axis in axes if self._fits(axis, sides, settings)]
         party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
+        systems = self._systems(block, name, fighting)
+        self._note_idle_axes(axes, systems, name)
         return [
             Draft(
                 Template(
@@ -110,8 +112,19 @@ class Drafter:
                 ),
                 [axis for axis in axes if axis.target.system in (None, system)],
             )
-            for system in self._systems(block, name, fighting)
+            for system in systems
         ]
+
+    def _note_idle_axes(self, axes: list[Axis], systems: list[str], name: str) -> None:
+        for axis in axes:
+            if axis.target.system not in (None, *systems):
+                message = _(
+                    "{path} changes nothing, since {name} does not run in {system}",
+                    path=shown(axis.path),
+                    name=shown(name),
+                    system=axis.target.system,
+                )
+                self.workshop.slips[message] = Fault(axis.place, message)
 
     def _enlist(self, sides: dict[str, Map], axes: list[Axis]) -> list[str]:
         """Those who may fight. One whom only the sweep names joins the end of its side."""

@@ -39,8 +39,16 @@ class Keys:
     def key(self, text: str, *, suggest: bool = True) -> str:
         if key := text if text in self.keys else self.spellings.get(fold(text)):
             return key
-        hint = suggestion(text, self.spellings) if suggest else _("see sim schema")
+        hint = self._hint(text) if suggest else _("see sim schema")
         raise ValueError(_("unknown key {key}: {hint}", key=shown(text), hint=hint))
+
+    def _hint(self, text: str) -> str:
+        """A key of a block further in has most likely lost its indentation."""
+        blocks = {key: shape for key, shape in self.blocks.items() if isinstance(shape, Keys)}
+        parents = [key for key, shape in blocks.items() if fold(text) in shape.spellings]
+        if parents and not self.models:
+            return _("put it under {keys}", keys=" | ".join(parents))
+        return suggestion(text, self.spellings)
 
     def inner(self, key: str) -> "Shape":
         return self.keys[key]

@@ -1,5 +1,6 @@
 """Sweeps: every combination of some paths' values is an encounter of its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, product
@@ -10,7 +11,7 @@ from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.text import clean_name
+from sim.fields.text import clean_name, plain_signs, shown
 from sim.language import _
 from sim.scenario.cast import Cast
 from sim.scenario.changes import Change, Changes, Target, read_path, refuse_clash
@@ -22,6 +23,7 @@ from sim.scenario.validation import collecting
 _MOST_BAD_POINTS = 200
 # Values tried before a sweep is built, a point counting once for each of its paths.
 _MOST_PROBES = 10_000
+_DASHED_RANGE = re.compile(r"(\d{1,9}) ?(?:-|à|to) ?(\d{1,9})")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,10 @@ class Axis:
 def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
     """Raises ValueError."""
     target = read_path(path, cast)
+    if isinstance(written, str) and (ends := _DASHED_RANGE.fullmatch(plain_signs(written))):
+        raise ValueError(
+            _("{value} is not a range: write {fixed}", value=shown(written), fixed="..".join(ends.groups()))
+        )
     runs = [(values.whole_range(value) or [value], where) for value, where in entries_of(written, place)]
     if not runs:
         raise ValueError(_("the list is empty: give at least one value"))

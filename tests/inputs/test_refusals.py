@@ -88,6 +88,8 @@ def test_v2_blocks(block: str, words: list[str]) -> None:
         ("v2: {demi_boss_dice: -2}", ["'-2'", "0 | 2 | 3"]),
         ("v2: {rout_at: 0,5}", ["write 0.5"]),
         ("sweep: {foes.bob: 6..1}", ["'6..1'", "backward"]),
+        ("sweep: {foes.bob: 1–6}", ["write 1..6"]),
+        ("mode: detailed", ["put it under v2"]),
         ("sweep: {foes.bob: []}", ["empty"]),
         ("sweep: {foes.bob: [1, 2.5]}", ["'2.5'"]),
         ("sweep: {foes.bob: 0..2}", ["foes is empty"]),
@@ -123,6 +125,7 @@ def test_encounter_keys(line: str, words: list[str]) -> None:
         ("foes: {bobb: 1}", ["'bobb'", "did you mean 'bob'"]),
         ("foes: {bob:2}", ["space after the colon"]),
         ("foes: {bob: 1, BOB: 2}", ["given twice"]),
+        *[(f"foes: {side}", ["{goblin: 3, wolf: 1}"]) for side in ("3 bob", "bob x3", "bob, goblin")],
         ("fose: {bob: 1}", ["did you mean 'foes'"]),
     ],
 )
@@ -139,6 +142,8 @@ V1_ONLY = with_block("combat: 1, hp: 5")
         ("", ["empty"]),
         ("# nothing yet\n", ["empty"]),
         (CREATURES, ["no encounter"]),
+        (CREATURES + "encounters: {duel: {party: ann, foes: bob}}", [":4:", "- name:", "'duel'"]),
+        (DUEL.replace("  bob: {", "  bob: {combat: 1}\n  cat: {"), [":3:", "put it under v1"]),
         ("- a list", ["expected keys"]),
         ("format: 2\nnovelty: 1\n", [":1:", "format 2", "update"]),
         (DUEL.replace("    party", "\tparty"), [":6:", "tab"]),
@@ -260,6 +265,11 @@ def test_the_error_crosses_processes() -> None:
 def test_a_likely_slip_warns_and_runs(block: str, warning: str) -> None:
     with pytest.warns(sim.ScenarioWarning, match=warning):
         assert len(sim.run(write(with_block(block)), trials=5, jobs=1)) == 1
+
+
+def test_a_sweep_of_a_system_that_does_not_run_warns() -> None:
+    with pytest.warns(sim.ScenarioWarning, match=r"fight.yaml:9: 'v2.mode' changes nothing"):
+        sim.check(write(DUEL + "    system: v1\n    sweep: {v2.mode: [generic, detailed]}\n"))
 
 
 @pytest.mark.filterwarnings("error")

@@ -131,6 +131,10 @@ def test_sides(typed: str, meant: list[tuple[str, int]]) -> None:
     assert [(member.name, member.copies) for member in party] == meant
 
 
+def test_a_list_without_its_brackets() -> None:
+    assert fights(DUEL + "    system: V1, V2\n") == fights(DUEL)
+
+
 ACCENTED = DUEL.replace("duel", "duel à l’épée").replace("longsword", "épée longue")
 SAVED = {
     "mark": ACCENTED.encode("utf-8-sig"),
