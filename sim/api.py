@@ -73,11 +73,8 @@ def _public(command: Callable[..., Answer]) -> Callable[..., pd.DataFrame]:
 
             with speaking(read_language(lang)):
                 display(Image(picture(answer, "png"), retina=True))
-        answer.frame.attrs = {
-            "findings": list(answer.findings),
-            "method": list(answer.method),
-            **answer.facts,
-        }
+        sentences = {"findings": list(answer.findings), "method": list(answer.method)}
+        answer.frame.attrs.update((sentences | answer.facts).items())
         return answer.frame
 
     shared = [

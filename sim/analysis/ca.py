@@ -101,7 +101,8 @@ def _jumps(bench: Bench) -> Iterator[Case]:
 
 
 def _ratio(gain: Estimate, unit: Estimate) -> Estimate:
-    """Its bounds are the worst cases of the two intervals. It has no value if the unit may be worth nothing."""
+    """Its bounds are the worst cases of the two intervals. It has no value if the unit may be worth
+    nothing."""
     known = np.where(unit.low > 0, 1, np.nan)
     corners = [top / (bottom * known) for top in gain[1:] for bottom in unit[1:]]
     return Estimate(gain.value / (unit.value * known), np.min(corners, axis=0), np.max(corners, axis=0))

@@ -163,8 +163,8 @@ def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | 
     overturned = np.full(len(pairs), None, object)
     if tried:
         comparison.rulings = rulings = _under_rulings(comparison, variants, verdicts)
-        for number, changes in rulings[rulings["overturns"]].groupby("pair")["change"]:
-            overturned[number] = ", ".join(changes)
+        changes = rulings[rulings["overturns"]].groupby("pair")["change"].agg(", ".join)
+        overturned[changes.index.to_numpy(int)] = changes.to_numpy()
     frame["overturned_by"] = overturned.repeat(len(HEADLINE_METRICS))
     return comparison
 
@@ -209,7 +209,7 @@ def _under_rulings(
 def votes(frame: pd.DataFrame, sides: "pd.Series[Any]") -> "pd.Series[int]":
     """For each encounter as written, the side that most of its points find deadlier: a sweep counts once."""
     totals: pd.Series[int] = sides.groupby([frame[name] for name in _WRITTEN], sort=False).sum()
-    return totals.clip(-1, 1)
+    return (totals > 0).astype(int) - (totals < 0).astype(int)
 
 
 def sides_of(frame: pd.DataFrame, suffix: str = "") -> "pd.Series[int]":
@@ -217,7 +217,8 @@ def sides_of(frame: pd.DataFrame, suffix: str = "") -> "pd.Series[int]":
 
 
 def overall_under_rulings(comparison: Comparison) -> tuple[int, dict[str, int]]:
-    """On the pairs that were tried: the deadlier side by most encounters, as it stands and under each change."""
+    """On the pairs that were tried: the deadlier side by most encounters, as it stands and under each
+    change."""
     assert comparison.rulings is not None
     base = comparison.metric(DEADLIER_BY).loc[comparison.rulings["pair"].unique()]
     sides, overall = sides_of(base), {}

@@ -23,7 +23,8 @@ def _bounded(name: str, estimate: intervals.Estimate) -> Columns:
 
 
 def _survival(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
-    """After each round: the mean share of the party that is not down, and the share of fights with nobody down."""
+    """After each round: the mean share of the party that is not down, and the share of fights with nobody
+    down."""
     rounds = slice(int(np.flatnonzero(counts.lengths.any(axis=0))[-1]) + 1)
     size = len(counts.down) - 1
     down, squares = np.cumsum(counts.falls[rounds]), np.cumsum(counts.falls_squared[rounds])

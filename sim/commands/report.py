@@ -51,7 +51,11 @@ def report(
         encounters = load(source, Selection(overrides, encounter, system))
         study = Study(encounters, runner, None if trials is None else runner.trials)
         made = [section for key in SECTIONS if key in wanted and (section := study.section(key))]
-        options = {"lang": [lang], "seed": [runner.seed], "trials": _several(trials and runner.trials)}
+        options: dict[str, Sequence[object]] = {
+            "lang": [lang],
+            "seed": [runner.seed],
+            "trials": _several(trials and runner.trials),
+        }
         options |= {
             "sections": [",".join(wanted)] if names else [],
             "encounter": _several(encounter),

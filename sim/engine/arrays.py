@@ -41,8 +41,7 @@ def keep_lanes(array: Array, lanes: Array) -> Array:
 
 def anyone(mask: Array) -> Array:
     """For each lane, whether the mask is true in any slot."""
-    found: Array = mask[0] if len(mask) == 1 else mask.any(axis=0)
-    return found
+    return np.asarray(mask[0] if len(mask) == 1 else mask.any(axis=0))
 
 
 def choose(mask: Array, if_true: Number, if_false: Number) -> Array:

@@ -17,6 +17,8 @@ from sim.engine.tallies import PartTally, count_lethality, measure, moments
 # Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
 MOST_LANES = 131_072
 MOST_ENTRIES = 1_500_000
+# A few hundred megabytes.
+_ENTRIES_IN_MEMORY = 48_000_000
 # Bounds the tables of stats and dice when each encounter has very few trials.
 _MOST_SETUPS = 512
 
@@ -51,7 +53,8 @@ def work_of(families: Iterable[Family], trials: range) -> int:
 
 
 def lanes_for(setup: Setup) -> int:
-    return max(1, min(MOST_LANES, MOST_ENTRIES // setup.weight))
+    wanted = max(MOST_ENTRIES // setup.weight, setup.fight.fewest_lanes)
+    return max(1, min(wanted, MOST_LANES, _ENTRIES_IN_MEMORY // setup.weight))
 
 
 def plan(families: Iterable[Family], trials: range, seed: int, lethality: bool) -> Iterator[Task]:

@@ -44,6 +44,8 @@ class Fight(ABC):
     """
 
     party: Troop[Any]  # its view is a `Combatant`
+    # Rules that loop over fighters need many lanes to repay each step, however large the fight.
+    fewest_lanes = 1
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         self.dice, self.recorder = dice, recorder

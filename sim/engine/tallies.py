@@ -16,8 +16,10 @@ LIFE_PARTS = 5_765_760
 def measure(endings: Endings, setups: int) -> list[Array]:
     """Each of MEASURES for each fight, shaped (setup, trial)."""
     down = (endings.life == 0).sum(axis=0, dtype=np.int16)
-    lost = np.rint((endings.full_life - endings.life) * (LIFE_PARTS / endings.full_life))
-    life_lost = np.rint(lost.sum(axis=0) / len(lost))
+    life_lost = np.zeros(len(down))
+    for life, full in zip(endings.life, np.broadcast_to(endings.full_life, endings.life.shape), strict=True):
+        life_lost += np.rint((full - life) * (LIFE_PARTS / full))
+    life_lost = np.rint(life_lost / len(endings.life))
     outcomes = (endings.outcome == code for code in range(len(OUTCOMES)))
     values = (*outcomes, endings.rounds, down, down > 0, life_lost.astype(np.int64))
     return [value.reshape(setups, -1) for value in values]

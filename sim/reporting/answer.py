@@ -26,6 +26,7 @@ class Graded(NamedTuple):
 
 
 Cell = str | Figured | Graded
+Columns = list[tuple[str, Sequence[Cell]]]  # each a header, and its cells
 
 
 def cell_text(cell: Cell) -> str:

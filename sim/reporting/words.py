@@ -7,7 +7,7 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, language, later, listing, number, percent
-from sim.reporting.answer import Cell, Figured, Graded
+from sim.reporting.answer import Cell, Columns, Figured, Graded
 from sim.scenario.schema import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
@@ -152,9 +152,9 @@ class Namer:
         details = [str(row.get("system") or "").upper(), point_name(row, self.swept)]
         return f" ({', '.join(filter(None, details))})" if any(details) else ""
 
-    def columns(self, rows: Sequence[Row]) -> list[tuple[str, Sequence[Cell]]]:
+    def columns(self, rows: Sequence[Row]) -> Columns:
         """A table's first columns. Many sweep paths share one column, to keep it narrow."""
-        columns: list[tuple[str, Sequence[Cell]]] = [(_("Encounter"), [self.encounter(row) for row in rows])]
+        columns: Columns = [(_("Encounter"), [self.encounter(row) for row in rows])]
         if rows and "system" in rows[0]:
             columns.append((_("System"), [row["system"].upper() for row in rows]))
         if len({row["encounter"] for row in rows}) > 1 and len(self.swept) > 2:

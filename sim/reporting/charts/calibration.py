@@ -23,7 +23,7 @@ def odds_map(cells: pd.DataFrame, title: str, across: str, up: str) -> Chart:
     """`cells` holds chances, with its index going up."""
     figure, axes = style.canvas(title, min(1.8 + 0.24 * len(cells), 7))
     names = [
-        [number(each) if isinstance(each, int | np.integer) else str(each) for each in axis]
+        [number(int(each)) if isinstance(each, int | np.integer) else str(each) for each in axis]
         for axis in (cells.columns, cells.index)
     ]
     image = style.heat_map(axes[0, 0], cells, *names)

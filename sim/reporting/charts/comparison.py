@@ -48,7 +48,7 @@ def two_sides(
     figure, axes = style.canvas(title, style.height_for(len(rows)))
     _two_sides(axes[0, 0], rows, [names[pair] for pair in rows.index], sides)
     style.legend(figure, axes[0, 0])
-    widest = names[int(rows["difference"].abs().idxmax())]
+    widest = names[rows.index[int(rows["difference"].abs().argmax())]]
     return Chart(figure, _("{title}. The gap is widest in {name}.", title=title, name=widest))
 
 
@@ -118,7 +118,7 @@ def _survival(panel: Any, survival: pd.DataFrame, last_round: int) -> None:
 
 def _lengths(panel: Any, lengths: pd.DataFrame) -> int:
     over = lengths.groupby("rounds")["share"].sum().cumsum() / 2
-    last_round = max(int((over >= _LENGTHS_SHOWN).idxmax()), 2)
+    last_round = max(int(over.index[int((over >= _LENGTHS_SHOWN).argmax())]), 2)
     for series, (_side, rows) in enumerate(lengths.groupby("side")):
         for won, dashes in ((True, "-"), (False, "--")):
             shares = rows[(rows["outcome"] == "win") == won].groupby("rounds")["share"].sum()

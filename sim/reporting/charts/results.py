@@ -23,8 +23,9 @@ def _series(system: str) -> int:
     return list(SYSTEMS).index(system)
 
 
-def _columns(rows: pd.DataFrame, metric: str) -> list[Any]:
-    return [rows[name] for name in (metric, *INTERVALS[metric])]
+def _columns(rows: pd.DataFrame, metric: str) -> tuple[Any, Any, Any]:
+    low, high = INTERVALS[metric]
+    return rows[metric], rows[low], rows[high]
 
 
 def overview(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:

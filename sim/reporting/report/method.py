@@ -28,13 +28,15 @@ def method_section(sections: Sequence[Section], encounters: Sequence[Encounter],
     )
     findings = [
         _(
-            "Made by Escarmouche {version}, with seed {seed}. The same version and seed give the same figures.",
+            "Made by Escarmouche {version}, with seed {seed}. The same version and seed give the same "
+            "figures.",
             version=__version__,
             seed=runner.seed,
         ),
         _("Brackets hold 95% intervals. Encounters share their dice, so their errors are not independent."),
         _(
-            "A ruling is our own reading, where the rules are silent or disagree. An option is one that they offer."
+            "A ruling is our own reading, where the rules are silent or disagree. An option is one that "
+            "they offer."
         ),
     ]
     tables = [

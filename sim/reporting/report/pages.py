@@ -1,18 +1,20 @@
 """The report's files: one web page that needs nothing else, and Markdown with its figures and tables."""
 
 import base64
+import io
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
+from PIL import Image
 
 from sim.fields.text import printable
 from sim.language import _, language, number
 from sim.reporting import text
-from sim.reporting.answer import Figured, Graded, Table
+from sim.reporting.answer import Chart, Figured, Graded, Table
 from sim.reporting.charts.style import draw
 from sim.reporting.exports import csv_file
 from sim.reporting.report.section import Section
@@ -41,11 +43,20 @@ class Report(NamedTuple):
     command: str
 
 
+def _drawn(chart: Callable[[], Chart]) -> tuple[bytes, str]:
+    """In 256 colours, which looks the same at a third of the size."""
+    data, alt = draw(chart)
+    smaller = io.BytesIO()
+    picture = Image.open(io.BytesIO(data)).convert("RGB")
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(smaller, "png")
+    return smaller.getvalue(), alt
+
+
 def report_files(report: Report) -> dict[Path, bytes]:
     """By path within the report's folder. No name comes from the user's text."""
     pictures = {
         section.key: [
-            Picture(f"figures/{section.key}-{place}.png", *draw(chart))
+            Picture(f"figures/{section.key}-{place}.png", *_drawn(chart))
             for place, chart in enumerate(section.charts, 1)
         ]
         for section in report.sections

@@ -65,7 +65,9 @@ def encounters_section(
 ) -> Section:
     """`frame` holds the encounters that have no sweep, and `checks` every expectation."""
     section = Section("encounters", _("Encounters"), trials=trials)
-    findings, headlines, tables, data = [], [], [], {}
+    findings: list[str] = []
+    headlines: list[str] = []
+    tables, data = [], {}
     if len(frame):
         findings += [
             _("{system}: {counts}.", system=str(system).upper(), counts=_grade_counts(rows))
@@ -85,7 +87,8 @@ def encounters_section(
     )
     section.notes = [
         _(
-            "Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over {share} of "
+            "Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over "
+            "{share} of "
             "fights time out, it is a stalemate. These cut points are a convention, which a file can change.",
             ends=ends,
             share=percent(STALEMATE_ABOVE, 0),

@@ -13,7 +13,7 @@ from sim.engine.runner import Runner
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.reporting import words
-from sim.reporting.answer import Answer, Cell, Chart, Figured, Table, cell_text
+from sim.reporting.answer import Answer, Cell, Chart, Columns, Figured, Table, cell_text
 from sim.reporting.views.method import described, rulings_notes, trials_note
 from sim.reporting.words import Row, cross_table, gap_in_words, measured, rows_of
 from sim.scenario.schema import STALEMATE
@@ -24,7 +24,8 @@ _TABLE_NAMES = {
     "hero_wars_ca": later("Hero Wars armour"),
     "hero_wars_damage": later("Hero Wars damage"),
 }
-# A step of a table is out of line when it is this many times larger, or smaller, than the table's median step.
+# A step of a table is out of line when it is this many times larger, or smaller, than the table's median
+# step.
 _OUT_OF_LINE = 2
 _USUAL_CA = 4
 _FIRST_COLUMNS = ("section", "table", "row", "value", "ca", "gap", "combat")
@@ -65,7 +66,8 @@ def present(calibration: Calibration, proposal: pd.DataFrame | None, bench: Benc
     method = [
         who,
         _(
-            "The gap is his Combat less the first foe's. A table's row replaces his own, and any whole ca that he has."
+            "The gap is his Combat less the first foe's. A table's row replaces his own, and any whole ca "
+            "that he has."
         ),
         *rulings_notes([encounter]),
         trials_note(runner),
@@ -121,7 +123,7 @@ def _gain(row: Row, name: str = "gain") -> list[float]:
 
 def _worth_table(worth: pd.DataFrame) -> Table:
     rows = rows_of(worth)
-    columns = [
+    columns: Columns = [
         (_("From CA"), [words.count(row["ca"]) for row in rows]),
         (_("Points of win rate"), [words.gap("win_rate", *_gain(row)) for row in rows]),
         (_("In Combat points"), [_worth(row, "combat_points") for row in rows]),
@@ -132,7 +134,7 @@ def _worth_table(worth: pd.DataFrame) -> Table:
 
 def _rows_table(tables: pd.DataFrame) -> Table:
     rows = rows_of(tables)
-    columns = [
+    columns: Columns = [
         (_("Table"), [_(_TABLE_NAMES[row["table"]]) for row in rows]),
         (_("Row"), [_row_name(row) for row in rows]),
         (
@@ -150,7 +152,7 @@ def _rows_table(tables: pd.DataFrame) -> Table:
 
 def _proposal_table(proposal: pd.DataFrame) -> Table:
     rows = rows_of(proposal)
-    columns = [
+    columns: Columns = [
         (_("Table"), [_(_TABLE_NAMES[row["table"]]) for row in rows]),
         (_("Row"), [_row_name(row) for row in rows]),
         (_("Value"), [words.count(row["value"]) for row in rows]),
@@ -164,7 +166,8 @@ def _proposal_table(proposal: pd.DataFrame) -> Table:
 def _findings(calibration: Calibration) -> Iterator[str]:
     usual = rows_of(calibration.worth[calibration.worth["ca"] == _USUAL_CA])[0]
     yield _(
-        "From CA {ca}, +1 CA changes the win rate by {gain}. In Combat points that is {combat}; in hit points, {hp}.",
+        "From CA {ca}, +1 CA changes the win rate by {gain}. In Combat points that is {combat}; in hit "
+        "points, {hp}.",
         ca=usual["ca"],
         gain=gap_in_words("win_rate", *_gain(usual)),
         combat=cell_text(_worth(usual, "combat_points")),
@@ -175,7 +178,8 @@ def _findings(calibration: Calibration) -> Iterator[str]:
         yield _("No CA keeps him from being hurt by these foes at every gap.")
     else:
         yield _(
-            "At equal skill he cannot be hurt from CA {even}; that is CA {behind} at a gap of {low}, and CA {ahead} at {high}.",
+            "At equal skill he cannot be hurt from CA {even}; that is CA {behind} at a gap of {low}, and CA "
+            "{ahead} at {high}.",
             even=unhurt[0],
             behind=unhurt[min(unhurt)],
             low=number(min(unhurt), signed=True),
@@ -184,7 +188,8 @@ def _findings(calibration: Calibration) -> Iterator[str]:
         )
     for row in rows_of(calibration.jumps) if "combat" in calibration.jumps else ():
         yield _(
-            "Reaching Combat {combat}, with its further attack, changes an even fight by {gain}, against {usual} for the point before.",
+            "Reaching Combat {combat}, with its further attack, changes an even fight by {gain}, against "
+            "{usual} for the point before.",
             combat=row["combat"],
             gain=gap_in_words("win_rate", *_gain(row)),
             usual=gap_in_words("win_rate", *_gain(row, "usual_gain")),

@@ -26,7 +26,8 @@ def present(comparison: Comparison, changes: Mapping[str, object], file: object,
     method = [
         *lethality.detail_note(comparison),
         _(
-            "Both sides play the same fights with the same dice, and intervals come from the differences fight by fight."
+            "Both sides play the same fights with the same dice, and intervals come from the differences "
+            "fight by fight."
         ),
         trials_note(runner),
     ]
@@ -64,7 +65,8 @@ def _findings(comparison: Comparison) -> Iterator[str]:
                 for name, side in (("up", 1), ("down", -1), ("flat", 0))
             }
             yield _(
-                "{metric}: higher in {up}, lower in {down}, too close to tell in {flat}. The largest difference is {gap}, in {name}.",
+                "{metric}: higher in {up}, lower in {down}, too close to tell in {flat}. The largest "
+                "difference is {gap}, in {name}.",
                 **facts,
                 **counts,
             )

@@ -21,7 +21,7 @@ from sim.reporting import words
 from sim.reporting.answer import Answer, Chart, Table
 from sim.reporting.views import lethality
 from sim.reporting.views.method import rulings_notes, trials_note
-from sim.reporting.words import Namer, change_name, gap_in_words, rows_of
+from sim.reporting.words import Namer, Row, change_name, gap_in_words, rows_of
 from sim.systems.registry import SYSTEMS
 
 _SYSTEM = {-1: "V1", 1: "V2"}
@@ -31,7 +31,8 @@ _EXAMPLES = 3
 def nothing_to_compare() -> Answer:
     frame = frame_of([], ("file", "encounter", "metric", "a", "b", "difference", "low", "high"))
     finding = _(
-        "No encounter here runs in both systems, so there is nothing to compare. To compare a change, use --vs."
+        "No encounter here runs in both systems, so there is nothing to compare. To compare a change, use "
+        "--vs."
     )
     return Answer(frame, _("V1 against V2"), findings=[finding])
 
@@ -111,6 +112,11 @@ def verdicts(comparison: Comparison) -> list[str]:
     ]
 
 
+def _lead(row: Row, side: int) -> str:
+    low, high = sorted((side * row["low"], side * row["high"]))
+    return gap_in_words(DEADLIER_BY, side * row["difference"], low, high)
+
+
 def _where(comparison: Comparison) -> Iterator[str]:
     rows, namer = comparison.metric(DEADLIER_BY), Namer(comparison.frame, comparison.swept)
     if len(rows) == 1:
@@ -120,7 +126,7 @@ def _where(comparison: Comparison) -> Iterator[str]:
         chosen = rows[sides == side].sort_values("difference", key=abs, ascending=False, kind="stable")
         if len(chosen):
             examples = (
-                f"{namer(row)}, {gap_in_words(DEADLIER_BY, abs(row['difference']), *sorted((side * row['low'], side * row['high'])))}"
+                f"{namer(row)}, {_lead(row, side)}"
                 for row in rows_of(chosen.drop_duplicates(["file", "encounter"]).head(_EXAMPLES))
             )
             yield _(
@@ -191,7 +197,8 @@ def _under_rulings(comparison: Comparison) -> Iterator[str]:
 
 def caveat() -> str:
     return _(
-        "Deadlier means a higher chance that at least one party member goes down. This holds for these pairs of stat "
+        "Deadlier means a higher chance that at least one party member goes down. This holds for these "
+        "pairs of stat "
         "blocks only, since no rule converts one system's creatures to the other's."
     )
 
@@ -200,12 +207,14 @@ def limits(comparison: Comparison) -> Iterator[str]:
     yield caveat()
     if comparison.swept and len(comparison.pairs) > 1:
         yield _(
-            "A sweep counts as one encounter, by most of its points; other rulings are tried at {count} of them at most.",
+            "A sweep counts as one encounter, by most of its points; other rulings are tried at {count} of "
+            "them at most.",
             count=POINTS_TRIED,
         )
     if comparison.uncrossed:
         yield _(
-            "In {names}, each system has paths of its own, which make over {most} combinations: those paths were left as written.",
+            "In {names}, each system has paths of its own, which make over {most} combinations: those paths "
+            "were left as written.",
             names=listing(map(words.quoted, comparison.uncrossed)),
             most=MOST_CROSSED,
         )

@@ -36,7 +36,8 @@ def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool 
 
     method = [
         _(
-            "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at least "
+            "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at "
+            "least "
             "that much; ? means that the trials leave it in doubt.",
             grades=" / ".join(term(grade) for grade in GRADES[:-1]),
         ),

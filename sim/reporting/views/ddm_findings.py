@@ -78,7 +78,8 @@ def _cliff(party: pd.DataFrame) -> str:
     if not before or not clearly_apart(_lost(after), _lost(before), len(rises)):
         return ""
     return _(
-        "the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.",
+        "the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from "
+        "{low} to {high}.",
         who=_who(after),
         before=before["count"],
         after=after["count"],
@@ -124,7 +125,8 @@ def _cap(smallest: pd.DataFrame) -> str:
         _fight(ones[ones["dice"] == rises.idxmax()], "extra", 1, count) or {} for count in (under, full, over)
     ]
     return _(
-        "around the cap of six a hero, five, six and seven extras of DdM 1 each cost {who} {five}, {six} and {seven} of its life.",
+        "around the cap of six a hero, five, six and seven extras of DdM 1 each cost {who} {five}, {six} "
+        "and {seven} of its life.",
         who=_who(rows[0]),
         **dict(zip(("five", "six", "seven"), map(_cost, rows), strict=True)),
     )
@@ -149,7 +151,8 @@ def _no_threat_claim(smallest: pd.DataFrame, trivial_under: float) -> str:
         return ""
     worst = rows_of(rows.nlargest(1, "life_lost"))[0]
     return _(
-        "the claim that DdM 1 is no threat from a skill of 5 up {verdict}, taking that skill as the whole pool: "
+        "the claim that DdM 1 is no threat from a skill of 5 up {verdict}, taking that skill as the whole "
+        "pool: "
         "at worst, one such extra costs {who} {cost} of its life (trivial is under {cut}).",
         verdict=_verdict(
             rows["life_lost_high"] < trivial_under, rows["life_lost_low"] >= trivial_under, rows["dice"]
@@ -164,7 +167,8 @@ def _strong_threat_claim(smallest: pd.DataFrame, hard_from: float) -> str:
     rows = _lone_extra(smallest, _STRONG_ABOVE + 1)
     mildest = rows_of(rows.nsmallest(1, "life_lost"))[0]
     return _(
-        "the claim that the threat is very strong above DdM 3 {verdict}: at best, one extra of DdM 4 costs {who} "
+        "the claim that the threat is very strong above DdM 3 {verdict}: at best, one extra of DdM 4 costs "
+        "{who} "
         "{cost} of its life (hard starts at {cut}).",
         verdict=_verdict(
             rows["life_lost_low"] >= hard_from, rows["life_lost_high"] < hard_from, rows["dice"]
@@ -183,7 +187,8 @@ def _reversals(frame: pd.DataFrame) -> Iterator[str]:
         place = (before["life_lost"] - frame["life_lost"])[falls].idxmax()
         row = rows_of(frame.loc[[place]])[0]
         yield _(
-            "The scale is not monotonic: at {count} steps, more threat costs less life. The clearest is in mode {mode}, "
+            "The scale is not monotonic: at {count} steps, more threat costs less life. The clearest is in "
+            "mode {mode}, "
             "for {who} against {kind} of DdM {ddm}: {low} at a summed DdM of {threat}, down from {high}.",
             count=number(int(falls.sum())),
             mode=term(row["mode"]),
@@ -192,5 +197,5 @@ def _reversals(frame: pd.DataFrame) -> Iterator[str]:
             ddm=row["ddm"],
             threat=row["threat"],
             low=_cost(row),
-            high=percent(before["life_lost"][place]),
+            high=percent(rows_of(before.loc[[place]])[0]["life_lost"]),
         )

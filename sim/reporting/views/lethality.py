@@ -10,13 +10,12 @@ from sim.analysis.compare import Comparison
 from sim.analysis.lethality import ANYONE
 from sim.language import _
 from sim.reporting import words
-from sim.reporting.answer import Answer, Cell, Table
+from sim.reporting.answer import Answer, Cell, Columns, Table
 from sim.reporting.words import OUTCOME_NAMES, Namer, Row, capitalised, metric_name, rows_of
 
 # With more pairs than this, lethality is shown only on request.
 MOST_DETAILED = 12
 _ROUNDS_SHOWN = (1, 3, 5, 10)
-Columns = list[tuple[str, Sequence[Cell]]]
 
 
 def side_names(comparison: Comparison) -> tuple[str, str]:
@@ -81,7 +80,8 @@ def summary_table(comparison: Comparison) -> Table:
         columns.append((name, ["" if np.isnan(mean) else words.count(mean, 1) for mean in means]))
     columns.append((_("Sudden fall"), [_share(row, "sudden_rate") for row in anyone]))
     caption = _(
-        "The share of the party that is not down after each round; the mean length of wins and of losses; and the "
+        "The share of the party that is not down after each round; the mean length of wins and of losses; "
+        "and the "
         "chance that someone goes from unhurt to down in one round."
     )
     return Table(columns, caption)
@@ -137,6 +137,7 @@ def in_full(answer: Answer, comparison: Comparison, view: str) -> Answer:
                     (_("Overturns"), [_("yes") if row["overturns"] else "" for row in rows]),
                 ]
             )
+        own: Columns
         if view == "survival":
             own = [
                 (_("Round"), [words.count(row["round"]) for row in rows]),

@@ -40,7 +40,8 @@ def usual_settings(system: str) -> Any:
 
 def overridden(system: str, settings: Any) -> dict[str, object]:
     """The settings and table rows that are not at their default, by path."""
-    usual, changed = usual_settings(system), {}
+    usual = usual_settings(system)
+    changed: dict[str, object] = {}
     for name in type(settings).model_fields:
         ours, theirs = getattr(settings, name), getattr(usual, name)
         if isinstance(ours, dict):

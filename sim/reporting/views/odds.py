@@ -61,7 +61,7 @@ def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
 
 
 def _ca_findings(cases: pd.DataFrame) -> list[str]:
-    rows = rows_of(cases[cases["case"] == cases.loc[cases["gap"].abs().idxmin(), "case"]])
+    rows = rows_of(cases[cases["case"] == cases["case"].iloc[cases["gap"].abs().argmin()]])
     first, last, findings = rows[0], rows[-1], []
     if len(rows) > 1:
         findings.append(
@@ -89,7 +89,8 @@ def _trading_findings(firsts: list[dict[Any, Any]]) -> list[str]:
         if traded["trade_attacks"] and traded["win"] != kept["win"]:
             findings.append(
                 _(
-                    "Combat {combat} against {count} of Combat {against} wins a pairing {traded} of the time by "
+                    "Combat {combat} against {count} of Combat {against} wins a pairing {traded} of the "
+                    "time by "
                     "trading attacks, and {kept} by keeping them.",
                     combat=number(kept["combat"]),
                     count=kept["opponents"],
@@ -139,7 +140,8 @@ def _pool_findings(frame: pd.DataFrame) -> list[str]:
         row = rows_of(frame.loc[[drops.idxmax()]])[0]
         findings.append(
             _(
-                "The steepest cliff is for a pool of {dice}: from {before} at difficulty {difficulty} to {after} at one more.",
+                "The steepest cliff is for a pool of {dice}: from {before} at difficulty {difficulty} to "
+                "{after} at one more.",
                 dice=row["dice"],
                 difficulty=row["difficulty"],
                 before=percent(row["meet"]),

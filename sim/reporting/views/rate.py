@@ -6,7 +6,7 @@ from sim.analysis.rate import Rating
 from sim.engine.runner import Runner
 from sim.language import _, listing, number, percent
 from sim.reporting import words
-from sim.reporting.answer import Answer, Cell, Chart, Figured, Table
+from sim.reporting.answer import Answer, Chart, Columns, Figured, Table
 from sim.reporting.views.method import described, rulings_notes, trials_note
 from sim.reporting.words import Row, measured, rows_of
 from sim.scenario.encounter import Encounter
@@ -16,7 +16,7 @@ from sim.scenario.schema import STALEMATE
 _FAR_APART = 1
 
 
-def _rating(row: Row) -> Cell:
+def _rating(row: Row) -> Figured:
     value = row["effective_ddm"]
     if row["off_scale"] == "above":
         return Figured(f"≥ {number(row['low'], 1)}", value)
@@ -30,9 +30,7 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
     rows = rows_of(frame)
 
     def tables() -> list[Table]:
-        columns: list[tuple[str, Sequence[Cell]]] = (
-            [(_("File"), list(frame["file"]))] if frame["file"].nunique() > 1 else []
-        )
+        columns: Columns = [(_("File"), list(frame["file"]))] if frame["file"].nunique() > 1 else []
         columns += [
             (_("Creature"), [row["creature"] for row in rows]),
             (_("System"), [row["system"].upper() for row in rows]),
@@ -77,7 +75,7 @@ def _findings(rows: Sequence[Row]) -> Iterator[str]:
         yield _("Stalemates, whose rating depends on max_rounds: {names}.", names=names(stalemates))
     v1 = {(row["file"], row["creature"]): row for row in rows if row["system"] == "v1"}
     apart = dict.fromkeys(
-        f"{words.quoted(row['creature'])} (V1 {number(other['effective_ddm'], 1)}, V2 {number(row['effective_ddm'], 1)})"
+        f"{words.quoted(row['creature'])} (V1 {_rating(other).text}, V2 {_rating(row).text})"
         for row in rows
         if row["system"] == "v2" and (other := v1.get((row["file"], row["creature"])))
         if max(row["low"] - other["high"], other["low"] - row["high"]) >= _FAR_APART

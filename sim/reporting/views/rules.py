@@ -28,10 +28,12 @@ def present(frame: pd.DataFrame) -> Answer:
 
     method = [
         _(
-            "A ruling is our own reading, where the rules are silent or disagree. An option is one that they offer."
+            "A ruling is our own reading, where the rules are silent or disagree. An option is one that "
+            "they offer."
         ),
         _(
-            "Set any of them in a scenario's v1 or v2 block, or with --set. --format json gives the tables in full."
+            "Set any of them in a scenario's v1 or v2 block, or with --set. --format json gives the tables "
+            "in full."
         ),
     ]
     return Answer(frame, _("Rules"), tables, method=method)

@@ -49,7 +49,8 @@ def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner, precision
         if short := rows_of(frame[~frame["precision_met"]]):
             findings.append(
                 _(
-                    "The cap of {cap} trials was hit before that precision for {names}: raise it with --trials.",
+                    "The cap of {cap} trials was hit before that precision for {names}: raise it with "
+                    "--trials.",
                     cap=number(runner.trials),
                     names=listing(map(Namer(frame, swept), short)),
                 )

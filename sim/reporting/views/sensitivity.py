@@ -65,7 +65,8 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
 
     method = [
         _(
-            "Each change is tried alone, on the same dice as the encounter as written. An effect is called real at a "
+            "Each change is tried alone, on the same dice as the encounter as written. An effect is called "
+            "real at a "
             "level that allows for all {count} changes tried.",
             count=number(len(frame)),
         ),

@@ -90,7 +90,8 @@ def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner) -> Answer
             findings=[_("No encounter here has an expect block, so nothing was checked.")],
         )
     method = _(
-        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% intervals, widened "
+        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% "
+        "intervals, widened "
         "for the repeated looks. A grade's figure is the life lost.",
         trials=number(runner.trials),
         cap=number(runner.trials * CAP_FACTOR),

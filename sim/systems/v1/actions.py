@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.engine.arrays import Array, Subset
-from sim.systems.v1.engagements import Pairings
+from sim.systems.v1.engagements import Corner
 from sim.systems.v1.state import Fighter
 
 if TYPE_CHECKING:
@@ -48,13 +48,11 @@ def special_strikes(fighter: Fighter, opponent: Fighter, actions: Actions, margi
     return strikes
 
 
-def complete(
-    fight: "V1Fight", pairings: Pairings, fighter: Fighter, opponent: Fighter, actions: Actions, margin: Array
-) -> None:
+def complete(fight: "V1Fight", corner: Corner, opponent: Fighter, actions: Actions, margin: Array) -> None:
     """Change the state as the actions require, once all of the pass's dice are rolled."""
-    side = fighter.troop
+    fighter, side = corner.fighter, corner.fighter.troop
     if side.has("flee_at"):
-        clear = pairings.throughout(fighter, (margin > 0) & (margin >= opponent.pursuit))
+        clear = corner.throughout((margin > 0) & (margin >= opponent.pursuit))
         fighter.where(actions.breaks_off & clear).broke_off = True
     if side.has("must_load"):
         fighter.where(actions.attacks & fighter.must_load).loaded = False

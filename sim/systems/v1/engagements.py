@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, divide
+from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, choose, divide
 from sim.engine.troop import Troop
 from sim.systems.v1.state import Fighter
 
@@ -22,39 +22,38 @@ class Corner(NamedTuple):
 
     fighter: Fighter
     extra_opponents: Array  # those he faces beyond the first: only an anchor has any
+    turns: Array  # cuts the list into stretches in which none of this side appears twice
 
-
-class Pairings(NamedTuple):
-    exists: Array  # false for the stand-in pairing of a lane whose fight is over
-    corners: tuple[Corner, Corner]  # the party's, then the foes'
-    party_anchors: Array
-    bounds: Array  # every lane's pairing i lies between entries i and i + 1
-
-    @property
-    def one_a_lane(self) -> bool:
-        return len(self.bounds) == 2
-
-    def throughout(self, fighter: Fighter, condition: Array) -> Array:
+    def throughout(self, condition: Array) -> Array:
         """Whether the condition holds in every pairing that the fighter is in."""
-        if self.one_a_lane:
+        fighter = self.fighter
+        if len(self.turns) == 2:
             return condition
         failed = np.zeros((fighter.troop.size, fighter.troop.width), bool)
         fighter.where(~condition).write(failed, True)
         return ~fighter.read(failed)
 
-    def first_best(self, fighter: Fighter, scores: Array, extra: Array) -> tuple[Array, Array]:
-        """Among the pairings that the fighter is in: the highest score, and the `extra` of the first to have it."""
-        if self.one_a_lane:
+    def first_best(self, scores: Array, extra: Array) -> tuple[Array, Array]:
+        """Among the pairings that the fighter is in: the highest score, and the `extra` of the first to
+        have it."""
+        fighter = self.fighter
+        if len(self.turns) == 2:
             return scores, extra
         shape = (fighter.troop.size, fighter.troop.width)
         best, best_extra = np.full(shape, scores.min() - 1), np.zeros(shape, extra.dtype)
-        for start, stop in pairwise(self.bounds):
+        for start, stop in pairwise(self.turns):
             span = slice(start, stop)
             some = fighter.part(span)
             better = Subset(scores[span] > some.read(best))
             some.within(better).write(best, better.of(scores[span]))
             some.within(better).write(best_extra, better.of(extra[span]))
         return fighter.read(best), fighter.read(best_extra)
+
+
+class Pairings(NamedTuple):
+    exists: Array  # false for the stand-in pairing of a lane whose fight is over
+    corners: tuple[Corner, Corner]  # the party's, then the foes'
+    party_anchors: Array
 
 
 def pair_lines(sides: Sequence[Troop[Fighter]], lines: Sequence[Array]) -> Pairings:
@@ -72,13 +71,13 @@ def pair_lines(sides: Sequence[Troop[Fighter]], lines: Sequence[Array]) -> Pairi
         _corner(side, queue, longer, most, listed) for side, queue in zip(sides, queues, strict=True)
     )
     party_anchors = listed.of(party.length <= foes.length)
-    return Pairings(np.ones((1, len(listed)), bool), (ours, theirs), party_anchors, listed.bounds)
+    return Pairings(np.ones((1, len(listed)), bool), (ours, theirs), party_anchors)
 
 
 def _one_each(contested: Array, fighters: Sequence[Fighter]) -> Pairings:
     """Where no lane has two pairings, the list is the lanes themselves."""
-    ours, theirs = (Corner(fighter, _NONE) for fighter in fighters)
-    return Pairings(contested[None], (ours, theirs), np.ones((), bool), np.array([0, len(contested)]))
+    ours, theirs = (Corner(fighter, _NONE, np.array([0, len(contested)])) for fighter in fighters)
+    return Pairings(contested[None], (ours, theirs), np.ones((), bool))
 
 
 def _corner(side: Troop[Fighter], line: Queue, longer: Array, most: int, listed: Subset) -> Corner:
@@ -88,4 +87,7 @@ def _corner(side: Troop[Fighter], line: Queue, longer: Array, most: int, listed:
         following = rank[pairing - 1] + 1
         np.multiply(following, following < length, out=rank[pairing])
     each, remainder = divide(longer, length)
-    return Corner(side.at(line.slot_at(rank)).within(listed), listed.of(each - 1 + (rank < remainder)))
+    # An anchor comes round again only after his whole line.
+    apart = int(choose(length < longer, length, most).min())
+    turns = np.append(listed.bounds[:-1:apart], len(listed))
+    return Corner(side.at(line.slot_at(rank)).within(listed), listed.of(each - 1 + (rank < remainder)), turns)

@@ -24,7 +24,7 @@ class Hits(NamedTuple):
     dice: Array
     damage: Array
     critical: Array | None
-    order: list[slice]  # stretches that land one after the other; each has a lane once at most
+    order: list[slice]  # stretches that land one after the other; none has a target twice
 
 
 def roll_hits(
@@ -38,11 +38,11 @@ def roll_hits(
     critical: Array | None,
     label: Label,
 ) -> Hits:
-    """`hit` is taken from a mask by die. Within a die, `turns` bound each pairing's or shooter's entries."""
+    """`hit` is taken from a mask by die. `turns` cut a die's entries into stretches with no target twice."""
     damage = fight.roll(dice, label)
     if critical is not None and fight.rules.critical == "double":
         damage = damage + damage * critical
-    # A5: pairing by pairing, and each in die order.
+    # A5: each target takes his hits pairing by pairing, and each in die order.
     ends = hit.positions(turns[:, None] + np.arange(most_dice) * turns[-1])
     spans = zip(ends[:-1].ravel().tolist(), ends[1:].ravel().tolist(), strict=True)
     order = [slice(start, stop) for start, stop in spans if start < stop]

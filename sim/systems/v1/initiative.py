@@ -39,10 +39,10 @@ def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
 def _roll_for_it(fight: "V1Fight", pairings: Pairings) -> Initiative:
     ours, theirs = (corner.fighter for corner in pairings.corners)
     best, critical, rolls = [], [], []
-    for fighter, opponent in ((ours, theirs), (theirs, ours)):
+    for fighter, opponent in ((ours, pairings.corners[1]), (theirs, pairings.corners[0])):
         natural = fight.dice.d20(Label(Roll.INITIATIVE, fighter))
         total = natural + fighter.initiative
-        highest, its_natural = pairings.first_best(opponent, total, natural)
+        highest, its_natural = opponent.first_best(total, natural)
         best.append(highest)
         critical.append(its_natural == NATURAL_CRITICAL)
         rolls.append({"fighter": fighter, "d20": natural, "total": total, "best": best[-1]})
@@ -58,8 +58,8 @@ def after_pass(pairings: Pairings, before: Initiative, margin: Array) -> Array:
     ours, theirs = pairings.corners
     anchor_won_all = _either(
         pairings.party_anchors,
-        pairings.throughout(ours.fighter, margin > 0),
-        pairings.throughout(theirs.fighter, margin < 0),
+        ours.throughout(margin > 0),
+        theirs.throughout(margin < 0),
     )
     lone_tie = (margin == 0) & (ours.extra_opponents + theirs.extra_opponents == 0)
     holds = _either(before.locked | lone_tie, before.party_holds, anchor_won_all == pairings.party_anchors)

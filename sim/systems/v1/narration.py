@@ -62,7 +62,8 @@ def _sums(roll: Mapping[str, Any]) -> str:
 
 def _initiative_roll(roll: Mapping[str, Any]) -> str:
     bonus = roll["total"] - roll["d20"]
-    text = f"{roll['fighter']} d20 {roll['d20']} {'−' if bonus < 0 else '+'} {abs(bonus)} = {number(roll['total'])}"
+    added = f"{'−' if bonus < 0 else '+'} {abs(bonus)}"
+    text = f"{roll['fighter']} d20 {roll['d20']} {added} = {number(roll['total'])}"
     return text + (
         " " + _("(an ally's {best} counts instead)", **roll) if roll["best"] != roll["total"] else ""
     )

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Hand(NamedTuple):
     """The dice that one side rolls in each pairing."""
 
-    fighter: Fighter
+    corner: Corner
     die: Array  # 0, 1, ... down the first axis
     rolled: Array  # how many of them he has
     naturals: Array
@@ -29,6 +29,10 @@ class Hand(NamedTuple):
     best: Array
     modifiers: dict[str, Array | int]  # what the totals are made of, besides each die's own penalty
     penalties: Array
+
+    @property
+    def fighter(self) -> Fighter:
+        return self.corner.fighter
 
 
 def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
@@ -65,7 +69,7 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
             acting.end_effects(fight, side.everyone)
         for (hand, other, lead), actions in zip(bouts, chosen, strict=True):
             assert actions is not None
-            acting.complete(fight, pairings, hand.fighter, other.fighter, actions, lead)
+            acting.complete(fight, hand.corner, other.fighter, actions, lead)
     return hits
 
 
@@ -103,7 +107,7 @@ def _roll_hand(
     totals = naturals + (sum(modifiers.values()) - penalties)
     rolled = fighter.dice - traded
     best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
-    return Hand(fighter, die, rolled, naturals, totals, best, modifiers, penalties)
+    return Hand(corner, die, rolled, naturals, totals, best, modifiers, penalties)
 
 
 def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
@@ -141,7 +145,7 @@ def _strike(
         critical = None if critical is None else critical & is_plain
     struck = target.within(hit)
     label = Label(Roll.DAMAGE, striker, struck.slot * DICE_PER_OPPONENT + die)
-    return roll_hits(fight, hit, len(hand.die), pairings.bounds, striker, struck, dice, critical, label)
+    return roll_hits(fight, hit, len(hand.die), other.corner.turns, striker, struck, dice, critical, label)
 
 
 def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None) -> dict[str, object]:

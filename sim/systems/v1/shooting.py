@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, divide, running_total
+from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, choose, divide, running_total
 from sim.engine.recorder import Listed
 from sim.engine.troop import Troop
 from sim.systems.v1.hits import Hits, roll_hits
@@ -74,7 +74,9 @@ def _shoot(fight: "V1Fight", volley: Volley, enemies: Troop[Fighter], standing: 
     striker = shooter.within(hit)
     critical = hit.of(naturals) == NATURAL_CRITICAL if fight.rules.critical != "none" else None
     label = Label(Roll.SHOT_DAMAGE, striker, hit.of(die))
-    turns = np.arange(len(shoots) + 1) * shoots.shape[1]
+    # A target comes round again only after all who stand.
+    apart = int(choose(anyone(shoots), standing.length, len(shoots)).min())
+    turns = np.append(np.arange(0, len(shoots), apart), len(shoots)) * shoots.shape[1]
     return roll_hits(
         fight, hit, len(die), turns, striker, target.within(hit), striker.shot_damage, critical, label
     )

@@ -120,7 +120,7 @@ class Section:
     def __init__(self, fight: "V2Fight", owner: Hero, runs: list[Run]) -> None:
         self._fight, self.owner, self.runs = fight, owner, runs
         self.members = [run.members for run in runs]
-        self.size: Array = sum(self.members, fight.integer(0))
+        self.size: Array = sum(self.members, np.zeros((), fight.integer))
 
     def first(self, count: Array) -> list[Array]:
         """How many of each run are among the first `count` members."""
@@ -152,7 +152,8 @@ class Section:
 
 
 def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Array:
-    """That of the member at that place, from 0, given each run's. Past the last member it is the last run's."""
+    """That of the member at that place, from 0, given each run's. Past the last member it is the last
+    run's."""
     value, end = stats[0], members[0]
     for count, stat in zip(members[1:], stats[1:], strict=True):
         value, end = choose(end <= place, stat, value), end + count

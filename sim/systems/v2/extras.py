@@ -113,7 +113,7 @@ def _past_the_score(
 ) -> Array:
     """How many of those struck are wounded. `earlier` were struck before them by the same attack."""
     rolls = count * run.extras.has_score
-    wounding = count - rolls
+    wounding: Array = count - rolls
     for member in range(int(rolls.max())):
         wounding += beats_wound_score(fight, hero, run.extras, member < rolls, margin, earlier + member)
     return wounding

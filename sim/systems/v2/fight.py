@@ -21,6 +21,7 @@ from sim.systems.v2.turns import foes_turn, heroes_turn
 class V2Fight(Fight):
     party: Troop[Hero]
     deal: Deal
+    fewest_lanes = 65_536
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         super().__init__(setups, trials, dice, recorder)

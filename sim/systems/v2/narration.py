@@ -66,7 +66,8 @@ def _stepped_die(margin: int) -> str:
 
 def _first(event: Event) -> str:
     rolls = _(
-        "Initiative: the party's best roll is {party_best}; the foes roll {foes_dice} dice: {foes_successes}.",
+        "Initiative: the party's best roll is {party_best}; the foes roll {foes_dice} dice: "
+        "{foes_successes}.",
         **event,
     )
     foes_first = event["foes_successes"] > event["party_best"]

@@ -27,7 +27,7 @@ def use_special(fight: "V2Fight", boss: Boss, own_hero: Hero, acts: Array, succe
         for shown, count in enumerate([] if faces is None else faces, start=1):
             triggered |= (face == shown) & (count >= 2)
         uses = searching & triggered & (special < boss.specials) & (boss.cost(special) <= boss.magic)
-        chosen = choose(uses, fight.integer(special), chosen)
+        chosen = choose(uses, special, chosen)
         searching &= ~uses
     uses = acts & ~searching
     if not uses.any():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from sim import limits
 from sim.engine.fight import Setup
@@ -51,7 +52,7 @@ def success_faces(settings: schema.Settings) -> int:
 @lru_cache(maxsize=256)
 def _rules(settings: schema.Settings, surprised: str | None, present: tuple[bool, ...]) -> Rules:
     """`present` says whether there are extras, a pack, demi-bosses and bosses."""
-    worked_out = {
+    worked_out: dict[str, Any] = {
         "surprised": surprised,
         "rout_at": max(exact(settings.rout_at), Fraction(1, limits.SIDE)) if settings.rout_at else None,
         "success_faces": success_faces(settings),

@@ -45,14 +45,15 @@ def _chances_to_reach(chance: Fraction, most_dice: int) -> Array:
 def _best_count(
     fight: "V2Fight", owed: int, pool: Array, weapon_wounds: Array, modifier: Array, *runs: Array
 ) -> Array:
-    """The smallest k whose roll is expected to remove the most DdM. `runs` are their sizes, then their DdM."""
+    """The smallest k whose roll is expected to remove the most DdM. `runs` are their sizes, then their
+    DdM."""
     members, ddms = runs[: len(runs) // 2], runs[len(runs) // 2 :]
     size = sum(members[1:], members[0])
     table = _chances_to_reach(fight.chance, fight.party.most("attack_pool"))
     row = pool.astype(np.intp) * table.shape[1]
 
     def chance_of(successes: Array) -> Array:
-        return table.take(row + at_most(successes, _OUT_OF_REACH))
+        return np.asarray(table.take(row + at_most(successes, _OUT_OF_REACH)))
 
     summed = np.zeros_like(size)
     taken: list[tuple[Array, Array]] = []  # each one's DdM, and the margin whose wounds reach it
