@@ -57,7 +57,7 @@ def _is_complete(system: str, block: Map) -> bool:
         required = [key for key, field in shape.model(block).model_fields.items() if field.is_required()]
     except ValueError:
         return False
-    if not all(key in block for key in required):
+    if not all(block.get(key) is not None for key in required):
         return False
     if SYSTEMS[system].tables_file:
         return True

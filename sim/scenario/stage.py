@@ -14,7 +14,7 @@ from sim.language import _
 from sim.scenario import schema
 from sim.scenario.cast import Cast
 from sim.scenario.changes import Change, Target
-from sim.scenario.documents import Document, DocumentReader
+from sim.scenario.documents import Document, DocumentReader, redefine
 from sim.scenario.encounter import Encounter, Member
 from sim.scenario.loading import Selection, Source, load_documents, read_documents
 from sim.scenario.tree import Map, from_python
@@ -35,9 +35,7 @@ def _references() -> Document:
 
 def with_references(document: Document, encounters: Sequence[Mapping[str, Any]]) -> Document:
     """The document with more encounters, which may name the reference creatures."""
-    creatures = _references().creatures.copy()
-    creatures.update(document.creatures)
-    creatures.places.update(document.creatures.places)
+    creatures = redefine(_references().creatures.copy(), document.creatures)
     place = Place(document.source)
     added = [(from_python(encounter, place), place) for encounter in encounters]
     return replace(document, creatures=creatures, encounters=[*document.encounters, *added])

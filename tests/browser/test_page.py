@@ -1,0 +1,58 @@
+import shutil
+
+import pytest
+
+import sim
+from tests.support import scenario
+
+pytestmark = pytest.mark.browser
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert program, "install Chromium, or put it on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.mark.parametrize(("lang", "width"), [("en", 1280), ("fr", 390)])
+def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
+    names = [f"Mêlée {size} <img src=x onerror=alert(1)>" for size in range(1, 23)]
+    fights = scenario(*({"name": name, "foes": {"thug": size}} for size, name in enumerate(names, 1)))
+    address = sim.report(fights, out=tmp_path, lang=lang, sections="encounters", trials=100).as_uri()
+    page, complaints, requests = browser.new_page(viewport={"width": width, "height": 800}), [], []
+    for event in ("console", "pageerror", "dialog"):
+        page.on(event, lambda complaint: complaints.append(complaint))
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(address)
+    table = page.locator("#encounters .table").first
+
+    def column(place):
+        return table.locator(f"tbody td:nth-child({place})")
+
+    def life_lost():
+        return [
+            float(value) for value in column(6).evaluate_all("cells => cells.map(cell => cell.dataset.v)")
+        ]
+
+    assert column(1).count() == 25
+    table.locator(".tools button").click()
+    unsorted = life_lost()
+    assert len(unsorted) == 44 and unsorted != sorted(unsorted)
+    table.locator("th button").nth(5).click()
+    assert life_lost() == sorted(unsorted)
+    table.locator("th button").nth(5).click()
+    assert life_lost() == sorted(unsorted, reverse=True)
+
+    table.locator("input").fill("melee v2")
+    assert column(2).all_inner_texts() == ["V2"] * 22
+    table.locator("th button").first.click()
+    assert column(1).all_text_contents() == names
+
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert complaints == []
+    assert [url for url in requests if not url.startswith("data:")] == [address]

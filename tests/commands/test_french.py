@@ -1,0 +1,46 @@
+import ast
+import string
+
+import pytest
+
+from sim.language import french, listing, number, percent, speaking
+from tests.support import ROOT
+
+
+def marked_texts():
+    """Every literal given to `_()` or `later()` in the source."""
+    for path in sorted((ROOT / "sim").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            is_marked = isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("_", "later")
+            if is_marked and node.args and isinstance(node.args[0], ast.Constant):
+                yield node.args[0].value
+
+
+def fields(text):
+    return {name for _text, name, _format, _conversion in string.Formatter().parse(text) if name}
+
+
+def test_every_text_is_translated_and_no_translation_is_left_over():
+    assert set(marked_texts()) == set(french())
+
+
+def test_translations_keep_their_fields():
+    assert [text for text, translation in french().items() if fields(text) != fields(translation)] == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "expected"),
+    [
+        ("en", ["12,345.7", "−0.5", "0.0", "42.0%", "a, b and 2 more"]),
+        ("fr", ["12\u202f345,7", "−0,5", "0,0", "42,0\u202f%", "a, b et 2 autres"]),
+    ],
+)
+def test_numbers_and_lists(lang, expected):
+    with speaking(lang):
+        assert [
+            number(12345.67, 1),
+            number(-0.5, 1),
+            number(-0.01, 1, signed=True),
+            percent(0.42),
+            listing("abcd", most=3),
+        ] == expected

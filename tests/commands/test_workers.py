@@ -1,0 +1,109 @@
+"""Workers, a cluster, Ctrl-C and the progress bar, with real processes."""
+
+import os
+import signal
+import socket
+import sys
+import time
+
+import psutil
+import pytest
+from distributed import LocalCluster
+
+import sim
+from sim.engine import runner
+from tests.support import DUEL, cli, scenario, start
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and terminals")
+ENDLESS = ("run", DUEL, "--trials", 10**11)
+PATIENCE = 90
+
+
+def busy_workers(process):
+    """Waits until two workers are past their start-up."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        workers = [child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 2]
+        if len(workers) == 2:
+            return workers
+        time.sleep(0.1)
+    raise AssertionError("no workers started")
+
+
+@pytest.fixture
+def endless_run():
+    process = start(*ENDLESS, "--jobs", 2, start_new_session=True)
+    yield process
+    if process.poll() is None:
+        os.killpg(process.pid, signal.SIGKILL)
+    process.communicate()
+
+
+@posix_only
+def test_ctrl_c_ends_the_run_and_its_workers(endless_run):
+    workers = busy_workers(endless_run)
+    os.killpg(endless_run.pid, signal.SIGINT)
+    assert endless_run.communicate(timeout=PATIENCE) == ("", "Interrupted.\n")
+    assert endless_run.returncode == 130
+    assert psutil.wait_procs(workers, timeout=PATIENCE)[1] == []
+
+
+@posix_only
+def test_a_dead_worker_gives_an_error_and_no_result(endless_run):
+    busy_workers(endless_run)[0].kill()
+    output, errors = endless_run.communicate(timeout=PATIENCE)
+    assert (endless_run.returncode, output) == (1, "")
+    assert "a worker died" in errors
+    assert "Traceback" not in errors
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar():
+    ours, theirs = os.openpty()
+    process = start(
+        *ENDLESS, "--jobs", 1, stderr=theirs, env=os.environ | {"TERM": "xterm", "COLUMNS": "100"}
+    )
+    os.close(theirs)
+    shown = b""
+    try:
+        while b"left" not in shown:
+            shown += os.read(ours, 4096)
+    finally:
+        process.kill()
+        os.close(ours)
+    assert b"Fighting" in shown and b"%" in shown
+    assert process.communicate()[0] == ""
+
+
+def test_a_long_run_calls_in_workers_by_itself(monkeypatch):
+    alone = sim.run(DUEL, trials=400_000, jobs=1)
+    handed, on_cores = [], runner._on_cores
+    monkeypatch.setattr(runner, "_TRY_ALONE_SECONDS", 0)
+    monkeypatch.setattr(runner, "_WORTH_WORKERS_SECONDS", 0)
+    monkeypatch.setattr(runner, "_on_cores", lambda tasks, jobs: handed.append(jobs) or on_cores(tasks, 2))
+    assert sim.run(DUEL, trials=400_000).equals(alone)
+    assert handed == [-1]
+
+
+def test_a_cluster_gives_the_same_results():
+    fights = scenario({"sweep": {"foes.thug": "1..4"}})
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(**options) as cluster:
+        address = cluster.scheduler_address
+        assert sim.run(fights, trials=2000, scheduler=address).equals(sim.run(fights, trials=2000, jobs=1))
+        assert sum(
+            cluster.scheduler.task_prefixes[name].state_counts["memory"]
+            for name in cluster.scheduler.task_prefixes
+        )
+        paired = {"vs": "knight.v1.hp=20", "show": "survival", "trials": 300}
+        assert sim.compare(fights, scheduler=address, **paired).equals(sim.compare(fights, jobs=1, **paired))
+
+
+def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
+    monkeypatch.setattr(runner, "_CONNECT_SECONDS", 0.3)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
+        done = cli("run", DUEL, "--scheduler", address)
+    assert done.exit_code == 2
+    assert address in done.stderr
