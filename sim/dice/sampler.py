@@ -13,7 +13,7 @@ import numpy as np
 
 from sim.dice.notation import Dice
 from sim.dice.odds import add_die, success_chances, sum_chances
-from sim.engine.arrays import CACHE_BLOCK, Array, integer_type
+from sim.engine.arrays import Array, integer_type
 
 WORDS = 2**32
 _GUIDE_BITS = 11
@@ -44,7 +44,7 @@ class Sampler:
 
     def __init__(self, rows: Sequence[_Row]) -> None:
         values = np.concatenate([row.values for row in rows])
-        dtype = integer_type(int(values.max()))
+        self.dtype = dtype = integer_type(int(values.max()))
         self._values = values.astype(dtype)
         self._starts = np.concatenate([row.starts + number * WORDS for number, row in enumerate(rows)])
         self._guide = np.concatenate([row.guide for row in rows], dtype=dtype)
@@ -53,23 +53,16 @@ class Sampler:
         """The result that each word gives under the distribution numbered in `rows`."""
         if rows.ndim and rows.shape != words.shape:
             rows, words = np.broadcast_arrays(rows, words)
-        shape, words = words.shape, words.ravel()
-        rows = rows.ravel() if rows.ndim else rows
+        cells = words >> _CELL_BITS
+        if rows.ndim:
+            cells += rows.astype(np.uint32) << _GUIDE_BITS
         guide = self._guide if rows.ndim else self._guide[int(rows) << _GUIDE_BITS :]
-        results = np.empty(words.size, guide.dtype)
-        for start in range(0, words.size, CACHE_BLOCK):
-            block = slice(start, start + CACHE_BLOCK)
-            cells = words[block] >> _CELL_BITS
-            if rows.ndim:
-                cells += rows[block].astype(np.uint32) << _GUIDE_BITS
-            guide.take(cells, out=results[block], mode="wrap")
-        unsettled = (results == _UNSETTLED).nonzero()[0]
+        results: Array = guide.take(cells, mode="wrap")
+        unsettled = (results.ravel() == _UNSETTLED).nonzero()[0]
         if unsettled.size:
-            keys = (rows.take(unsettled) if rows.ndim else rows).astype(np.int64) * WORDS + words.take(
-                unsettled
-            )
-            results[unsettled] = self._values.take(self._starts.searchsorted(keys, "right") - 1)
-        return results.reshape(shape)
+            keys = (rows.take(unsettled) if rows.ndim else rows) * np.int64(WORDS) + words.take(unsettled)
+            results.put(unsettled, self._values.take(self._starts.searchsorted(keys, "right") - 1))
+        return results
 
 
 @lru_cache(maxsize=256)

@@ -5,21 +5,25 @@ A fight therefore depends neither on its batch, nor on its worker, nor on numpy'
 A roll adds its own label to that, and mixes the sum with lowbias32 (Wellons).
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from sim.dice.sampler import Sampler, d6_sampler, pool_sampler
-from sim.engine.arrays import CACHE_BLOCK, Array, Number, keep_lanes
+from sim.engine.arrays import Array, Number, keep_lanes
 
 _GOLDEN_64 = 0x9E3779B97F4A7C15
 _GOLDEN_32 = 0x9E3779B9
 _MASK_32 = 2**32 - 1
 # As arrays, which numpy does not have to convert at each use.
-_15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
-    np.array(constant, np.uint32) for constant in (15, 16, 0x7FEB352D, 0x846CA68B, 2**32 // 20 + 1)
+_1, _15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
+    np.array(constant, np.uint32) for constant in (1, 15, 16, 0x7FEB352D, 0x846CA68B, 2**32 // 20 + 1)
 )
+# A roll takes many steps over its words, so it works on few enough to stay in the processor's cache.
+_BLOCK = 45_056
 # A roll's label packs its purpose (5 bits), the roller's troop (3) and position (9), and an index (15).
 _PURPOSE_SHIFT, _TROOP_SHIFT, _SLOT_SHIFT = 27, 24, 15
 
@@ -49,19 +53,20 @@ def _splitmix64(state: Array) -> Array:
     return np.asarray(state ^ (state >> 31))
 
 
-def _lowbias32(words: Array) -> Array:
-    """Mixes in place, a block at a time so that all its steps work within the processor's cache."""
-    flat = words.reshape(-1)
-    spare = np.empty(min(flat.size, CACHE_BLOCK), np.uint32)
-    for start in range(0, flat.size, CACHE_BLOCK):
-        block = flat[start : start + CACHE_BLOCK]
-        shifted = spare[: block.size]
-        block ^= np.right_shift(block, _16, shifted)
-        block *= _FIRST_FACTOR
-        block ^= np.right_shift(block, _15, shifted)
-        block *= _SECOND_FACTOR
-        block ^= np.right_shift(block, _16, shifted)
-    return flat.reshape(words.shape)
+def _lowbias32(words: Array, spare: Array) -> Array:
+    """Mixes in place."""
+    words ^= np.right_shift(words, _16, spare)
+    words *= _FIRST_FACTOR
+    words ^= np.right_shift(words, _15, spare)
+    words *= _SECOND_FACTOR
+    words ^= np.right_shift(words, _16, spare)
+    return words
+
+
+def _faces(words: Array, _block: slice) -> Array:
+    words //= _WORDS_A_FACE
+    words += _1
+    return words
 
 
 def _rows_for(counts: Array) -> int:
@@ -76,19 +81,20 @@ class Stream:
         origin = _splitmix64(np.array([(seed + _GOLDEN_64) % 2**64], np.uint64))
         steps = np.arange(trials.start + 1, trials.stop + 1, dtype=np.uint64)
         keys = _splitmix64(origin + steps * np.uint64(_GOLDEN_64))
-        self._keys = np.tile(np.stack([keys.astype(np.uint32), (keys >> 32).astype(np.uint32) | 1]), copies)
-        self._round_keys = self._keys[0]
+        self._round_keys = np.tile(keys.astype(np.uint32), copies)
+        self._steps = np.tile((keys >> 32).astype(np.uint32) | 1, copies)
+        self._round = 0
+        self._scratch = np.empty((2, _BLOCK), np.uint32)
 
     def start_round(self, number: int) -> None:
-        start, step = self._keys
-        self._round_keys = step * np.uint32(number)
-        self._round_keys += start
+        rounds, self._round = (number - self._round) & _MASK_32, number
+        self._round_keys += self._steps if rounds == 1 else self._steps * np.uint32(rounds)
 
     def keep(self, lanes: Array) -> None:
-        self._keys = keep_lanes(self._keys, lanes)
+        self._round_keys, self._steps = keep_lanes(self._round_keys, lanes), keep_lanes(self._steps, lanes)
 
-    def words(self, label: Label) -> Array:
-        """Uniform 32-bit words, shaped like the label's arrays and lanes broadcast together."""
+    def _unmixed(self, label: Label) -> tuple[Array, Array]:
+        """The lanes' keys, and what the label adds to them."""
         purpose, who, index = label
         fixed = purpose << _PURPOSE_SHIFT | who.troop_number << _TROOP_SHIFT
         varying = []
@@ -98,17 +104,39 @@ class Stream:
             else:
                 fixed += int(part) << shift
         keys = self._round_keys if who.lane is None else keep_lanes(self._round_keys, who.lane)
-        return _lowbias32(keys + sum(varying, np.uint32(fixed * _GOLDEN_32 & _MASK_32)))
+        return keys, sum(varying, np.array(fixed * _GOLDEN_32 & _MASK_32, np.uint32))
+
+    def _draw(
+        self, keys: Array, offsets: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]
+    ) -> Array:
+        """`finish` turns each block of the flattened words into results."""
+        results = np.empty(np.broadcast(keys, offsets).shape, dtype)
+        if offsets.size != 1:
+            keys, offsets = (keys + offsets).ravel(), np.zeros((), np.uint32)
+        flat, offset = results.reshape(-1), offsets.reshape(())
+        for start in range(0, flat.size, _BLOCK):
+            block = slice(start, start + _BLOCK)
+            words, spare = self._scratch[:, : min(flat.size - start, _BLOCK)]
+            flat[block] = finish(_lowbias32(np.add(keys[block], offset, words), spare), block)
+        return results
+
+    def words(self, label: Label) -> Array:
+        """Uniform 32-bit words, shaped like the label's arrays and lanes broadcast together."""
+        return self._draw(*self._unmixed(label), np.uint32, lambda words, _block: words)
 
     def d20(self, label: Label) -> Array:
-        words = self.words(label)
-        words //= _WORDS_A_FACE
-        faces = words.astype(np.int16)
-        faces += 1
-        return faces
+        return self._draw(*self._unmixed(label), np.int16, _faces)
 
     def roll(self, sampler: Sampler, rows: Array, label: Label) -> Array:
-        return sampler.sample(rows, self.words(label))
+        keys, offsets = self._unmixed(label)
+        if not rows.ndim:
+            return self._draw(keys, offsets, sampler.dtype, lambda words, _block: sampler.sample(rows, words))
+        if not rows.shape == keys.shape == np.broadcast(keys, offsets).shape:
+            rows, offsets, _keys = np.broadcast_arrays(rows, offsets, keys)
+        flat = rows.ravel()
+        return self._draw(
+            keys, offsets, sampler.dtype, lambda words, block: sampler.sample(flat[block], words)
+        )
 
     def d6s(self, counts: Array, label: Label) -> Array:
         """The sum of `counts` d6."""

@@ -18,8 +18,6 @@ Number: TypeAlias = Array | int
 _FEW_ROWS = 16
 # A table of cases pays for itself when each serves this many lanes.
 _LANES_A_CASE = 4
-# Steps that pass over the same words many times take this many at once, to stay in the processor's cache.
-CACHE_BLOCK = 45_056
 
 
 def integer_type(magnitude: int) -> type[np.signedinteger[Any]]:
@@ -158,24 +156,28 @@ class Subset:
     def __init__(self, mask: Array) -> None:
         self._shape = mask.shape
         self._index = mask.ravel().nonzero()[0]
-        *leading, width = mask.shape
-        row_starts = np.arange(prod(leading) + 1) * width
-        # Entries bounds[r] to bounds[r + 1] are those of row r, the leading axes taken as one.
-        self.bounds = self._index.searchsorted(row_starts)
-        self.lane = self._index - self._by_row(row_starts[:-1]) if len(row_starts) > 2 else self._index
+        self.lane = self._index
+        if mask.size > mask.shape[-1]:
+            self.lane = self._index - self._by_row(np.arange(0, mask.size, mask.shape[-1]))
+
+    @cached_property
+    def bounds(self) -> Array:
+        """Entries bounds[r] to bounds[r + 1] are those of row r, the leading axes taken as one."""
+        return self.positions(np.arange(prod(self._shape[:-1]) + 1) * self._shape[-1])
 
     def __len__(self) -> int:
         return len(self._index)
 
     def of(self, values: Array) -> Array:
         """Those entries of any array that broadcasts to the mask."""
-        if values.ndim == 0:
-            return values
+        if values.ndim == 0 or values.size == 1 < prod(self._shape):
+            only: Array = values.flat[0]
+            return only
         *leading, width = values.shape
         if values.size == prod(self._shape):
             return values.take(self._index, mode="wrap")
         if values.size == width:
-            return values.take(self.lane) if width > 1 else values.flat[0]
+            return keep_lanes(values.ravel(), self.lane)
         if width == 1:
             return self._by_row(np.broadcast_to(values[..., 0], self._shape[:-1]))
         row_starts = np.arange(0, values.size, width).reshape(leading)

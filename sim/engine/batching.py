@@ -15,8 +15,8 @@ from sim.engine.loop import play
 from sim.engine.tallies import PartTally, count_lethality, measure, moments
 
 # Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
-MOST_LANES = 131_072
-MOST_ENTRIES = 1_500_000
+MOST_LANES = 262_144
+MOST_ENTRIES = 3_000_000
 # A few hundred megabytes.
 _ENTRIES_IN_MEMORY = 48_000_000
 # Bounds the tables of stats and dice when each encounter has very few trials.

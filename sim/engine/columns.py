@@ -1,6 +1,6 @@
 """Profiles turned into columns: one array for each stat, whose last axis is the profile."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,20 +10,16 @@ from sim.dice.notation import Dice
 from sim.engine.arrays import Array
 
 
-def _leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, tuple) and not isinstance(value, Dice):
-        for entry in value:
-            yield from _leaves(entry)
-    else:
-        yield value
-
-
-@lru_cache(maxsize=4096)
-def survey(profile: Any) -> tuple[int, tuple[Dice, ...]]:
+@lru_cache(maxsize=4096, typed=True)
+def survey(stats: tuple[Any, ...]) -> tuple[int, tuple[Dice, ...]]:
     """The largest magnitude among a profile's stats and rolls, and its dice."""
-    leaves = list(_leaves(profile))
-    dice = tuple(leaf for leaf in leaves if isinstance(leaf, Dice))
-    return max(leaf.highest if isinstance(leaf, Dice) else abs(leaf) for leaf in leaves), dice
+    if type(stats) is Dice:
+        return stats.highest, (stats,)
+    nested = [survey(stat) for stat in stats if isinstance(stat, tuple)]
+    numbers = [abs(stat) for stat in stats if not isinstance(stat, tuple)]
+    return max([*numbers, *(largest for largest, _dice in nested)]), sum(
+        (dice for _largest, dice in nested), ()
+    )
 
 
 class Columns(dict[str, Array]):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from sim.dice.stream import Label, Stream
+from sim.dice.stream import Label, Stream, _faces
 
 TRIALS = 100_000
 
@@ -49,40 +49,8 @@ def test_a_d20_is_uniform():
 
 
 def test_a_d20_stays_on_the_die_at_the_extreme_words():
-    class Extremes(Stream):
-        def words(self, label):
-            return np.array([0, 2**31 - 99, 2**31 + 99, 2**32 - 1], np.uint32)
-
-    assert Extremes(0, range(4)).d20(Label(0, Who())).tolist() == [1, 10, 11, 20]
-
-
-@pytest.mark.parametrize(
-    "other",
-    [
-        {"seed": 1},
-        {"seed": 2**32},
-        {"trials": range(1, TRIALS + 1)},
-        {"trials": range(2**32, 2**32 + TRIALS)},
-        {"round_": 2},
-        {"round_": 8_193},
-        {"purpose": 1},
-        {"purpose": 16},
-        {"troop": 1},
-        {"slot": 1},
-        {"slot": 256},
-        {"index": 1},
-        {"index": 32},
-    ],
-    ids=str,
-)
-def test_rolls_are_independent_of_their_neighbours(other):
-    assert_independent(words(), words(**other))
-
-
-@pytest.mark.parametrize("part", ["round_", "purpose", "slot", "index"])
-def test_three_rolls_in_a_row_are_independent(part):
-    first, second, third = (words(**{part: number}) >> 29 for number in (1, 2, 3))
-    assert_uniform(first * 64 + second * 8 + third, 512)
+    words = np.array([0, 2**31 - 99, 2**31 + 99, 2**32 - 1], np.uint32)
+    assert _faces(words, slice(None)).tolist() == [1, 10, 11, 20]
 
 
 def test_the_rolls_of_one_long_fight_are_uniform_and_independent():

@@ -23,7 +23,7 @@ ROLES = {
     "extra": ["peasant", "skeleton", "bandit", "bandit_archer", "orc", "guard", "reference_opponent"],
     "pack": ["goblin", "wolf"],
     "demi_boss": ["bandit_chief", "orc_chief", "ogre"],
-    "boss": ["brown_bear", "troll", "black_knight", "necromancer", "dragon"],
+    "boss": ["brown_bear", "troll", "black_knight", "necromancer", "dragon", "reference_boss"],
 }
 V2_DEFAULTS = {"dodge": 0, "armor": 0, "attacks": 1, "magic": 0, "specials": []}
 

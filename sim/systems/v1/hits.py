@@ -61,11 +61,10 @@ def land(fight: "V1Fight", hits: Hits) -> None:
             and len(damage) > target.troop.width * _DENSE_SHARE
         ):
             # Hitting him for 0 in the other lanes is quicker than picking these out of each array.
-            spread = np.zeros((2, target.troop.width), damage.dtype)
-            spread[0][target.lane] = damage
-            if to_hp is not damage:
-                spread[1][target.lane] = to_hp
-            lost = _take_hit(target.troop.at(0), spread[0], spread[int(to_hp is not damage)])
+            spread = _spread(damage, target)
+            lost = _take_hit(
+                target.troop.at(0), spread, spread if to_hp is damage else _spread(to_hp, target)
+            )
         else:
             lost = _take_hit(target, damage, to_hp)
         if fight.recorder:
@@ -86,14 +85,21 @@ def land(fight: "V1Fight", hits: Hits) -> None:
             )
 
 
+def _spread(damage: Array, target: Fighter) -> Array:
+    every_lane = np.zeros(target.troop.width, damage.dtype)
+    every_lane[target.lane] = damage
+    return every_lane
+
+
 def _take_hit(target: Fighter, damage: Array, to_hp: Array) -> Array:
     """A3: hit points absorb what they can of `to_hp`, and the rest is a wound. Returns the health lost."""
     hp, health = target.hp, target.health
-    absorbed = np.minimum(hp, to_hp)
-    lost: Array = np.minimum(health, damage - absorbed)
-    target.hp = hp - absorbed
-    target.health = health - lost
-    target.wounds = target.wounds + (lost > 0)
+    lost: Array = np.minimum(hp, to_hp)
+    hp -= lost
+    np.minimum(health, np.subtract(damage, lost, out=lost), out=lost)
+    health -= lost
+    target.hp, target.health = hp, health
+    target.wounds += np.sign(lost)
     return lost
 
 
@@ -103,4 +109,4 @@ def fall(fight: "V1Fight", side: Fighter) -> None:
         alive &= side.hp > 0
     if fight.recorder:
         fight.note("down", side.standing & ~alive, fighter=side)
-    side.standing = side.standing & alive
+    side.standing &= alive

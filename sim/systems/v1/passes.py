@@ -27,7 +27,9 @@ class Hand(NamedTuple):
     naturals: Array
     totals: Array
     best: Array
-    modifiers: dict[str, Array | int]  # what the totals are made of, besides each die's own penalty
+    modifiers: dict[
+        str, Array | int
+    ]  # what the totals are made of, besides wounds and each die's own penalty
     penalties: Array
 
     @property
@@ -45,31 +47,24 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
         _roll_hand(fight, ours, traded[0], theirs.fighter, traded[1], holds[0]),
         _roll_hand(fight, theirs, traded[1], ours.fighter, traded[0], holds[1]),
     )
-    margin = hands[0].best - hands[1].best
-    bouts = ((hands[0], hands[1], margin), (hands[1], hands[0], -margin))
+    bouts = (hands, hands[::-1])
+    if held is None:
+        return [_strike(fight, pairings, *bout, None) for bout in bouts]
     chosen = [
-        acting.choose_actions(fight, hand.fighter, holding, pairings.exists) if holding is not None else None
-        for hand, holding in zip(hands, holds, strict=True)
+        acting.choose_actions(fight, hand.fighter, holding, pairings.exists)
+        for hand, holding in zip(hands, (held.party_holds, ~held.party_holds), strict=True)
     ]
     hits = [_strike(fight, pairings, *bout, actions) for bout, actions in zip(bouts, chosen, strict=True)]
-    if held:
-        holds_after = initiative.after_pass(pairings, held, margin)
-        if fight.recorder:
-            party, foe = (
-                _account(fight, *bout[:2], actions) for bout, actions in zip(bouts, chosen, strict=True)
-            )
-            facts = {
-                "margin": margin,
-                "party_held": held.party_holds,
-                "party_holds": holds_after,
-                "locked": held.locked,
-            }
-            fight.note("pass", pairings.exists, party=party, foe=foe, **facts)
-        for side in fight.sides if fight.has_effects else ():
-            acting.end_effects(fight, side.everyone)
-        for (hand, other, lead), actions in zip(bouts, chosen, strict=True):
-            assert actions is not None
-            acting.complete(fight, hand.corner, other.fighter, actions, lead)
+    margin = hands[0].best - hands[1].best
+    holds_after = initiative.after_pass(pairings, held, margin)
+    if fight.recorder:
+        party, foe = (_account(fight, *bout, actions) for bout, actions in zip(bouts, chosen, strict=True))
+        facts = {"party_held": held.party_holds, "party_holds": holds_after, "locked": held.locked}
+        fight.note("pass", pairings.exists, party=party, foe=foe, margin=margin, **facts)
+    for side in fight.sides if fight.has_effects else ():
+        acting.end_effects(fight, side.everyone)
+    for (hand, other), actions, lead in zip(bouts, chosen, (margin, -margin), strict=True):
+        acting.complete(fight, hand.corner, other.fighter, actions, lead)
     return hits
 
 
@@ -103,8 +98,8 @@ def _roll_hand(
     die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
     naturals = fight.dice.d20(Label(Roll.PASS, fighter, opponent.slot * DICE_PER_OPPONENT + die))
     penalties = fighter.penalty(traded, die)
-    modifiers["wounds"] = -fighter.wounds
     totals = naturals + (sum(modifiers.values()) - penalties)
+    totals -= fighter.wounds
     rolled = fighter.dice - traded
     best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
     return Hand(corner, die, rolled, naturals, totals, best, modifiers, penalties)
@@ -119,20 +114,19 @@ def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
     return ca
 
 
-def _strike(
-    fight: "V1Fight", pairings: Pairings, hand: Hand, other: Hand, margin: Array, actions: Actions | None
-) -> Hits:
+def _strike(fight: "V1Fight", pairings: Pairings, hand: Hand, other: Hand, actions: Actions | None) -> Hits:
     """A10: each die that beats the opponent's best by more than his CA. A13: or the special, once."""
     fighter, target = hand.fighter, other.fighter
     attacks = pairings.exists if actions is None else actions.attacks & actions.armed
-    plain = (hand.totals > other.best + _ca_against(fight, target, fighter)) & attacks
+    plain = hand.totals > other.best + _ca_against(fight, target, fighter)
+    plain &= attacks
     if len(hand.die) > 1:
         plain &= hand.die < hand.rolled
     with_special = actions is not None and fighter.troop.has("special_uses")
     strikes = plain
     if actions is not None and with_special:
         strikes = plain.copy()
-        strikes[0] |= acting.special_strikes(fighter, target, actions, margin)
+        strikes[0] |= acting.special_strikes(fighter, target, actions, hand.best - other.best)
     hit = Subset(strikes)
     striker, die = fighter.within(hit), hit.of(hand.die)
     dice = striker.damage(die)
@@ -148,8 +142,7 @@ def _strike(
     return roll_hits(fight, hit, len(hand.die), other.corner.turns, striker, struck, dice, critical, label)
 
 
-def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None) -> dict[str, object]:
-    assert actions is not None
+def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions) -> dict[str, object]:
     return {
         "fighter": hand.fighter,
         "action": np.select(actions[:3], ["break_off", "reload", "special"], "attack"),
@@ -158,7 +151,7 @@ def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions | None)
         "loaded": actions.armed,
         "d20": Listed(hand.naturals, hand.rolled),
         "penalties": Listed(np.broadcast_to(hand.penalties, hand.naturals.shape), hand.rolled),
-        "modifiers": hand.modifiers,
+        "modifiers": hand.modifiers | {"wounds": -hand.fighter.wounds},
         "totals": Listed(hand.totals, hand.rolled),
         "opponent_ca": choose(
             actions.attacks, _ca_against(fight, other.fighter, hand.fighter), other.fighter.ca

@@ -7,46 +7,12 @@ from sim.fields.blocks import Refusal
 from sim.fields.values import exact
 from sim.language import _
 from sim.systems.v1.schema import Creature, Level, RangedWeapon, Settings, Weapon
+from sim.systems.v1.stats import Profile
 
 AC_OVER_CA = 10
 DISARMED = Dice(((1, 3),))
 BASE_DIFFICULTY, DIFFICULTY_PER_INCREMENT = 10, 2
 MOST_INCREMENTS, MOST_INCREMENTS_THROWN = 10, 5
-
-
-class Profile(NamedTuple):
-    """The stats of `state.Fighter`."""
-
-    full_hp: int
-    full_health: int
-    full_life: int
-    flee_at: int
-    ca: int
-    main_gauche: int
-    pursuit: int
-    initiative: int
-    back: bool
-    skill: int
-    dice: int
-    spare_dice: int
-    penalty: tuple[tuple[int, ...], ...]
-    damage: tuple[Dice, ...]
-    disarmed_damage: Dice
-    has_sword: bool
-    must_load: bool
-    special_uses: tuple[int, ...]
-    special_damage: tuple[Dice, ...]
-    special_ignores_ca: tuple[bool, ...]
-    special_hampers: tuple[bool, ...]
-    special_disarms: tuple[bool, ...]
-    shots: int
-    shot_skill: int
-    shot_penalty: tuple[int, ...]
-    shot_damage: Dice
-    aims: bool
-    thrown: bool
-    in_range: tuple[bool, ...]
-    difficulty: tuple[int, ...]
 
 
 class _Shooting(NamedTuple):

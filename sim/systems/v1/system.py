@@ -8,9 +8,10 @@ from sim.language import later
 from sim.systems.system import System
 from sim.systems.v1.fight import V1Fight
 from sim.systems.v1.narration import narrate
-from sim.systems.v1.profiles import Profile, as_dice, profile
+from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Settings
 from sim.systems.v1.state import HAMPERED_PENALTY, NATURAL_CRITICAL, Rules
+from sim.systems.v1.stats import Profile
 
 FIXED_RULINGS = {
     "A3": later("Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1."),

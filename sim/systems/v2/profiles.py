@@ -1,9 +1,4 @@
-"""A V2 creature, worked out into the numbers that a fight needs (B1, B16).
-
-Each profile holds the stats of its namesake in `state`.
-"""
-
-from typing import NamedTuple
+"""A V2 creature, worked out into the numbers that a fight needs (B1, B16)."""
 
 from sim import limits
 from sim.dice.notation import Dice, d6
@@ -12,62 +7,9 @@ from sim.fields.values import exact
 from sim.language import _
 from sim.systems.v2 import schema
 from sim.systems.v2.state import DICE_PER_DDM
+from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile, HeroProfile
 
 Creature = schema.Hero | schema.DemiBoss | schema.Boss
-
-
-class HeroProfile(NamedTuple):
-    full_life: int
-    attack_pool: int
-    parry_pool: int
-    acrobatics_pool: int
-    initiative_pool: int
-    dodge_pool: int
-    protection: int
-    damage: Dice
-    weapon_wounds: int
-    targets: int
-    picks_targets: bool
-    flee_at: int
-    counts_wounds: bool
-
-
-class ExtrasProfile(NamedTuple):
-    ddm: int
-    power: int
-    pack: bool
-    tough: bool
-    wounds: int
-    has_score: bool
-    wound_score: int
-    headcount: int = 1
-
-
-class DemiBossProfile(NamedTuple):
-    ddm: int
-    power: int
-    full_wounds: int
-    has_score: bool
-    wound_score: int
-
-
-class BossProfile(NamedTuple):
-    dice: int
-    parry_pool: int
-    full_hp: int
-    armor: int
-    attacks: int
-    damage: tuple[Dice, ...]
-    full_magic: int
-    flee_at: int
-    specials: int
-    on_successes: tuple[int, ...]
-    on_double: tuple[int, ...]
-    cost: tuple[int, ...]
-    harms: tuple[bool, ...]
-    harms_all: tuple[bool, ...]
-    special_damage: tuple[Dice, ...]
-    heal: tuple[Dice, ...]
 
 
 def checked_pool(dice: int) -> int:
