@@ -14,12 +14,11 @@ from sim.analysis.results import HEADLINE_METRICS, Results, frame_of, identities
 from sim.analysis.variants import Variant, other_settings, setting_change
 from sim.engine.arrays import Array
 from sim.engine.runner import Runner
+from sim.errors import ScenarioError
 from sim.fields.blocks import RULING
 from sim.scenario.encounter import Encounter
 
 DEADLIER_BY = "any_down_rate"
-# Paths of V1 and paths of V2 are compared in every combination, up to this many for an encounter.
-MOST_CROSSED = 400
 # A sweep's verdict is tried under the other rulings at this many of its points, evenly spaced.
 POINTS_TRIED = 8
 _WRITTEN = ["file", "encounter"]
@@ -60,7 +59,11 @@ class Comparison:
 
 
 def pair_systems(encounters: Sequence[Encounter]) -> tuple[list[Pair], list[str]]:
-    """V1 with V2, at the same values of the paths that they share. Also names those left uncrossed."""
+    """V1 with V2, at the same values of the paths that they share.
+
+    Where each system also sweeps paths of its own, nothing says which values go together, so those paths
+    are left as written. The names of such encounters are returned too.
+    """
     written: dict[object, dict[str, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
     for each in encounters:
         written[each.template.workshop, each.name][each.system].append(each)
@@ -71,8 +74,7 @@ def pair_systems(encounters: Sequence[Encounter]) -> tuple[list[Pair], list[str]
         for side, system in enumerate(("v1", "v2")):
             for each in systems[system]:
                 points[tuple(each.point[path] for path in shared)][side].append(each)
-        crossed = [len(v1) * len(v2) for v1, v2 in points.values() if len(v1) > 1 and len(v2) > 1]
-        if sum(crossed) > MOST_CROSSED:
+        if any(len(v1) > 1 and len(v2) > 1 for v1, v2 in points.values()):
             uncrossed.append(systems["v1"][0].name)
             pairs += [
                 Pair(_as_written(v1[0], shared), _as_written(v2[0], shared)) for v1, v2 in points.values()
@@ -89,7 +91,10 @@ def _as_written(encounter: Encounter, shared: Sequence[str]) -> Encounter:
         *(change for path, change in swept if path in shared),
         *encounter.changes[len(encounter.point) :],
     )
-    return encounter.template.build(changes, {path: encounter.point[path] for path in shared})
+    try:
+        return encounter.template.build(changes, {path: encounter.point[path] for path in shared})
+    except ScenarioError:  # it makes sense only with its sweep, so the first point stands for it
+        return encounter
 
 
 def _side(low: Array, high: Array) -> Array:

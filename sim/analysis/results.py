@@ -88,7 +88,9 @@ class Results:
 
     def difference(self, metric: str, z: float = Z_95) -> Estimate:
         """Each row less the first of its family, with the interval of the per-fight differences."""
-        return intervals.normal(*self._moments(self._tallies.differences, metric), self.trials, z)
+        gap, low, high = intervals.normal(*self._moments(self._tallies.differences, metric), self.trials, z)
+        most = np.inf if metric == "rounds_mean" else 1
+        return Estimate(gap, low.clip(-most), high.clip(max=most))
 
     def lethality(self, row: int) -> Lethality:
         """For the first of a family."""

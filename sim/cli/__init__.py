@@ -1,5 +1,6 @@
 """The `sim` command."""
 
+import gc
 import os
 import sys
 
@@ -11,6 +12,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # A command is short and makes few cycles: searching for them as often as usual only slows its start.
+    gc.set_threshold(50_000)
     try:
         from sim.cli.app import app
 
@@ -19,3 +22,5 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
         os._exit(0)
+    finally:
+        gc.freeze()  # nor is the last search worth making on the way out

@@ -17,9 +17,8 @@ def survey(stats: tuple[Any, ...]) -> tuple[int, tuple[Dice, ...]]:
         return stats.highest, (stats,)
     nested = [survey(stat) for stat in stats if isinstance(stat, tuple)]
     numbers = [abs(stat) for stat in stats if not isinstance(stat, tuple)]
-    return max([*numbers, *(largest for largest, _dice in nested)]), sum(
-        (dice for _largest, dice in nested), ()
-    )
+    numbers += [largest for largest, _dice in nested]
+    return max(numbers), sum((dice for _largest, dice in nested), ())
 
 
 class Columns(dict[str, Array]):

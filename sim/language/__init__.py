@@ -54,6 +54,11 @@ def percent(share: float, decimals: int = 1) -> str:
     return number(100 * share, decimals) + (f"{_THIN_SPACE}%" if language() == "fr" else "%")
 
 
+def clauses(items: Iterable[str]) -> str:
+    """Items that hold commas of their own."""
+    return ("\u00a0; " if language() == "fr" else "; ").join(items)
+
+
 def listing(items: Iterable[object], most: int = 6) -> str:
     """The first few items, as part of a sentence."""
     words = [str(item) for item in items]

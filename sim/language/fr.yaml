@@ -201,9 +201,9 @@
   "Aucune rencontre n’est mortelle, anodine ou dans l’impasse."
 "{system}: {counts}.": "{system} : {counts}."
 "{grade} under {cut}": "{grade} sous {cut}"
-"Across the sweeps' {count} results: {counts}.": "Sur les {count} résultats des balayages : {counts}."
 "Every encounter, with its grade and 95% intervals.":
   "Chaque rencontre, avec son niveau et ses intervalles à 95 %."
+"Across the sweeps' {count} results: {counts}.": "Sur les {count} résultats des balayages : {counts}."
 "Expectations.": "Attentes."
 "Changes were tried on an even sample: {taken} of {total}.":
   "Les changements ont été essayés sur un échantillon régulier : {taken} sur {total}."
@@ -220,7 +220,7 @@
 "Shields": "Boucliers"
 "Hero Wars armour": "Armure Hero Wars"
 "Hero Wars damage": "Dommages Hero Wars"
-"The CA of {fighter} is varied, against {foes}.": "On fait varier la CA de {fighter}, face à {foes}."
+"The CA of {fighter} is varied, against {foes}.": "Celui dont la CA varie : {fighter}. Face à lui : {foes}."
 "The gap is his Combat less the first foe's. A table's row replaces his own, and any whole ca that he has.":
   "L’écart est son Combat moins celui du premier ennemi. Une ligne de table remplace la sienne, et sa CA globale s’il en a une."
 "Win rate in %, by CA and skill gap; each within {margin} points.":
@@ -307,11 +307,11 @@
 "It survives the {count} other values tried.": "Il résiste aux {count} autres valeurs essayées."
 "A sweep counts as one encounter, by most of its points; other rulings are tried at {count} of them at most.":
   "Un balayage compte pour une rencontre, à la majorité de ses points ; les autres arbitrages y sont essayés sur {count} points au plus."
-"In {names}, each system has paths of its own, which make over {most} combinations: those paths were left as written.":
-  "Dans {names}, chaque système a ses propres chemins, qui font plus de {most} combinaisons : ces chemins ont gardé leur valeur écrite."
+"In {names}, each system sweeps paths of its own, which were left as written.":
+  "Dans {names}, chaque système balaie ses propres chemins, qui ont gardé leur valeur écrite."
 "Overturned by": "Renversé par"
 "{system} is deadlier by most in: {examples}.":
-  "Là où la {system} est le plus nettement plus mortelle : {examples}."
+  "Les plus grands écarts où la {system} est plus mortelle : {examples}."
 "{change} overturns the verdict in {names}.": "{change} renverse le verdict dans {names}."
 "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.":
   "Groupe : {heroes}. Ennemis : {extra} pour les figurants et le demi-boss, et {boss}, à chaque DdM."

@@ -21,8 +21,8 @@ def test_a_ddm_row_is_the_fight_that_run_would_give(lone_heroes):
         ran = sim.run(
             scenario({"foes": {"thug": count}}, creatures=creatures, v2={"mode": "detailed"}), trials=400
         )
-        query = f"mode == 'detailed' and dice == 9 and kind == '{kind}' and ddm == {foe['ddm']} and count == {count}"
-        assert lone_heroes.query(query)["life_lost"].tolist() == ran["life_lost"].tolist()
+        rows = lone_heroes.set_index(["mode", "dice", "kind", "ddm", "count"])["life_lost"]
+        assert rows["detailed", 9, kind, foe["ddm"], count] == ran["life_lost"].item()
 
 
 def test_it_covers_every_foe_in_both_modes_and_judges_the_claims(lone_heroes):

@@ -54,6 +54,14 @@ def test_paths_of_one_system_are_set_against_the_other():
     assert list(compared.groupby("foes.thug")["b"].nunique()) == [1, 1]
 
 
+def test_paths_of_each_system_are_left_as_written():
+    sweep = {"foes.thug": [1, 2], "knight.v1.hp": [5, 10], "knight.v2.hp": [6, 9]}
+    compared = sim.compare(scenario({"sweep": sweep}), trials=100, quick=True)
+    shared = sim.compare(scenario({"sweep": {"foes.thug": [1, 2]}}), trials=100, quick=True)
+    assert compared.equals(shared)
+    assert "left as written" in " ".join(compared.attrs["method"])
+
+
 def test_nothing_in_both_systems_is_an_answer():
     compared = sim.compare(DUEL)
     assert compared.empty
@@ -104,7 +112,8 @@ def test_paired_intervals_cover_the_exact_difference():
 
 def test_a_file_of_changes_wins_over_the_scenario(tmp_path):
     (tmp_path / "change.yaml").write_text(
-        "v1: {armors: {chain_shirt: {bonus: 7}}}\ncreatures: {thug: {v1: {hp: 9}}, knight: {v2: {attribute: 2, skill: 2}}}"
+        "v1: {armors: {chain_shirt: {bonus: 7}}}\n"
+        "creatures: {thug: {v1: {hp: 9}}, knight: {v2: {attribute: 2, skill: 2}}}"
     )
     fight = scenario({"v1": {"armors": {"chain_shirt": {"bonus": 1}}}})
     compared = sim.compare(fight, vs_file=tmp_path / "change.yaml", trials=400).query("metric == 'life_lost'")

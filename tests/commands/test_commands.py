@@ -11,9 +11,9 @@ import pytest
 import sim
 from tests.support import DUEL, cli, scenario
 
-COLUMNS = """file encounter system trials seed win_rate loss_rate draw_rate retreat_rate timeout_rate win_low win_high
-    rounds_mean down_rate any_down_rate life_lost rounds_low rounds_high down_low down_high any_down_low
-    any_down_high life_lost_low life_lost_high grade version"""
+COLUMNS = """file encounter system trials seed win_rate loss_rate draw_rate retreat_rate timeout_rate
+    win_low win_high rounds_mean down_rate any_down_rate life_lost rounds_low rounds_high down_low down_high
+    any_down_low any_down_high life_lost_low life_lost_high grade version"""
 FEW = "--trials 40"
 # Each command that gives a table, and whether it has a figure.
 COMMANDS = {

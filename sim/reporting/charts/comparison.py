@@ -35,8 +35,11 @@ def _two_sides(panel: Any, rows: pd.DataFrame, names: Sequence[str], sides: Sequ
 
 
 def _widest(comparison: Comparison, metric: str, most: int) -> pd.DataFrame:
-    rows = comparison.metric(metric)
-    return rows.loc[rows["difference"].abs().nlargest(most).index].sort_values("difference", kind="stable")
+    """A sweep has only its widest gap here, unless there is room for all or it is the only encounter."""
+    rows = comparison.metric(metric).sort_values("difference", key=abs, ascending=False, kind="stable")
+    if len(rows) > most and rows["encounter"].nunique() > 1:
+        rows = rows.drop_duplicates([name for name in ("file", "encounter", "system") if name in rows])
+    return rows.head(most).sort_values("difference", kind="stable")
 
 
 def two_sides(

@@ -127,15 +127,17 @@ def _ordered(values: "pd.Series[Any]") -> list[Any]:
 
 def _curve(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> None:
     values = _ordered(rows[path])
-    if all(type(each) in (int, float) for each in values):
+    if numeric := all(type(each) in (int, float) for each in values):
         rows = rows.sort_values(path)
         places = rows[path]
         style.in_numbers(panel.xaxis, whole=all(type(each) is int for each in values))
     else:
         places = rows[path].map(values.index)
         style.named_ticks(panel.xaxis, [setting_value(each) for each in values])
-        panel.tick_params(axis="x", labelrotation=30)
-    style.curve(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
+        panel.tick_params(axis="x", labelrotation=30 if len(values) > 3 else 0)
+        panel.set_xlim(-0.5, len(values) - 0.5)
+    draw = style.curve if numeric else style.points
+    draw(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
     panel.set_xlabel(style.label(path_name(path)))
     style.share_axis(panel, capitalised(metric_name(metric)))
 

@@ -136,6 +136,13 @@ def curve(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name
     )
 
 
+def points(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
+    """For values that have no order, and so no line between them."""
+    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
+    axes.vlines(x, np.asarray(low, float), np.asarray(high, float), color=colour, linewidth=1.6)
+    axes.plot(np.asarray(x, float), np.asarray(y, float), marker, color=colour, markersize=5, label=name)
+
+
 def dots(axes: Axes, places: Any, value: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
     """A dot on each row, with its interval as a bar."""
     colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]

@@ -98,6 +98,15 @@ def encounters_section(
     return section
 
 
+def _sweep_tables(rows: pd.DataFrame, swept: Sequence[str], namer: Namer) -> Iterator[Table]:
+    """One for each system if they sweep different paths. The caption stands for the first column."""
+    by_system = [part for _system, part in rows.groupby("system")]
+    alike = len({tuple(Namer(part, swept).swept) for part in by_system}) == 1
+    for part in [rows] if alike else by_system:
+        name = words.quoted(namer.encounter(rows_of(part.head(1))[0]))
+        yield Table(result_table(part, swept).columns[1:], name)
+
+
 def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Section:
     namer = Namer(frame)
     sweeps = [rows for _key, rows in frame.groupby(["file", "encounter"], sort=False)]
@@ -113,10 +122,9 @@ def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Se
         )
         for rows in sweeps[:_MOST_SWEEP_TABLES]
     ]
-    tables: list[Table] = [
-        result_table(rows, swept, words.quoted(namer.encounter(rows_of(rows.head(1))[0])))
-        for rows in (sweeps if len(sweeps) <= _MOST_SWEEP_TABLES else ())
-    ] or [result_table(frame, swept, _("Every encounter, with its grade and 95% intervals."))]
+    tables = [result_table(frame, swept, _("Every encounter, with its grade and 95% intervals."))]
+    if len(sweeps) <= _MOST_SWEEP_TABLES:
+        tables = [table for rows in sweeps for table in _sweep_tables(rows, swept, namer)]
     notes = [
         _(
             "Only the {shown} largest of the {count} sweeps are drawn.",

@@ -7,7 +7,6 @@ import pandas as pd
 
 from sim.analysis.compare import (
     DEADLIER_BY,
-    MOST_CROSSED,
     POINTS_TRIED,
     Comparison,
     overall_under_rulings,
@@ -16,7 +15,7 @@ from sim.analysis.compare import (
 )
 from sim.analysis.results import frame_of
 from sim.engine.runner import Runner
-from sim.language import _, listing, number
+from sim.language import _, clauses, listing, number
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart, Table
 from sim.reporting.views import lethality
@@ -129,9 +128,7 @@ def _where(comparison: Comparison) -> Iterator[str]:
                 f"{namer(row)}, {_lead(row, side)}"
                 for row in rows_of(chosen.drop_duplicates(["file", "encounter"]).head(_EXAMPLES))
             )
-            yield _(
-                "{system} is deadlier by most in: {examples}.", system=system, examples="; ".join(examples)
-            )
+            yield _("{system} is deadlier by most in: {examples}.", system=system, examples=clauses(examples))
     if close := rows_of(rows[sides == 0]):
         yield _(
             "The trials cannot tell the systems apart in {names}.", names=listing(map(namer, close), most=4)
@@ -213,10 +210,8 @@ def limits(comparison: Comparison) -> Iterator[str]:
         )
     if comparison.uncrossed:
         yield _(
-            "In {names}, each system has paths of its own, which make over {most} combinations: those paths "
-            "were left as written.",
+            "In {names}, each system sweeps paths of its own, which were left as written.",
             names=listing(map(words.quoted, comparison.uncrossed)),
-            most=MOST_CROSSED,
         )
     fixed = ", ".join(rule for system in SYSTEMS.values() for rule in system.fixed_rulings)
     yield _(

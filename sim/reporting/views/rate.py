@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sim.analysis.rate import Rating
 from sim.engine.runner import Runner
-from sim.language import _, listing, number, percent
+from sim.language import _, clauses, listing, number, percent
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart, Columns, Figured, Table
 from sim.reporting.views.method import described, rulings_notes, trials_note
@@ -48,10 +48,10 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
     steps = rating.scale[rating.scale["file"] == rating.scale["file"].iloc[0]]
     heroes = dict.fromkeys(f"{each.system.upper()} {described(each.party[0])}" for each in (*duels, scale[0]))
     method = [
-        _("Each foe is fought alone by: {heroes}.", heroes="; ".join(heroes)),
+        _("Each foe is fought alone by: {heroes}.", heroes=clauses(heroes)),
         _(
             "Life that a plain extra costs him: {scale}.",
-            scale="; ".join(f"DdM {row['ddm']} {percent(row['life_lost'])}" for row in rows_of(steps)),
+            scale=clauses(f"DdM {row['ddm']} {percent(row['life_lost'])}" for row in rows_of(steps)),
         ),
         *rulings_notes([*duels, *scale]),
         trials_note(runner),

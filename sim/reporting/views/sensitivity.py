@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.analysis.variants import STAT
 from sim.engine.runner import Runner
-from sim.language import _, listing, number
+from sim.language import _, clauses, listing, number
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart, Figured, Table
 from sim.reporting.views.method import rulings_notes, trials_note
@@ -80,7 +80,7 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
 
 def _examples(frame: pd.DataFrame, rows: pd.DataFrame) -> str:
     namer = Namer(frame)
-    return "; ".join(
+    return clauses(
         _(
             "{change}, {gap} in {name}",
             change=change_name(row["change"]),
