@@ -68,7 +68,7 @@ def _public(command: Callable[..., Answer]) -> Callable[..., pd.DataFrame]:
     ) -> pd.DataFrame:
         delivery = Delivery(format, out, None if isinstance(plot, bool) else plot, lang)
         answer = delivery.deliver(lambda: command(*arguments, **options))
-        if plot is True:
+        if plot is True and not answer.frame.empty:
             from IPython.display import Image, display
 
             with speaking(read_language(lang)):

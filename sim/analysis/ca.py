@@ -90,7 +90,7 @@ def _tables(bench: Bench) -> Iterator[Case]:
 
 
 def _jumps(bench: Bench) -> Iterator[Case]:
-    """From an even match just under each threshold, the point that crosses it and the one before."""
+    """From equal Combat and CA just under each threshold, the point that crosses it and the one before."""
     for threshold in sorted(set(bench.settings.extra_attacks_at)):
         foes = [bench.stage.stat(foe, "combat", threshold - 1) for foe in bench.stage.foes]
         ca = bench.stage.encounter.setup.lineups[1][0].profile.ca

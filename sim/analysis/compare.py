@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -10,8 +10,9 @@ import numpy as np
 import pandas as pd
 
 from sim.analysis.lethality import lethality_frame
-from sim.analysis.results import HEADLINE_METRICS, Results, frame_of, identities, swept_paths
+from sim.analysis.results import HEADLINE_METRICS, STALEMATE_ABOVE, Results, frame_of, identities, swept_paths
 from sim.analysis.variants import Variant, other_settings, setting_change
+from sim.analysis.verdicts import side, system_names
 from sim.engine.arrays import Array
 from sim.engine.runner import Runner
 from sim.errors import ScenarioError
@@ -21,7 +22,6 @@ from sim.scenario.encounter import Encounter
 DEADLIER_BY = "any_down_rate"
 # A sweep's verdict is tried under the other rulings at this many of its points, evenly spaced.
 POINTS_TRIED = 8
-_WRITTEN = ["file", "encounter"]
 
 
 class Pair(NamedTuple):
@@ -41,7 +41,13 @@ class Comparison:
     results: Results
     rows: Array  # (pair, 2): where a and b are in the results, each as the first of a family
     rulings: pd.DataFrame | None = None  # the deadlier system under each other value of each ruling
-    uncrossed: list[str] = field(default_factory=list)  # encounters whose one-system paths were left out
+
+    @property
+    def stalemates(self) -> Array:
+        """For each pair, whether either side is one."""
+        return np.asarray(
+            (self.results.estimate("timeout_rate").value[self.rows] > STALEMATE_ABOVE).any(axis=1)
+        )
 
     @property
     def swept(self) -> list[str]:
@@ -58,11 +64,17 @@ class Comparison:
         return lethality_frame(self.results, self.rows[numbers].ravel().tolist(), view, **labels)
 
 
-def pair_systems(encounters: Sequence[Encounter]) -> tuple[list[Pair], list[str]]:
+class Pairing(NamedTuple):
+    pairs: list[Pair]
+    uncrossed: list[str]  # encounters whose one-system paths were left as written
+    skipped: list[str]  # encounters that run in one system only
+
+
+def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
     """V1 with V2, at the same values of the paths that they share.
 
     Where each system also sweeps paths of its own, nothing says which values go together, so those paths
-    are left as written. The names of such encounters are returned too.
+    are left as written.
     """
     written: dict[object, dict[str, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
     for each in encounters:
@@ -71,9 +83,9 @@ def pair_systems(encounters: Sequence[Encounter]) -> tuple[list[Pair], list[str]
     for systems in (each for each in written.values() if "v1" in each and "v2" in each):
         shared = [path for path in systems["v1"][0].point if path in systems["v2"][0].point]
         points: dict[object, tuple[list[Encounter], list[Encounter]]] = defaultdict(lambda: ([], []))
-        for side, system in enumerate(("v1", "v2")):
+        for place, system in enumerate(("v1", "v2")):
             for each in systems[system]:
-                points[tuple(each.point[path] for path in shared)][side].append(each)
+                points[tuple(each.point[path] for path in shared)][place].append(each)
         if any(len(v1) > 1 and len(v2) > 1 for v1, v2 in points.values()):
             uncrossed.append(systems["v1"][0].name)
             pairs += [
@@ -81,7 +93,8 @@ def pair_systems(encounters: Sequence[Encounter]) -> tuple[list[Pair], list[str]
             ]
         else:
             pairs += [Pair(*pair) for sides in points.values() for pair in product(*sides)]
-    return pairs, uncrossed
+    skipped = [next(iter(systems.values()))[0].name for systems in written.values() if len(systems) == 1]
+    return Pairing(pairs, uncrossed, skipped)
 
 
 def _as_written(encounter: Encounter, shared: Sequence[str]) -> Encounter:
@@ -95,11 +108,6 @@ def _as_written(encounter: Encounter, shared: Sequence[str]) -> Encounter:
         return encounter.template.build(changes, {path: encounter.point[path] for path in shared})
     except ScenarioError:  # it makes sense only with its sweep, so the first point stands for it
         return encounter
-
-
-def _side(low: Array, high: Array) -> Array:
-    """1 where b is deadlier beyond noise, -1 where a is, else 0."""
-    return np.asarray((low > 0).astype(int) - (high < 0))
 
 
 def _table(pairs: Sequence[Pair], results: Results, a: Array, b: Array, **more: Array) -> pd.DataFrame:
@@ -163,7 +171,7 @@ def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | 
     )
     comparison = Comparison(frame, pairs, results, rows)
     deadliness = comparison.metric(DEADLIER_BY)
-    verdicts = _side(deadliness["low"].to_numpy(), deadliness["high"].to_numpy())
+    verdicts = side(deadliness["low"].to_numpy(), deadliness["high"].to_numpy())
     frame["deadlier"] = system_names(verdicts).repeat(len(HEADLINE_METRICS))
     overturned = np.full(len(pairs), None, object)
     if tried:
@@ -172,10 +180,6 @@ def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | 
         overturned[changes.index.to_numpy(int)] = changes.to_numpy()
     frame["overturned_by"] = overturned.repeat(len(HEADLINE_METRICS))
     return comparison
-
-
-def system_names(sides: Array) -> Array:
-    return np.array(["undecided", "v2", "v1"], object)[sides]
 
 
 def _under_rulings(
@@ -191,7 +195,7 @@ def _under_rulings(
             ):
                 for row, variant in enumerate(some, start=first + 2):
                     low, high = sorted((sign * gap.low[row] + 0, sign * gap.high[row] + 0))
-                    side = int(_side(low, high))
+                    deadlier = side(low, high)
                     yield (
                         comparison.pairs[number].both,
                         {
@@ -201,34 +205,11 @@ def _under_rulings(
                             "difference": sign * gap.value[row] + 0,
                             "low": low,
                             "high": high,
-                            "deadlier": system_names(np.array(side)),
-                            "overturns": bool(side * verdicts[number] < 0),
+                            "deadlier": system_names(deadlier),
+                            "overturns": bool(deadlier * verdicts[number] < 0),
                         },
                     )
 
     encounters, facts = zip(*rows(), strict=True)
     heading = identities(encounters).drop(columns="system").dropna(axis=1, how="all")
     return pd.concat([heading, frame_of(facts)], axis=1)
-
-
-def votes(frame: pd.DataFrame, sides: "pd.Series[Any]") -> "pd.Series[int]":
-    """For each encounter as written, the side that most of its points find deadlier: a sweep counts once."""
-    totals: pd.Series[int] = sides.groupby([frame[name] for name in _WRITTEN], sort=False).sum()
-    return (totals > 0).astype(int) - (totals < 0).astype(int)
-
-
-def sides_of(frame: pd.DataFrame, suffix: str = "") -> "pd.Series[int]":
-    return pd.Series(_side(frame[f"low{suffix}"].to_numpy(), frame[f"high{suffix}"].to_numpy()), frame.index)
-
-
-def overall_under_rulings(comparison: Comparison) -> tuple[int, dict[str, int]]:
-    """On the pairs that were tried: the deadlier side by most encounters, as it stands and under each
-    change."""
-    assert comparison.rulings is not None
-    base = comparison.metric(DEADLIER_BY).loc[comparison.rulings["pair"].unique()]
-    sides, overall = sides_of(base), {}
-    for change, rows in comparison.rulings.groupby("change", sort=False):
-        changed = sides.copy()
-        changed.loc[rows["pair"].to_numpy()] = sides_of(rows).to_numpy()
-        overall[str(change)] = int(np.sign(votes(base, changed).sum()))
-    return int(np.sign(votes(base, sides).sum())), overall

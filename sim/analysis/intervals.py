@@ -8,6 +8,7 @@ import numpy as np
 from sim.engine.arrays import Array
 
 _RISK = 0.05
+_FEW_TRIALS = 30
 
 
 class Estimate(NamedTuple):
@@ -45,6 +46,8 @@ def mean_share(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
 
 
 def normal(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
+    # A few fights that all agree show no variance, and must not pass for certainty.
+    variance = np.where(trials < _FEW_TRIALS, np.maximum(variance, mean * mean / trials), variance)
     half = z * np.sqrt(variance / np.maximum(trials - 1, 1))
     return Estimate(mean, mean - half, mean + half)
 

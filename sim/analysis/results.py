@@ -81,7 +81,8 @@ class Results:
     def estimate(self, metric: str, z: float = Z_95) -> Estimate:
         mean, variance = self._moments(self._tallies.moments, metric)
         if metric == "rounds_mean":
-            return intervals.normal(mean, variance, self.trials, z)
+            rounds = intervals.normal(mean, variance, self.trials, z)
+            return rounds._replace(low=rounds.low.clip(min=1))
         if metric in ("down_rate", "life_lost"):
             return intervals.mean_share(mean, variance, self.trials, z)
         return intervals.wilson(mean, self.trials, z)

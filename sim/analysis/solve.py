@@ -1,6 +1,6 @@
 """Finding the value that brings a figure closest to a target, without assuming a monotonic curve."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +27,11 @@ class Question(NamedTuple):
 class Solution(NamedTuple):
     answers: pd.DataFrame
     curves: pd.DataFrame  # every candidate: its `question`, `value`, `achieved`, `low` and `high`
+
+
+def has_order(values: Iterable[Any]) -> bool:
+    """Numbers make a curve; names are only a list."""
+    return all(type(value) in (int, float) for value in values)
 
 
 def _part(estimate: Estimate, rows: slice) -> Estimate:
@@ -61,7 +66,10 @@ def solve(questions: Sequence[Question], metric: str, target: float, runner: Run
     answers = [
         {"metric": metric, "target": target}
         | _answer(question.values, _part(estimate, rows), target, figures[rows])
-        | {"monotonic": _is_monotonic(_part(plain, rows)), "seed": runner.seed}
+        | {
+            "monotonic": not has_order(question.values) or _is_monotonic(_part(plain, rows)),
+            "seed": runner.seed,
+        }
         for question, rows in zip(questions, spans, strict=True)
     ]
     curves = pd.DataFrame(dict(zip(("achieved", "low", "high"), estimate, strict=True)))

@@ -77,7 +77,7 @@ class Session:
         if delivery.out is not None or delivery.shown_format in ("json", "csv"):
             for finding in answer.findings:
                 tell(finding)
-        for path in filter(None, (delivery.out, delivery.plot, *answer.files)):
+        for path in answer.files:
             tell(_("Wrote {path}", path=path))
         if answer.failed:
             raise typer.Exit(FAILED)

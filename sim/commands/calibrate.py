@@ -33,7 +33,7 @@ _EVEN = ("even", "egal", "regulier")
 
 
 def ddm_stage(source: Source | None, selection: Selection) -> Stage:
-    return Stage.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1})
+    return Stage.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
 
 
 def ca_stage(source: Source | None, selection: Selection) -> Stage:
@@ -44,7 +44,7 @@ def calibrate_ddm(
     source: Source | None = None,
     *,
     dice: Numbers | None = None,
-    party_size: Numbers = "1..6",
+    party_size: Numbers | None = None,
     mode: str | None = None,
     summary: bool = False,
     trials: int = DDM_TRIALS,
@@ -72,7 +72,11 @@ def calibrate_ddm(
     elif any(change.target.keys == ("mode",) for change in stage.encounter.changes):
         modes = (stage.encounter.settings.mode,)
     pools = ddm.DICE if dice is None else whole_numbers("dice", dice, 0, limits.DICE)
-    parties = ddm.parties(stage, pools, whole_numbers("party-size", party_size, 1, limits.SIDE))
+    if party_size is not None and len(stage.party) > 1:
+        message = _("this is for a party all of one creature: a mixed party is tried as it is written")
+        raise ScenarioError([Fault(Place("--party-size"), message)])
+    sizes = ddm.PARTY_SIZES if party_size is None else whole_numbers("party-size", party_size, 1, limits.SIDE)
+    parties = ddm.parties(stage, pools, sizes)
     return ddm_view.present(ddm.calibrate(stage, parties, modes, runner), stage, runner, summary=summary)
 
 

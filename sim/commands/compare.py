@@ -13,7 +13,7 @@ from sim.reporting.views import change, lethality
 from sim.reporting.views import compare as view
 from sim.scenario.encounter import Encounter
 from sim.scenario.loading import Selection, Source, fit, load
-from sim.scenario.overlay import read_overlay
+from sim.scenario.overlay import Overlay
 from sim.scenario.validation import collecting
 
 
@@ -48,28 +48,27 @@ def compare(
         )
     encounters = load(source, Selection(overrides, encounter, system))
     if is_change:
-        comparison = analysis.compare_change(_changed(encounters, changes, vs_file), runner)
-        answer = change.present(comparison, changes, vs_file, runner)
+        overlay = None if vs_file is None else Overlay(Path(vs_file))
+        comparison = analysis.compare_change(_changed(encounters, changes, overlay), runner)
+        answer = change.present(comparison, changes, overlay, runner)
     else:
-        pairs, uncrossed = analysis.pair_systems(encounters)
-        if not pairs:
+        pairing = analysis.pair_systems(encounters)
+        if not pairing.pairs:
             return view.nothing_to_compare()
         skips_rulings = quick or shown in VIEWS
-        comparison = analysis.compare_systems(pairs, runner, most_tried=0 if skips_rulings else None)
-        comparison.uncrossed = uncrossed
-        answer = view.present(comparison, runner)
+        comparison = analysis.compare_systems(pairing.pairs, runner, most_tried=0 if skips_rulings else None)
+        answer = view.present(comparison, pairing, runner)
     return lethality.in_full(answer, comparison, shown) if shown else answer
 
 
-def _changed(encounters: list[Encounter], changes: dict[str, object], file: FilePath | None) -> list[Pair]:
+def _changed(encounters: list[Encounter], changes: dict[str, object], overlay: Overlay | None) -> list[Pair]:
     faults: list[Fault] = []
-    templates = list(dict.fromkeys(each.template for each in encounters))
-    from_file = {} if file is None else read_overlay(Path(file), templates)
-    fitted = fit(changes, templates, "--vs", faults)
+    fitted = fit(changes, list(dict.fromkeys(each.template for each in encounters)), "--vs", faults)
+    rebuilds = overlay.apply(encounters) if overlay else [each.changes for each in encounters]
     pairs = []
-    for each in encounters:
+    for each, rebuild in zip(encounters, rebuilds, strict=True):
         with collecting(faults):
-            pairs.append(Pair(each, each.changed(from_file.get(each.template, ()) + fitted[each.template])))
+            pairs.append(Pair(each, each.template.build(rebuild + fitted[each.template], each.point)))
     if faults:
         raise ScenarioError(faults)
     return pairs

@@ -13,7 +13,7 @@ from sim.scenario.cast import Cast
 from sim.scenario.documents import Document
 from sim.scenario.encounter import Encounter
 from sim.scenario.loading import Selection, Source, load_documents, read_documents
-from sim.scenario.schema import block_shape
+from sim.scenario.schema import SIDES, block_shape
 from sim.scenario.stage import HERO, OPPONENT, load_quietly, with_references
 from sim.systems.registry import SYSTEMS
 
@@ -46,6 +46,10 @@ def rate(
     encounters = load_quietly(
         [each for each in staged if len(each.encounters) > 1] or _nobody(), Selection(overrides)
     )
+    targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
+    if any(each.part in SIDES or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
+        message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
+        raise ScenarioError([Fault(Place("--set"), message)])
     duels, scale = (
         [each for each in encounters if (each.name == _SCALE) == wanted] for wanted in (False, True)
     )

@@ -84,7 +84,9 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
         point = dict(item for item, change in swept if change.target != varied)
         if (key := (each.template, *point.values())) not in questions:
             built = [each.changed([change]) for change in changes[workshop]]
+            by_value = {plain(one.value_at(varied)): one for one in built}
+            tried = sorted(by_value) if analysis.has_order(by_value) else list(by_value)
             questions[key] = analysis.Question(
-                replace(each, point=point), [plain(one.value_at(varied)) for one in built], built
+                replace(each, point=point), tried, [by_value[one] for one in tried]
             )
     return list(questions.values())

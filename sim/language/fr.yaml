@@ -15,6 +15,8 @@
 "another file has a different {name}, which is the one listed":
   "un autre fichier définit autrement {name}, et c’est sa version qui est listée"
 "Creature": "Créature"
+"this is for a party all of one creature: a mixed party is tried as it is written":
+  "cette option vaut pour un groupe d’une seule créature : un groupe mêlé est essayé tel qu’il est écrit"
 "this ending names no format: use {endings}": "cette extension ne désigne aucun format : utilisez {endings}"
 "this is for the reference heroes: the file has a party of its own":
   "cette option vaut pour les héros de référence : le fichier a son propre groupe"
@@ -35,6 +37,8 @@
 "the list is empty: give at least one value": "la liste est vide : donnez au moins une valeur"
 "give exactly one PATH=VALUE": "donnez un seul CHEMIN=VALEUR"
 "{value} has no value: write PATH=VALUE": "{value} n’a pas de valeur : écrivez CHEMIN=VALEUR"
+"each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set":
+  "chaque ennemi est évalué seul, sur une échelle fixe : ni les effectifs ni le DdM de l’échelle ne se règlent"
 "there is no foe to rate here": "il n’y a ici aucun ennemi à évaluer"
 "{name} has no {system} block": "{name} n’a pas de fiche {system}"
 "{first} and {second} cannot both be given: keep one":
@@ -248,8 +252,8 @@
   "Aucune CA ne le met à l’abri de ces ennemis pour tous les écarts."
 "At equal skill he cannot be hurt from CA {even}; that is CA {behind} at a gap of {low}, and CA {ahead} at {high}.":
   "À compétence égale, il ne peut plus être touché à partir de CA {even} ; il faut CA {behind} pour un écart de {low}, et CA {ahead} pour {high}."
-"Reaching Combat {combat}, with its further attack, changes an even fight by {gain}, against {usual} for the point before.":
-  "Atteindre Combat {combat}, et son attaque de plus, change un combat égal de {gain}, contre {usual} pour le point précédent."
+"From equal Combat and CA, reaching Combat {combat} and its further attack changes a win rate of {rate} by {gain}, against {usual} for the point before.":
+  "À Combat et CA égaux, atteindre Combat {combat} et son attaque de plus change un taux de victoire de {rate} de {gain}, contre {usual} pour le point précédent."
 "Stalemates, whose win rates depend on max_rounds: {count} cells of the grid.":
   "Impasses, dont les taux de victoire dépendent de rounds_max : {count} cases de la grille."
 "{table}: a step is usually {usual} points of win rate. Out of line: {steps}.":
@@ -268,6 +272,8 @@
 "The effect of {change}": "L’effet de {change}"
 "Both sides play the same fights with the same dice, and intervals come from the differences fight by fight.":
   "Les deux variantes jouent les mêmes combats avec les mêmes dés, et les intervalles viennent des différences, combat par combat."
+"The file's block replaces {block} whole, which loses {keys}.":
+  "La fiche du fichier remplace {block} en entier, qui y perd {keys}."
 "The change altered none of these fights.": "Le changement n’a modifié aucun de ces combats."
 "{metric}: no effect that the trials can tell. The largest difference is {gap}, in {name}.":
   "{metric} : aucun effet que les essais puissent établir. La plus grande différence est de {gap}, dans {name}."
@@ -276,6 +282,8 @@
   "{metric} : en hausse dans {up} cas, en baisse dans {down}, indécis dans {flat}. La plus grande différence est de {gap}, dans {name}."
 "No encounter here runs in both systems, so there is nothing to compare. To compare a change, use --vs.":
   "Aucune rencontre ne se joue ici dans les deux systèmes : il n’y a rien à comparer. Pour comparer un changement, utilisez --vs."
+"No other value of a ruling makes either system deadlier.":
+  "Aucune autre valeur d’un arbitrage ne rend un système plus mortel."
 "Deadlier means a higher chance that at least one party member goes down. This holds for these pairs of stat blocks only, since no rule converts one system's creatures to the other's.":
   "Plus mortel veut dire qu’au moins un membre du groupe y tombe plus souvent. Cela ne vaut que pour ces paires de fiches, car aucune règle ne convertit les créatures d’un système à l’autre."
 "The chance that at least one party member goes down. Differences are V2 − V1, in points.":
@@ -290,23 +298,27 @@
   "Si l’on tombe en V1 dès 0 PV (à_terre_à=pv) : {verdict}"
 "The other values of the rulings were not tried, and may overturn this verdict.":
   "Les autres valeurs des arbitrages n’ont pas été essayées, et peuvent renverser ce verdict."
-"No other value of a ruling makes either system deadlier.":
-  "Aucune autre valeur d’un arbitrage ne rend un système plus mortel."
+"The rulings were tried on a sample that does not give this verdict, so it stands untested: compare fewer encounters or points.":
+  "Les arbitrages ont été essayés sur un échantillon qui ne donne pas ce verdict, qui n’est donc pas éprouvé : comparez moins de rencontres ou de points."
 "The verdict survives each of the {count} other values of the rulings, tried one at a time.":
   "Le verdict résiste à chacune des {count} autres valeurs des arbitrages, essayées une à une."
+"These other values of the rulings would make one system deadlier: {changes}.":
+  "Ces autres valeurs des arbitrages rendraient un système plus mortel : {changes}."
 "These rulings have no switch, so they were not tried: {rules}. sim rules says what they are.":
   "Ces arbitrages n’ont pas de réglage, et n’ont donc pas été essayés : {rules}. sim rules les décrit."
 "Deadlier": "Plus mortel"
 "V1, down at 0 hp": "V1, à terre dès 0 PV"
+"Counting each point of a sweep, V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.":
+  "En comptant chaque point d’un balayage, la V1 est plus mortelle : {v1} ; la V2 : {v2} ; indécis : {neither}."
 "The trials cannot tell the systems apart in {names}.":
   "Les essais ne départagent pas les systèmes dans {names}."
-"These other values of the rulings would make one system deadlier: {changes}.":
-  "Ces autres valeurs des arbitrages rendraient un système plus mortel : {changes}."
 "The verdict is overturned by {changes}.": "Le verdict est renversé par {changes}."
 "The verdict becomes too close to tell under {changes}.": "Le verdict devient indécis avec {changes}."
 "It survives the {count} other values tried.": "Il résiste aux {count} autres valeurs essayées."
-"A sweep counts as one encounter, by most of its points; other rulings are tried at {count} of them at most.":
-  "Un balayage compte pour une rencontre, à la majorité de ses points ; les autres arbitrages y sont essayés sur {count} points au plus."
+"A sweep counts as one encounter, for the system that is clearly deadlier at more of its points; other rulings are tried at {count} of them at most.":
+  "Un balayage compte pour une rencontre, en faveur du système nettement plus mortel sur le plus de points ; les autres arbitrages y sont essayés sur {count} points au plus."
+"Left out, as they run in one system only: {names}.":
+  "Laissées de côté, car elles ne se jouent que dans un système : {names}."
 "In {names}, each system sweeps paths of its own, which were left as written.":
   "Dans {names}, chaque système balaie ses propres chemins, qui ont gardé leur valeur écrite."
 "Overturned by": "Renversé par"
@@ -326,8 +338,8 @@
 "Party of {size}": "Groupe de {size}"
 "Mode: {mode}. The most extras of DdM 1.": "Mode : {mode}. Le plus grand nombre de figurants de DdM 1."
 "a party of {size} with {dice} dice": "un groupe de {size} à {dice} dés"
-"the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.":
-  "pour {who}, la marche la plus raide va de {before} à {after} figurants de DdM {ddm} : la vie perdue passe de {low} à {high}."
+"up to DdM 3, the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.":
+  "jusqu’au DdM 3, la marche la plus raide pour {who} va de {before} à {after} figurants de DdM {ddm} : la vie perdue passe de {low} à {high}."
 "the trials cannot tell six DdM 1 from two DdM 3: they cost {who} {many} and {few} of its life.":
   "les essais ne distinguent pas six DdM 1 de deux DdM 3 : ils coûtent à {who} {many} et {few} de sa vie."
 "{count} extras of DdM 1 cost {who} {plain} of its life, and {pack} as a pack.":
@@ -352,6 +364,8 @@
   "L’échelle n’est pas monotone : en {count} endroits, plus de menace coûte moins de vie. Le cas le plus net est en mode {mode}, pour {who} face à {kind} de DdM {ddm} : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
 "The share of the party that is not down after each round; the mean length of wins and of losses; and the chance that someone goes from unhurt to down in one round.":
   "La part du groupe qui n’est pas à terre après chaque round ; la durée moyenne des victoires et des défaites ; et la probabilité que quelqu’un passe d’indemne à terre en un round."
+"Stalemates on one side or both, whose figures depend on max_rounds: {names}.":
+  "Impasses d’un côté ou des deux, dont les chiffres dépendent de rounds_max : {names}."
 "For survival by round, lengths and each member's falls, choose an --encounter, or use --show.":
   "Pour la survie par round, les durées et les chutes de chacun, choisissez une rencontre avec --encounter, ou utilisez --show."
 "Differences are in percentage points, or in rounds.":
@@ -422,7 +436,8 @@
 "Life that a plain extra costs him: {scale}.": "La vie que lui coûte un simple figurant : {scale}."
 "Above the scale, so rate them against a stronger hero with --hero: {names}.":
   "Au-dessus de l’échelle ; évaluez-les face à un héros plus fort, avec --hero : {names}."
-"Below the scale, milder than DdM 1: {names}.": "Sous l’échelle, moins dangereux qu’un DdM 1 : {names}."
+"Below the scale, too mild for this hero to rate: {names}.":
+  "Sous l’échelle, trop faibles pour que ce héros les mesure : {names}."
 "Stalemates, whose rating depends on max_rounds: {names}.":
   "Impasses, dont l’évaluation dépend de rounds_max : {names}."
 "The two blocks differ by a point of DdM or more for {names}.":
@@ -599,10 +614,12 @@
   "ce dossier ne contient aucun scénario : sim init en écrit un pour commencer"
 "the sweeps make {count} encounters, past the limit of {limit}":
   "les balayages font {count} rencontres, au-delà de la limite de {limit}"
-"the scenario has no creature {name} for these keys to change":
-  "le scénario n’a pas de créature {name} que ces clés puissent changer"
+"only its settings and creatures are compared, and not its encounters":
+  "seuls ses réglages et ses créatures sont comparés, et non ses rencontres"
 "nothing in this file concerns the chosen encounters":
   "rien dans ce fichier ne concerne les rencontres choisies"
+"the scenario has no creature {name} for these keys to change":
+  "le scénario n’a pas de créature {name} que ces clés puissent changer"
 "{name} has no block for any system: give it {systems}":
   "{name} n’a de fiche pour aucun système : donnez-lui {systems}"
 "The life lost under which an encounter has this grade.":

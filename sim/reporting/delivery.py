@@ -92,9 +92,10 @@ class Delivery:
             with sparing(paths):
                 answer = ask()
             contents = {out: _file_contents(answer, format_)} if out else {}
-            if plot:
+            if plot and not answer.frame.empty:  # "no answer" has nothing to draw, and is no error
                 contents[plot] = picture(answer, plot.suffix.lower().lstrip("."))
-            write_files(contents | answer.files)
+            answer.files = contents | answer.files
+            write_files(answer.files)
             return answer
 
 

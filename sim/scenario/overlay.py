@@ -1,53 +1,106 @@
 """A change taken from a file of settings and creatures, which wins over a scenario's own."""
 
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
 from sim.fields.text import shown
 from sim.language import _
 from sim.scenario import schema
+from sim.scenario.cast import Cast
 from sim.scenario.changes import Change, Changes, Target
-from sim.scenario.documents import Document, DocumentReader
-from sim.scenario.encounter import Template
+from sim.scenario.documents import DocumentReader, is_like_itself
+from sim.scenario.encounter import Encounter
+from sim.scenario.shapes import merged
 from sim.scenario.tree import Map
 from sim.scenario.validation import validated_kind
 from sim.systems.registry import SYSTEMS
 
 
-def read_overlay(path: Path, templates: Sequence[Template]) -> dict[Template, Changes]:
-    """A creature's block that is complete replaces its namesake's; one that is not is laid over it."""
-    faults: list[Fault] = []
-    document = DocumentReader(faults).read(path)
-    if faults:
-        raise ScenarioError(faults)
-    by_file = {(each.workshop, each.system): each for each in templates}
-    changes = {key: tuple(_changes(document, template)) for key, template in by_file.items()}
-    fitted = {
-        each: tuple(change for change in changes[each.workshop, each.system] if each.concerns(change.target))
-        for each in templates
-    }
-    for name, creature in document.creatures.items():
-        blocks = [(system, creature[system]) for system in SYSTEMS if creature.get(system)]
-        is_patch = not creature.get("like") and not all(_is_complete(*block) for block in blocks)
-        if is_patch and not any(workshop.cast.find(name) for workshop, _system in by_file):
-            message = _("the scenario has no creature {name} for these keys to change", name=shown(name))
-            faults.append(Fault(document.creatures.places[name], message))
-    if not faults and not any(fitted.values()):
-        faults.append(Fault(Place(str(path)), _("nothing in this file concerns the chosen encounters")))
-    if faults:
-        raise ScenarioError(faults)
-    return fitted
+class Overlay:
+    """A creature's block replaces its namesake's if it is complete, and is laid over it if not.
 
+    Either way, the creatures that are `like` it follow, as if the scenario itself had been edited.
+    """
 
-def _changes(document: Document, template: Template) -> Iterator[Change]:
-    system, cast = template.system, template.workshop.cast
-    if settings := document.settings.get(system):
-        yield Change(Target("settings", (), system), settings)
-    extended = cast.extended(document.creatures)
-    for written in document.creatures:
-        if (name := cast.find(written)) and (block := extended.creature(written).get(system)):
-            yield Change(Target("creature", (), system, name), block, replaces=_is_complete(system, block))
+    def __init__(self, path: Path) -> None:
+        faults: list[Fault] = []
+        self.path, self._document = path, DocumentReader(faults).read(path)
+        if faults:
+            raise ScenarioError(faults)
+        if self._document.encounters:
+            message = _("only its settings and creatures are compared, and not its encounters")
+            warnings.warn(ScenarioWarning(str(Fault(Place(str(path)), message))), stacklevel=2)
+        # The keys that a replaced block had, and its replacement lacks.
+        self.dropped: dict[str, list[str]] = {}
+        self._cast, self._changes = cache(self._edited_cast), cache(self._creature_changes)
+        self._settings = {
+            system: (Change(Target("settings", (), system), block),) if block else ()
+            for system in SYSTEMS
+            for block in [self._document.settings.get(system)]
+        }
+
+    def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
+        """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
+        self._refuse_strangers({each.template.workshop.cast for each in encounters})
+        changed = [
+            (
+                *(
+                    change
+                    for name in {**each.template.party, **each.template.foes}
+                    for change in self._changes(each.template.workshop.cast, name, each.system)
+                ),
+                *each.changes,
+                *self._settings[each.system],
+            )
+            for each in encounters
+        ]
+        names = {name for each in encounters for name in (*each.template.party, *each.template.foes)}
+        if changed == [each.changes for each in encounters] and not names & self._document.creatures.keys():
+            message = _("nothing in this file concerns the chosen encounters")
+            raise ScenarioError([Fault(Place(str(self.path)), message)])
+        return changed
+
+    def _refuse_strangers(self, casts: set[Cast]) -> None:
+        strangers = [
+            Fault(
+                self._document.creatures.places[name],
+                _("the scenario has no creature {name} for these keys to change", name=shown(name)),
+            )
+            for name, creature in self._document.creatures.items()
+            if not creature.get("like") and not any(cast.find(name) for cast in casts)
+            if not all(_is_complete(system, creature[system]) for system in SYSTEMS if creature.get(system))
+        ]
+        if strangers:
+            raise ScenarioError(strangers)
+
+    def _edited_cast(self, cast: Cast) -> Cast:
+        edits = Map(self._document.creatures.place)
+        for written, creature in self._document.creatures.items():
+            name = cast.find(written)
+            if name and (not creature.get("like") or is_like_itself(written, creature)):
+                creature = self._over(name, cast.creature(name), creature)
+            edits.put(name or written, creature, self._document.creatures.places[written])
+        return cast.extended(edits)
+
+    def _over(self, name: str, before: Map, edit: Map) -> Map:
+        after = before.only(SYSTEMS)
+        for system in (system for system in SYSTEMS if edit.get(system)):
+            block = edit[system]
+            if edit.get("like") or not _is_complete(system, block):
+                block = merged(before.get(system), block, schema.block_shape(system))
+            elif lost := [key for key in before.get(system) or () if key not in block]:
+                self.dropped[f"{name}.{system}"] = lost
+            after.put(system, block, edit.places[system])
+        return after
+
+    def _creature_changes(self, cast: Cast, name: str, system: str) -> Changes:
+        block = self._cast(cast).creature(name).get(system)
+        if not block or block == cast.creature(name).get(system):
+            return ()
+        return (Change(Target("creature", (), system, name), block, replaces=True),)
 
 
 def _is_complete(system: str, block: Map) -> bool:
@@ -55,14 +108,8 @@ def _is_complete(system: str, block: Map) -> bool:
     shape = schema.block_shape(system)
     try:
         required = [key for key, field in shape.model(block).model_fields.items() if field.is_required()]
+        if not SYSTEMS[system].tables_file:
+            validated_kind(shape, block, "", None)
     except ValueError:
         return False
-    if not all(block.get(key) is not None for key in required):
-        return False
-    if SYSTEMS[system].tables_file:
-        return True
-    try:
-        validated_kind(shape, block, "", None)
-    except ScenarioError:
-        return False
-    return True
+    return all(block.get(key) is not None for key in required)

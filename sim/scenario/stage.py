@@ -108,6 +108,11 @@ class Stage:
         settings = tuple(change for change in model.changes if change.target.part == "settings")
         return cls(template.with_sides(party, foes).build(settings))
 
+    def on_neutral_ground(self) -> "Stage":
+        """Without the surprise and the round limit that are written in its encounter."""
+        template = replace(self.encounter.template, situation=Map(_NOWHERE))
+        return Stage(template.build(self.encounter.changes), self._kept)
+
     def _change(self, target: Target, value: object) -> Change:
         """The same object each time, so that what it builds is cached."""
         if (target, value) not in self._changes:

@@ -110,10 +110,10 @@ def test_a_row_out_of_line_is_named(ca):
     assert "half_plate → full_plate" in said(odd)
 
 
-@pytest.mark.parametrize("target", [{"armors.leather": 0.55, "armors.hide": 0.3}, "even"])
+@pytest.mark.parametrize("target", [{"armors.leather": 0.55, "armors.hide": 0.72}, "even"])
 def test_a_proposal_keeps_its_promise_under_another_seed(tmp_path, target):
     # The foe wears a row that the proposal changes, which the promise must allow for.
-    rival = {"v1": CREATURES["knight"]["v1"] | {"armor": "hide"}}
+    rival = {"v1": CREATURES["knight"]["v1"] | {"armor": "hide", "combat": 4}}
     duel = scenario({"foes": {"rival": 1}, "system": "v1"}, creatures={"rival": rival})
     rows = sim.calibrate_ca(duel, target=target, propose=tmp_path / "ca.yaml", trials=1500)
     promised = rows[(rows["section"] == "proposal") & (rows["table"] == "armors")]
@@ -149,6 +149,24 @@ def test_rate_gives_back_n_for_a_plain_extra():
     assert list(rated["effective_ddm"]) == pytest.approx([1, 2, 3, 4, 5, 6])
     assert rated["off_scale"].isna().all()
     assert (rated["low"] <= rated["effective_ddm"]).all() and (rated["effective_ddm"] <= rated["high"]).all()
+
+
+def test_a_strong_hero_still_rates_strong_foes():
+    extras = {f"foe {ddm}": {"v2": {"kind": "extra", "ddm": ddm}} for ddm in (1, 6, 8)}
+    rated = sim.rate({"creatures": extras}, overrides={"reference_hero.v2.skill": 17}, trials=500)
+    assert list(rated["off_scale"].fillna("on")) == ["below", "on", "on"]
+    assert list(rated["effective_ddm"][1:]) == pytest.approx([6, 8])
+
+
+def test_rate_refuses_a_count():
+    with pytest.raises(sim.ScenarioError, match="rated alone"):
+        sim.rate(scenario(), overrides={"foes.thug": 3})
+
+
+def test_an_ambush_in_the_file_does_not_reach_the_ddm_table():
+    options = {"party_size": 1, "mode": "generic", "trials": 30}
+    ambush = scenario({"surprised": "party", "max_rounds": 2})
+    assert sim.calibrate_ddm(ambush, **options).equals(sim.calibrate_ddm(scenario(), **options))
 
 
 def test_rate_converts_v1_creatures_and_marks_those_off_the_scale():

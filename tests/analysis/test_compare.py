@@ -1,10 +1,12 @@
 from functools import cache
 
 import numpy as np
+import pandas as pd
 import pytest
 from icepool import Die, d
 
 import sim
+from sim.analysis.verdicts import overall
 from tests.support import CREATURES, DUEL, said, scenario
 
 METRICS = ["win_rate", "down_rate", "any_down_rate", "life_lost", "rounds_mean"]
@@ -43,6 +45,7 @@ def test_it_names_the_rulings_that_overturn_the_verdict():
     assert rulings.loc["v2.npc_damage=cran", "difference"] == pytest.approx(under_cran[1] - under_cran[0])
 
 
+@pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
 def test_a_verdict_that_no_ruling_changes_survives():
     assert "survives each" in said(sim.compare(six_thugs(combat=-40, hp=1), trials=300))
 
@@ -62,8 +65,8 @@ def test_paths_of_each_system_are_left_as_written():
     assert "left as written" in " ".join(compared.attrs["method"])
 
 
-def test_nothing_in_both_systems_is_an_answer():
-    compared = sim.compare(DUEL)
+def test_nothing_in_both_systems_is_an_answer(tmp_path):
+    compared = sim.compare(DUEL, plot=tmp_path / "none.png")
     assert compared.empty
     assert "nothing to compare" in said(compared)
 
@@ -122,6 +125,36 @@ def test_a_file_of_changes_wins_over_the_scenario(tmp_path):
     changes = {"v1.armors.chain_shirt.bonus": 7, "thug.v1.hp": 9}
     ran = sim.run(scenario(creatures={"knight": knight}), overrides=changes, trials=400)
     assert list(compared["b"]) == list(ran["life_lost"])
+
+
+def test_a_file_of_changes_reaches_heirs_keeps_sweeps_and_names_what_it_drops(tmp_path):
+    (tmp_path / "change.yaml").write_text("creatures: {knight: {v1: {combat: 9, hp: 12, weapon: club}}}")
+    heir = {"squire": {"like": "knight"}}
+    fight = {"party": "squire", "system": "v1", "sweep": {"squire.v1.hp": [3, 30]}}
+    compared = sim.compare(scenario(fight, creatures=heir), vs_file=tmp_path / "change.yaml", trials=200)
+    edited = heir | {"knight": {"v1": {"combat": 9, "hp": 12, "weapon": "club"}}}
+    ran = sim.run(scenario(fight, creatures=edited), trials=200)
+    assert list(compared.query("metric == 'life_lost'")["b"]) == list(ran["life_lost"])
+    assert "replaces knight.v1 whole, which loses armor" in said(compared)
+
+
+def test_luck_at_one_point_does_not_decide_a_sweep():
+    points = pd.DataFrame({"file": "f", "encounter": "e", "difference": [0.021, *[0.0] * 19]})
+    points = points.assign(low=points["difference"] - 0.02, high=points["difference"] + 0.02)
+    assert (overall(points), overall(points.head(1))) == (0, 1)
+
+
+def test_one_fight_decides_nothing():
+    assert not sim.sensitivity(scenario(), trials=1)["real"].any()
+    assert set(sim.compare(six_thugs(combat=20, hp=50), trials=1, seed=2)["deadlier"]) == {"undecided"}
+
+
+def test_stalemates_and_encounters_left_out_are_named():
+    compared = sim.compare(
+        scenario({"max_rounds": 1}, {"name": "lone", "system": "v1"}), trials=50, quick=True
+    )
+    assert "depend on max_rounds: alley" in said(compared)
+    assert "one system only: “lone”" in " ".join(compared.attrs["method"])
 
 
 def test_a_mistyped_creature_in_a_file_of_changes_is_refused(tmp_path):

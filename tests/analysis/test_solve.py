@@ -41,6 +41,15 @@ def test_close_calls_get_more_trials_and_equal_candidates_stay_undecided():
     assert "cannot tell" in said(solved)
 
 
+def test_numbers_are_taken_in_order_and_names_are_no_curve():
+    options = {"target": "win_rate=0.6", "system": "v1", "trials": 300}
+    shuffled = sim.solve(scenario(), vary="foes.thug=1,8,2,4", **options).iloc[0]
+    assert list(shuffled[["previous_value", "value", "next_value", "monotonic"]]) == [1, 2, 4, True]
+    assert "monotonic" not in said(
+        sim.solve(scenario(), vary="knight.v1.armor=padded,full_plate,leather", **options)
+    )
+
+
 def test_a_stalemate_is_named():
     solved = sim.solve(
         scenario({"max_rounds": 2}), vary="knight.v1.hp=30..31", target="win_rate=0.5", trials=100

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from sim.analysis.ca import Calibration
+from sim.analysis.solve import has_order
 from sim.fields.spellings import term
 from sim.language import _, number
 from sim.reporting.answer import Chart
@@ -54,7 +55,7 @@ def solve_curves(answers: pd.DataFrame, curves: pd.DataFrame, names: Sequence[st
             continue
         points, answer = curves[curves["question"] == question], answers.iloc[question]
         values = points["value"].tolist()
-        numeric = all(type(value) in (int, float) for value in values)
+        numeric = has_order(values)
         places = values if numeric else list(range(len(values)))
         style.curve(
             panel,

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from sim.analysis.solve import has_order
 from sim.fields.spellings import term
 from sim.language import _, number
 from sim.reporting import words
@@ -122,12 +123,12 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
 
 def _ordered(values: "pd.Series[Any]") -> list[Any]:
     distinct = values.drop_duplicates().tolist()
-    return sorted(distinct) if all(type(each) in (int, float) for each in distinct) else distinct
+    return sorted(distinct) if has_order(distinct) else distinct
 
 
 def _curve(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> None:
     values = _ordered(rows[path])
-    if numeric := all(type(each) in (int, float) for each in values):
+    if numeric := has_order(values):
         rows = rows.sort_values(path)
         places = rows[path]
         style.in_numbers(panel.xaxis, whole=all(type(each) is int for each in values))

@@ -70,13 +70,12 @@ class Study:
         return results.sweeps_section(simulate(points, runner).table(), swept_paths(points), runner.trials)
 
     def _compare_section(self) -> Section | None:
-        pairs, uncrossed = compare.pair_systems(self._encounters)
-        if not pairs:
+        pairing = compare.pair_systems(self._encounters)
+        if not (pairs := pairing.pairs):
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
         comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED)
-        comparison.uncrossed = uncrossed
-        answer, names = compare_view.present(comparison, runner), lethality.pair_names(comparison)
+        answer, names = compare_view.present(comparison, pairing, runner), lethality.pair_names(comparison)
         arguments = (comparison, compare.DEADLIER_BY, names, ("V1", "V2"))
         title = _("The chance that someone in the party goes down, with 95% intervals")
         detailed = len(pairs) <= _MANY_ROWS
@@ -98,7 +97,7 @@ class Study:
                 compare_view.verdict_table(comparison),
                 *([lethality.summary_table(comparison)] if detailed else []),
             ],
-            [*compare_view.limits(comparison), *_sample_note(min(written, _MOST_VARIED), written)],
+            [*compare_view.limits(comparison, pairing), *_sample_note(min(written, _MOST_VARIED), written)],
             data,
             [
                 *compare_view.verdicts(comparison),

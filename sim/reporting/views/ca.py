@@ -188,8 +188,9 @@ def _findings(calibration: Calibration) -> Iterator[str]:
         )
     for row in rows_of(calibration.jumps) if "combat" in calibration.jumps else ():
         yield _(
-            "Reaching Combat {combat}, with its further attack, changes an even fight by {gain}, against "
-            "{usual} for the point before.",
+            "From equal Combat and CA, reaching Combat {combat} and its further attack changes "
+            "a win rate of {rate} by {gain}, against {usual} for the point before.",
+            rate=percent(row["win_rate"]),
             combat=row["combat"],
             gain=gap_in_words("win_rate", *_gain(row)),
             usual=gap_in_words("win_rate", *_gain(row, "usual_gain")),

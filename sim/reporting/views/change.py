@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 
-from sim.analysis.compare import Comparison, sides_of
+from sim.analysis.compare import Comparison
+from sim.analysis.verdicts import sides_of
 from sim.engine.runner import Runner
+from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart
 from sim.reporting.views import lethality
 from sim.reporting.views.method import trials_note
 from sim.reporting.words import Namer, gap_in_words, metric_name, rows_of
+from sim.scenario.overlay import Overlay
 
 
-def present(comparison: Comparison, changes: Mapping[str, object], file: object, runner: Runner) -> Answer:
+def present(
+    comparison: Comparison, changes: Mapping[str, object], overlay: Overlay | None, runner: Runner
+) -> Answer:
     def chart() -> Chart:
         from sim.reporting.charts.comparison import lethality as figure
 
@@ -20,7 +25,7 @@ def present(comparison: Comparison, changes: Mapping[str, object], file: object,
         return figure(comparison, "win_rate", names, lethality.side_names(comparison), summary=True)
 
     parts = [
-        *([str(file)] if file else []),
+        *([str(overlay.path)] if overlay else []),
         *(words.assignment(path, value) for path, value in changes.items()),
     ]
     method = [
@@ -31,12 +36,21 @@ def present(comparison: Comparison, changes: Mapping[str, object], file: object,
         ),
         trials_note(runner),
     ]
+    findings = [*_findings(comparison), *lethality.stalemates(comparison)]
+    findings += [
+        _(
+            "The file's block replaces {block} whole, which loses {keys}.",
+            block=block,
+            keys=listing(map(term, keys), 12),
+        )
+        for block, keys in (overlay.dropped.items() if overlay else ())
+    ]
     title = _("The effect of {change}", change=listing(parts))
     return Answer(
         comparison.frame,
         title,
         lambda: lethality.tables(comparison),
-        list(_findings(comparison)),
+        findings,
         method,
         chart,
     )

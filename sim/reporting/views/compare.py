@@ -5,15 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from sim.analysis.compare import (
-    DEADLIER_BY,
-    POINTS_TRIED,
-    Comparison,
-    overall_under_rulings,
-    sides_of,
-    votes,
-)
+from sim.analysis.compare import DEADLIER_BY, POINTS_TRIED, Comparison, Pairing
 from sim.analysis.results import frame_of
+from sim.analysis.verdicts import overall, sides_of, under_rulings, votes
 from sim.engine.runner import Runner
 from sim.language import _, clauses, listing, number
 from sim.reporting import words
@@ -24,7 +18,7 @@ from sim.reporting.words import Namer, Row, change_name, gap_in_words, rows_of
 from sim.systems.registry import SYSTEMS
 
 _SYSTEM = {-1: "V1", 1: "V2"}
-_EXAMPLES = 3
+_EXAMPLES, _ALL = 3, 100
 
 
 def nothing_to_compare() -> Answer:
@@ -36,14 +30,19 @@ def nothing_to_compare() -> Answer:
     return Answer(frame, _("V1 against V2"), findings=[finding])
 
 
-def present(comparison: Comparison, runner: Runner) -> Answer:
+def present(comparison: Comparison, pairing: Pairing, runner: Runner) -> Answer:
     def chart() -> Chart:
         from sim.reporting.charts.comparison import lethality as figure
 
         return figure(comparison, DEADLIER_BY, lethality.pair_names(comparison), ("V1", "V2"), summary=True)
 
-    findings = [*verdicts(comparison), *_where(comparison), *_under_rulings(comparison)]
-    method = [*lethality.detail_note(comparison), *limits(comparison), trials_note(runner)]
+    findings = [
+        *verdicts(comparison),
+        *_where(comparison),
+        *lethality.stalemates(comparison),
+        *_under_rulings(comparison),
+    ]
+    method = [*lethality.detail_note(comparison), *limits(comparison, pairing), trials_note(runner)]
     method[-1:-1] = rulings_notes(each for pair in comparison.pairs for each in pair)
     return Answer(
         comparison.frame, _("V1 against V2"), lambda: lethality.tables(comparison), findings, method, chart
@@ -81,7 +80,7 @@ def _tally(rows: pd.DataFrame, suffix: str) -> str:
             "Someone goes down in {a} of V1 fights and {b} of V2 fights, a difference of {gap}.", **facts
         )
     else:
-        cast = votes(rows, sides_of(rows, suffix))
+        cast = votes(rows, suffix)
         side, counts = (
             int(np.sign(cast.sum())),
             {
@@ -121,6 +120,14 @@ def _where(comparison: Comparison) -> Iterator[str]:
     if len(rows) == 1:
         return
     sides = sides_of(rows)
+    if len(votes(rows)) < len(rows):
+        counts = {
+            name: number(int((sides == side).sum())) for name, side in (("v1", -1), ("v2", 1), ("neither", 0))
+        }
+        yield _(
+            "Counting each point of a sweep, V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.",
+            **counts,
+        )
     for side, system in _SYSTEM.items():
         chosen = rows[sides == side].sort_values("difference", key=abs, ascending=False, kind="stable")
         if len(chosen):
@@ -138,47 +145,46 @@ def _where(comparison: Comparison) -> Iterator[str]:
 def rulings_verdict(comparison: Comparison) -> str:
     if comparison.rulings is None:
         return _("The other values of the rulings were not tried, and may overturn this verdict.")
-    base, overall = overall_under_rulings(comparison)
-    reversing, blurring = (
-        [change_name(name) for name, side in overall.items() if side == wanted] for wanted in (-base, 0)
-    )
+    pairs = comparison.metric(DEADLIER_BY)
+    base, sides = under_rulings(pairs, comparison.rulings)
+    if base != overall(pairs):
+        return _(
+            "The rulings were tried on a sample that does not give this verdict, so it stands untested: "
+            "compare fewer encounters or points."
+        )
     if not base:
-        deciding = [f"{change_name(name)} ({_SYSTEM[side]})" for name, side in overall.items() if side]
-        if deciding:
-            return _(
-                "These other values of the rulings would make one system deadlier: {changes}.",
-                changes=listing(deciding, most=30),
-            )
-        return _("No other value of a ruling makes either system deadlier.")
-    if not reversing and not blurring:
+        return _deciding_rulings(sides)
+    reversing, blurring = (
+        [change_name(name) for name in sides if sides[name] == side] for side in (-base, 0)
+    )
+    surviving = len(sides) - len(reversing) - len(blurring)
+    if surviving == len(sides):
         return _(
             "The verdict survives each of the {count} other values of the rulings, tried one at a time.",
-            count=len(overall),
+            count=surviving,
         )
-    parts = (
-        [_("The verdict is overturned by {changes}.", changes=listing(reversing, most=30))]
-        if reversing
-        else []
-    )
-    parts += (
-        [_("The verdict becomes too close to tell under {changes}.", changes=listing(blurring, most=30))]
-        if blurring
-        else []
-    )
-    return " ".join(
-        [
-            *parts,
-            _(
-                "It survives the {count} other values tried.",
-                count=len(overall) - len(reversing) - len(blurring),
-            ),
-        ]
-    )
+    parts = []
+    if reversing:
+        parts.append(_("The verdict is overturned by {changes}.", changes=listing(reversing, _ALL)))
+    if blurring:
+        parts.append(
+            _("The verdict becomes too close to tell under {changes}.", changes=listing(blurring, _ALL))
+        )
+    return " ".join([*parts, _("It survives the {count} other values tried.", count=surviving)])
+
+
+def _deciding_rulings(sides: dict[str, int]) -> str:
+    if deciding := [f"{change_name(name)} ({_SYSTEM[side]})" for name, side in sides.items() if side]:
+        return _(
+            "These other values of the rulings would make one system deadlier: {changes}.",
+            changes=listing(deciding, _ALL),
+        )
+    return _("No other value of a ruling makes either system deadlier.")
 
 
 def _under_rulings(comparison: Comparison) -> Iterator[str]:
     yield rulings_verdict(comparison)
-    rulings, namer = comparison.rulings, Namer(comparison.frame)
+    rulings, namer = comparison.rulings, Namer(comparison.frame, comparison.swept)
     if rulings is not None and len(comparison.pairs) > 1:
         overturning = (
             rulings[rulings["overturns"]]
@@ -200,18 +206,23 @@ def caveat() -> str:
     )
 
 
-def limits(comparison: Comparison) -> Iterator[str]:
+def limits(comparison: Comparison, pairing: Pairing) -> Iterator[str]:
     yield caveat()
     if comparison.swept and len(comparison.pairs) > 1:
         yield _(
-            "A sweep counts as one encounter, by most of its points; other rulings are tried at {count} of "
-            "them at most.",
+            "A sweep counts as one encounter, for the system that is clearly deadlier at more of its points; "
+            "other rulings are tried at {count} of them at most.",
             count=POINTS_TRIED,
         )
-    if comparison.uncrossed:
+    if pairing.skipped:
+        yield _(
+            "Left out, as they run in one system only: {names}.",
+            names=listing(map(words.quoted, pairing.skipped)),
+        )
+    if pairing.uncrossed:
         yield _(
             "In {names}, each system sweeps paths of its own, which were left as written.",
-            names=listing(map(words.quoted, comparison.uncrossed)),
+            names=listing(map(words.quoted, pairing.uncrossed)),
         )
     fixed = ", ".join(rule for system in SYSTEMS.values() for rule in system.fixed_rulings)
     yield _(

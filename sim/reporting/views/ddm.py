@@ -49,7 +49,9 @@ def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool 
         ),
         trials_note(runner),
     ]
-    findings = list(ddm_findings.findings(frame, table, dice, size, cuts))
+    findings = list(
+        ddm_findings.findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section)
+    )
     return Answer(
         table if summary else frame,
         _("The DdM table"),

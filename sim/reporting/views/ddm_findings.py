@@ -20,7 +20,7 @@ _CROWD = 6
 
 
 def findings(
-    frame: pd.DataFrame, table: pd.DataFrame, dice: int, size: int, cuts: Sequence[float]
+    frame: pd.DataFrame, table: pd.DataFrame, dice: int, size: int, cuts: Sequence[float], max_section: int
 ) -> Iterator[str]:
     for mode, rows in frame.groupby("mode", sort=False):
         party = rows[(rows["dice"] == dice) & (rows["party_size"] == size)]
@@ -29,7 +29,7 @@ def findings(
             _cliff(party),
             _sum_misleads(party),
             _packs(party, size),
-            _cap(smallest),
+            _cap(smallest) if max_section == _CROWD else "",
             _no_threat_claim(smallest, cuts[0]),
             _strong_threat_claim(smallest, cuts[2]),
         ]
@@ -78,7 +78,8 @@ def _cliff(party: pd.DataFrame) -> str:
     if not before or not clearly_apart(_lost(after), _lost(before), len(rises)):
         return ""
     return _(
-        "the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from "
+        "up to DdM 3, the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life "
+        "lost goes from "
         "{low} to {high}.",
         who=_who(after),
         before=before["count"],

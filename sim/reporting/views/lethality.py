@@ -8,7 +8,7 @@ import pandas as pd
 
 from sim.analysis.compare import Comparison
 from sim.analysis.lethality import ANYONE
-from sim.language import _
+from sim.language import _, listing
 from sim.reporting import words
 from sim.reporting.answer import Answer, Cell, Columns, Table
 from sim.reporting.words import OUTCOME_NAMES, Namer, Row, capitalised, metric_name, rows_of
@@ -109,6 +109,16 @@ def tables(comparison: Comparison) -> list[Table]:
         summary_table(comparison),
         _members_table(comparison, members[members["member"] != ANYONE]),
     ]
+
+
+def stalemates(comparison: Comparison) -> list[str]:
+    names = [
+        name for name, stalls in zip(pair_names(comparison), comparison.stalemates, strict=True) if stalls
+    ]
+    note = _(
+        "Stalemates on one side or both, whose figures depend on max_rounds: {names}.", names=listing(names)
+    )
+    return [note] if names else []
 
 
 def detail_note(comparison: Comparison) -> list[str]:

@@ -21,7 +21,7 @@ def _rating(row: Row) -> Figured:
     if row["off_scale"] == "above":
         return Figured(f"≥ {number(row['low'], 1)}", value)
     if row["off_scale"] == "below":
-        return Figured("< 1", value)
+        return Figured("< 1" if value < 1 else f"≤ {number(row['high'], 1)}", value)
     return Figured(number(value, 1), value, f"({number(row['low'], 1)}–{number(row['high'], 1)})")
 
 
@@ -70,7 +70,7 @@ def _findings(rows: Sequence[Row]) -> Iterator[str]:
             "Above the scale, so rate them against a stronger hero with --hero: {names}.", names=names(above)
         )
     if below := [row for row in rows if row["off_scale"] == "below"]:
-        yield _("Below the scale, milder than DdM 1: {names}.", names=names(below))
+        yield _("Below the scale, too mild for this hero to rate: {names}.", names=names(below))
     if stalemates := [row for row in rows if row["grade"] == STALEMATE]:
         yield _("Stalemates, whose rating depends on max_rounds: {names}.", names=names(stalemates))
     v1 = {(row["file"], row["creature"]): row for row in rows if row["system"] == "v1"}

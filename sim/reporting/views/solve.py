@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sim.analysis.results import swept_paths
-from sim.analysis.solve import CAP_FACTOR, Question, Solution
+from sim.analysis.solve import CAP_FACTOR, Question, Solution, has_order
 from sim.engine.runner import Runner
 from sim.language import _, number
 from sim.reporting import words
@@ -75,7 +75,7 @@ def _caveats(row: Row, name: str) -> Iterator[str]:
             achieved=achieved,
             value=value,
         )
-    elif not row["low"] <= row["target"] <= row["high"]:
+    elif has_order([row["value"]]) and not row["low"] <= row["target"] <= row["high"]:
         for side in ("previous", "next"):
             other = row[f"{side}_achieved"]
             if other is not None and (other - row["target"]) * (row["achieved"] - row["target"]) < 0:
