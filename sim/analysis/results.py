@@ -82,7 +82,8 @@ class Results:
         mean, variance = self._moments(self._tallies.moments, metric)
         if metric == "rounds_mean":
             rounds = intervals.normal(mean, variance, self.trials, z)
-            return rounds._replace(low=rounds.low.clip(min=1))
+            longest = [each.setup.max_rounds for each in self.encounters]
+            return Estimate(mean, rounds.low.clip(min=1), rounds.high.clip(max=longest))
         if metric in ("down_rate", "life_lost"):
             return intervals.mean_share(mean, variance, self.trials, z)
         return intervals.wilson(mean, self.trials, z)

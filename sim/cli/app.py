@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sim.cli.invocation import Invocation, tell
 from sim.cli.options import (
     ANALYSIS,
     LANG,
@@ -15,7 +16,6 @@ from sim.cli.options import (
     command,
     text_option,
 )
-from sim.cli.session import Session, tell
 from sim.language import _
 from sim.version import __version__
 
@@ -45,16 +45,16 @@ def _root(
 
 
 @command(app, "init", LANG)
-def _init(session: Session, folder: Annotated[str, typer.Argument(metavar="DIR")] = ".") -> None:
+def _init(call: Invocation, folder: Annotated[str, typer.Argument(metavar="DIR")] = ".") -> None:
     """Write a commented starter scenario. Nothing is overwritten."""
     from sim.commands.starter import init
 
-    print(_("Wrote {path}. Try: sim run {path}", path=init(folder, lang=session.lang)))
+    print(_("Wrote {path}. Try: sim run {path}", path=init(folder, lang=call.lang)))
 
 
 @command(app, "run", *ANALYSIS)
 def _run(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     precision: Annotated[
         Text,
@@ -66,28 +66,28 @@ def _run(
     """Fight each encounter many times, and give win rates and lethality."""
     from sim.commands.run import run
 
-    session.answer(run, paths, precision=precision)
+    call.answer(run, paths, precision=precision)
 
 
 @command(app, "check", SELECTING, OUTPUT)
-def _check(session: Session, paths: Paths) -> None:
+def _check(call: Invocation, paths: Paths) -> None:
     """Validate scenarios without running them."""
     from sim.commands.check import check
 
-    session.answer(check, paths)
+    call.answer(check, paths)
 
 
 @command(app, "verify", RUNNING, SELECTING, OUTPUT)
-def _verify(session: Session, paths: Paths) -> None:
+def _verify(call: Invocation, paths: Paths) -> None:
     """Check each expect block. Exits with 1 if one fails. --trials is doubled while in doubt."""
     from sim.commands.verify import verify
 
-    session.answer(verify, paths)
+    call.answer(verify, paths)
 
 
 @command(app, "solve", *ANALYSIS)
 def _solve(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     vary: Annotated[str, text_option("--vary", "PATH=RANGE", "What to vary, such as foes.goblin=1..30.")],
     target: Annotated[str, text_option("--target", "METRIC=VALUE", "What to aim for, such as win_rate=0.7.")],
@@ -95,12 +95,12 @@ def _solve(
     """Find the value that brings a figure closest to a target. --trials is doubled for close calls."""
     from sim.commands.solve import solve
 
-    session.answer(solve, paths, vary=vary, target=target)
+    call.answer(solve, paths, vary=vary, target=target)
 
 
 @command(odds, "pass", *ANALYSIS)
 def _odds_pass(
-    session: Session,
+    call: Invocation,
     path: OptionalPath = None,
     gap: Annotated[Text, text_option("--gap", "RANGE", "Skill gaps, one die each. Default: -10..10.")] = None,
     ca: Annotated[Text, text_option("--ca", "RANGE", "The opponent's CA. Default: 0..12.")] = None,
@@ -113,12 +113,12 @@ def _odds_pass(
     """V1: the chances to win a pass, to tie, and to hit."""
     from sim.commands.odds import odds_pass
 
-    session.answer(odds_pass, path, gap=gap, ca=ca, combat=combat, against=against, opponents=opponents)
+    call.answer(odds_pass, path, gap=gap, ca=ca, combat=combat, against=against, opponents=opponents)
 
 
 @command(odds, "pool", *ANALYSIS)
 def _odds_pool(
-    session: Session,
+    call: Invocation,
     path: OptionalPath = None,
     dice: Annotated[Text, text_option("--dice", "RANGE", "Pool sizes. Default: 1..15.")] = None,
     difficulty: Annotated[
@@ -128,12 +128,12 @@ def _odds_pool(
     """V2: the chances that a pool meets a difficulty, and meets it exactly."""
     from sim.commands.odds import odds_pool
 
-    session.answer(odds_pool, path, dice=dice, difficulty=difficulty)
+    call.answer(odds_pool, path, dice=dice, difficulty=difficulty)
 
 
 @command(calibrate, "ddm", *ANALYSIS)
 def _calibrate_ddm(
-    session: Session,
+    call: Invocation,
     path: OptionalPath = None,
     dice: Annotated[
         Text, text_option("--dice", "RANGE", "The reference heroes' pools. Default: 3..12.")
@@ -147,12 +147,12 @@ def _calibrate_ddm(
     """V2: the most threat that stays within each grade. 1,000 trials by default."""
     from sim.commands.calibrate import calibrate_ddm
 
-    session.answer(calibrate_ddm, path, dice=dice, party_size=party_size, mode=mode, summary=summary)
+    call.answer(calibrate_ddm, path, dice=dice, party_size=party_size, mode=mode, summary=summary)
 
 
 @command(calibrate, "ca", *ANALYSIS)
 def _calibrate_ca(
-    session: Session,
+    call: Invocation,
     path: OptionalPath = None,
     target: Annotated[
         Texts,
@@ -167,12 +167,12 @@ def _calibrate_ca(
     """V1: what CA is worth, and how each armour and shield measures up."""
     from sim.commands.calibrate import calibrate_ca
 
-    session.answer(calibrate_ca, path, target=target, propose=propose)
+    call.answer(calibrate_ca, path, target=target, propose=propose)
 
 
 @command(app, "rate", *ANALYSIS)
 def _rate(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     hero: Annotated[
         Text, text_option("--hero", "NAME", "Rate against this creature, not the reference hero.")
@@ -181,12 +181,12 @@ def _rate(
     """Give each foe's effective DdM, in both systems."""
     from sim.commands.rate import rate
 
-    session.answer(rate, paths, hero=hero)
+    call.answer(rate, paths, hero=hero)
 
 
 @command(app, "compare", *ANALYSIS)
 def _compare(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     vs: Annotated[
         Texts, text_option("--vs", "PATH=VALUE", "Compare with this change instead. Repeatable.")
@@ -205,12 +205,12 @@ def _compare(
     """Say which of V1 and V2 is deadlier, or what a change does."""
     from sim.commands.compare import compare
 
-    session.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, show=show)
+    call.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, show=show)
 
 
 @command(app, "sensitivity", *ANALYSIS)
 def _sensitivity(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     metric: Annotated[
         Text, text_option("--metric", "METRIC", "The figure to watch. Default: win_rate.")
@@ -219,12 +219,12 @@ def _sensitivity(
     """Rank the stats and rulings by how much they matter."""
     from sim.commands.sensitivity import sensitivity
 
-    session.answer(sensitivity, paths, metric=metric)
+    call.answer(sensitivity, paths, metric=metric)
 
 
 @command(app, "replay", RUNNING, SELECTING, OUTPUT)
 def _replay(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     trial: Annotated[Text, text_option("--trial", "K", "Which fight, from 0. Default: 0.")] = None,
     find: Annotated[
@@ -234,12 +234,12 @@ def _replay(
     """Tell one fight round by round, with the arithmetic."""
     from sim.commands.replay import replay
 
-    session.answer(replay, paths, trial=trial, find=find)
+    call.answer(replay, paths, trial=trial, find=find)
 
 
 @command(app, "report", RUNNING, SELECTING, LANG)
 def _report(
-    session: Session,
+    call: Invocation,
     paths: Paths,
     out: Annotated[str, text_option("--out", "DIR", "The folder to write. Default: report.")] = "report",
     sections: Annotated[
@@ -250,21 +250,21 @@ def _report(
     """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""
     from sim.commands.report import report
 
-    page = report(paths, out=out, lang=session.lang, **session.options(sections=sections))
+    page = report(paths, out=out, lang=call.lang, **call.options(sections=sections))
     print(_("The report is at {path}", path=page.resolve()))
 
 
 @command(app, "rules", SELECTING[-1:], OUTPUT)
-def _rules(session: Session) -> None:
+def _rules(call: Invocation) -> None:
     """List every setting, with its default, its kind and what it does."""
     from sim.commands.rules import rules
 
-    session.answer(rules)
+    call.answer(rules)
 
 
 @command(app, "bestiary", OUTPUT)
 def _bestiary(
-    session: Session,
+    call: Invocation,
     path: Annotated[
         Text, typer.Argument(metavar="[PATH]", help="List this file's creatures instead.")
     ] = None,
@@ -272,18 +272,18 @@ def _bestiary(
     """List the built-in creatures. With --out, write a sheet that scenarios can include."""
     from sim.commands.bestiary import bestiary
 
-    session.answer(bestiary, path)
+    call.answer(bestiary, path)
 
 
 @command(app, "schema", LANG)
 def _schema(
-    session: Session,
+    call: Invocation,
     out: Annotated[Text, text_option("--out", "FILE", "Write it to this file instead.")] = None,
 ) -> None:
     """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
     from sim.commands.starter import as_text, schema
 
-    document = schema(out=out, lang=session.lang)
+    document = schema(out=out, lang=call.lang)
     if out:
         tell(_("Wrote {path}", path=out))
     else:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sim.cli.session import Session
+from sim.cli.invocation import Invocation
 
 Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Scenario files, or folders of them.")]
 OptionalPath = Annotated[
@@ -59,13 +59,13 @@ ANALYSIS = (RUNNING, SELECTING, OUTPUT, PLOT)
 def command(
     app: typer.Typer, name: str, *groups: list[inspect.Parameter]
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Register a function whose first parameter takes the `Session` made from the groups' options."""
+    """Register a function whose first parameter takes the `Invocation` made from the groups' options."""
     shared = [parameter for group in groups for parameter in group]
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
         def callback(**given: Any) -> None:
-            with Session({parameter.name: given.pop(parameter.name) for parameter in shared}) as session:
-                function(session, **given)
+            with Invocation({parameter.name: given.pop(parameter.name) for parameter in shared}) as call:
+                function(call, **given)
 
         own = list(inspect.signature(function).parameters.values())[1:]
         vars(callback)["__signature__"] = inspect.Signature([*own, *shared])

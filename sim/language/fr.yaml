@@ -336,7 +336,8 @@
 "Boss": "Boss"
 "Mode {mode}: {finding}": "Mode {mode} : {finding}"
 "Party of {size}": "Groupe de {size}"
-"Mode: {mode}. The most extras of DdM 1.": "Mode : {mode}. Le plus grand nombre de figurants de DdM 1."
+"Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.":
+  "Mode : {mode}. Le plus grand nombre de figurants de DdM 1 pour un combat {grades}."
 "a party of {size} with {dice} dice": "un groupe de {size} à {dice} dés"
 "up to DdM 3, the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.":
   "jusqu’au DdM 3, la marche la plus raide pour {who} va de {before} à {after} figurants de DdM {ddm} : la vie perdue passe de {low} à {high}."

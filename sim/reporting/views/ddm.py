@@ -39,7 +39,7 @@ def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool 
             "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at "
             "least "
             "that much; ? means that the trials leave it in doubt.",
-            grades=" / ".join(term(grade) for grade in GRADES[:-1]),
+            grades=_grades(),
         ),
         _references(stage),
         *(
@@ -60,6 +60,10 @@ def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool 
         method,
         chart,
     )
+
+
+def _grades() -> str:
+    return " / ".join(term(grade) for grade in GRADES[:-1])
 
 
 def _references(stage: Stage) -> str:
@@ -97,7 +101,12 @@ def _tables(table: pd.DataFrame, size: int) -> Iterator[Table]:
         weakest = rows[(rows["kind"] == "extra") & (rows["ddm"] == 1)]
         sizes = weakest["party_size"].map(lambda heroes: _("Party of {size}", size=heroes))
         yield Table(
-            _cells(weakest, sizes), _("Mode: {mode}. The most extras of DdM 1.", mode=term(str(mode)))
+            _cells(weakest, sizes),
+            _(
+                "Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.",
+                mode=term(str(mode)),
+                grades=_grades(),
+            ),
         )
         others = rows[(rows["party_size"] == size) & ((rows["kind"] != "extra") | rows["ddm"].isin((2, 3)))]
         names = {"pack": _("DdM 1 pack"), "demi_boss": _("Demi-boss"), "boss": _("Boss")}

@@ -25,7 +25,7 @@ def tell(message: object) -> None:
     print(printable(str(message)), file=sys.stderr)
 
 
-class Session:
+class Invocation:
     def __init__(self, shared: dict[str, Any]) -> None:
         self._given = {name: value for name, value in shared.items() if value not in (None, [])}
         self.lang = str(self._given.pop("lang", "en")).lower()
