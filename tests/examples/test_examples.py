@@ -17,11 +17,9 @@ pytestmark = pytest.mark.examples
 BLOCK = re.compile(
     r"^(?:.*`(?P<name>[^`]+\.csv)`:\n+)?```(?P<language>\w+)\n(?P<body>(?s:.*?))^```$", re.MULTILINE
 )
-PAGES = [
-    page
-    for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
-    if re.search(r"^(sim |```python)", page.read_text(encoding="utf-8"), re.MULTILINE)
-]
+RUNNABLE = re.compile(r"^```python$|^```sh\n[^`]*^sim ", re.MULTILINE)
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [page for page in DOCS if RUNNABLE.search(page.read_text(encoding="utf-8"))]
 
 
 def run(command, folder):
@@ -51,7 +49,7 @@ def test_a_page_of_the_docs(page, tmp_path):
 
 
 def test_the_docs_link_to_files_that_exist():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), ROOT / "reports" / "report.md"]
+    pages = [*DOCS, ROOT / "reports" / "report.md"]
     links = [
         (page, link)
         for page in pages
