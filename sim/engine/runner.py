@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
@@ -110,13 +111,34 @@ def _in_parallel(tasks: Iterable[Task], **options: Any) -> Results:
     import joblib
 
     parallel = joblib.Parallel(return_as="generator_unordered", **options)
-    results = parallel(joblib.delayed(run_task)(task) for task in tasks)
+    with _deaf_children():
+        results = parallel(joblib.delayed(run_task)(task) for task in tasks)
     try:
         for result in results:  # noqa: UP028 - `yield from` would close it before the filter below
             yield result
     finally:
         with warnings.catch_warnings(action="ignore"):  # joblib warns of the tasks that it cancels
             results.close()
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """Processes started inside inherit a blocked Ctrl-C, which would else break their start-up noisily."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    # Each of these unblocks the signal as it starts, so they start first.
+    resource_tracker.ensure_running()
+    loky_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

@@ -119,6 +119,7 @@
 "Shields and Hero Wars levels": "Boucliers et niveaux Hero Wars"
 "target": "cible"
 "closest": "le plus proche"
+"above the scale": "au-dessus de l’échelle"
 "Mode: {mode}": "Mode : {mode}"
 "Heroes": "Héros"
 "DdM {ddm} extras": "Figurants de DdM {ddm}"
@@ -338,7 +339,7 @@
 "Party of {size}": "Groupe de {size}"
 "Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.":
   "Mode : {mode}. Le plus grand nombre de figurants de DdM 1 pour un combat {grades}."
-"a party of {size} with {dice} dice": "un groupe de {size} à {dice} dés"
+"a party of {size} with {dice} dice": "un groupe de {size} héros à {dice} dés"
 "up to DdM 3, the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.":
   "jusqu’au DdM 3, la marche la plus raide pour {who} va de {before} à {after} figurants de DdM {ddm} : la vie perdue passe de {low} à {high}."
 "the trials cannot tell six DdM 1 from two DdM 3: they cost {who} {many} and {few} of its life.":

@@ -108,6 +108,10 @@ def ratings(creatures: pd.DataFrame) -> Chart:
             style.dots(
                 axes[0, 0], places, rows["effective_ddm"], rows["low"], rows["high"], series, system.upper()
             )
+            above = (rows["off_scale"] == "above").to_numpy()
+            axes[0, 0].plot(rows["high"][above] + 0.25, places[above], ">", color=style.COLOURS[series])
+    if (creatures["off_scale"] == "above").any():
+        axes[0, 0].plot([], [], ">", color=style.GREY, label=_("above the scale"))
     style.named_rows(axes[0, 0], names)
     style.in_numbers(axes[0, 0].xaxis)
     axes[0, 0].set(xlabel=_("Effective DdM"), xlim=(0, None))
