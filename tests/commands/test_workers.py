@@ -1,18 +1,16 @@
-"""Workers, a cluster, Ctrl-C and the progress bar, with real processes."""
+"""Workers, Ctrl-C and the progress bar, with real processes."""
 
 import os
 import signal
-import socket
 import sys
 import time
 
 import psutil
 import pytest
-from distributed import LocalCluster
 
 import sim
 from sim.engine import runner
-from tests.support import DUEL, cli, scenario, start
+from tests.support import DUEL, start
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and terminals")
 ENDLESS = ("run", DUEL, "--trials", 10**11)
@@ -77,33 +75,9 @@ def test_a_terminal_gets_a_progress_bar():
 
 def test_a_long_run_calls_in_workers_by_itself(monkeypatch):
     alone = sim.run(DUEL, trials=400_000, jobs=1)
-    handed, on_cores = [], runner._on_cores
+    handed, on_cores = [], runner.on_cores
     monkeypatch.setattr(runner, "_TRY_ALONE_SECONDS", 0)
     monkeypatch.setattr(runner, "_WORTH_WORKERS_SECONDS", 0)
-    monkeypatch.setattr(runner, "_on_cores", lambda tasks, jobs: handed.append(jobs) or on_cores(tasks, 2))
+    monkeypatch.setattr(runner, "on_cores", lambda tasks, jobs: handed.append(jobs) or on_cores(tasks, 2))
     assert sim.run(DUEL, trials=400_000).equals(alone)
     assert handed == [-1]
-
-
-def test_a_cluster_gives_the_same_results():
-    fights = scenario({"sweep": {"foes.thug": "1..4"}})
-    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-    with LocalCluster(**options) as cluster:
-        address = cluster.scheduler_address
-        assert sim.run(fights, trials=2000, scheduler=address).equals(sim.run(fights, trials=2000, jobs=1))
-        assert sum(
-            cluster.scheduler.task_prefixes[name].state_counts["memory"]
-            for name in cluster.scheduler.task_prefixes
-        )
-        paired = {"vs": "knight.v1.hp=20", "show": "survival", "trials": 300}
-        assert sim.compare(fights, scheduler=address, **paired).equals(sim.compare(fights, jobs=1, **paired))
-
-
-def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr(runner, "_CONNECT_SECONDS", 0.3)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
-        done = cli("run", DUEL, "--scheduler", address)
-    assert done.exit_code == 2
-    assert address in done.stderr
