@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-INTERRUPTED = 130
+from sim.cli import interrupts
 
 
 def main() -> None:
@@ -14,12 +14,13 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A command is short and makes few cycles: searching for them as often as usual only slows its start.
     gc.set_threshold(50_000)
+    interrupts.listen()
     try:
         from sim.cli.app import app
 
         app(prog_name="sim")
     except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+        sys.exit(interrupts.INTERRUPTED)
     except BrokenPipeError:
         os._exit(0)
     finally:

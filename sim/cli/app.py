@@ -64,6 +64,7 @@ def _run(
     ] = None,
 ) -> None:
     """Fight each encounter many times, and give win rates and lethality."""
+    call.start_workers()
     from sim.commands.run import run
 
     call.answer(run, paths, precision=precision)

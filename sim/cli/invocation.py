@@ -1,5 +1,6 @@
 """One run of a command: its language, what it prints, and its exit status."""
 
+import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import typer
 
-from sim.cli import INTERRUPTED
+from sim.cli import interrupts
 from sim.errors import ScenarioError, ScenarioWarning, WorkerError
 from sim.fields.text import printable
 from sim.language import LANGUAGES, _, speaking
@@ -44,6 +45,9 @@ class Invocation:
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         with self._stack:
+            if isinstance(error, KeyboardInterrupt) or interrupts.was_pressed():
+                tell(_("Interrupted."))
+                raise typer.Exit(interrupts.INTERRUPTED)
             if isinstance(error, ScenarioError):
                 for fault in error.faults[:_MOST_FAULTS_SHOWN]:
                     tell(_("error: {message}", message=fault))
@@ -53,14 +57,21 @@ class Invocation:
             if isinstance(error, WorkerError):
                 tell(_("error: {message}", message=error))
                 raise typer.Exit(FAILED)
-            if isinstance(error, KeyboardInterrupt):
-                tell(_("Interrupted."))
-                raise typer.Exit(INTERRUPTED)
+
+    def start_workers(self) -> None:
+        """If they were asked for. Their start takes as long as this process's own, and can run beside it."""
+        jobs = str(self._given.get("jobs"))
+        if jobs in map(str, range(2, (os.cpu_count() or 1) + 1)) and "scheduler" not in self._given:
+            from sim.engine.workers import starting_early
+
+            self._stack.enter_context(starting_early(int(jobs)))
 
     def options(self, **own: Any) -> dict[str, Any]:
         """The keywords for the command's function. Those that were not given keep its defaults."""
         from sim.commands.options import assignments
 
+        if interrupts.was_pressed():
+            raise KeyboardInterrupt
         options = self._given | {name: value for name, value in own.items() if value not in (None, [])}
         if "overrides" in options:
             options["overrides"] = assignments("set", options["overrides"])

@@ -20,9 +20,8 @@ Results = Generator[tuple[int, list[PartTally]], None, None]
 
 
 def on_cores(tasks: Iterable[Task], jobs: int) -> Results:
-    parallel = new_parallel(n_jobs=jobs, initializer=_prepare_worker, initargs=(os.getpid(),))
     try:
-        yield from in_parallel(tasks, parallel)
+        yield from in_parallel(tasks, _local_parallel(jobs))
     except BrokenExecutor as error:
         raise WorkerError(
             _(
@@ -32,20 +31,39 @@ def on_cores(tasks: Iterable[Task], jobs: int) -> Results:
         ) from error
 
 
+@contextmanager
+def starting_early(jobs: int) -> Iterator[None]:
+    """Workers start while the caller reads its input, and `on_cores` finds them ready."""
+    import joblib
+
+    with _dispatched(_local_parallel(jobs), [joblib.delayed(os.getpid)()]):
+        yield
+
+
 def new_parallel(**options: Any) -> Any:
     import joblib
 
     return joblib.Parallel(return_as="generator_unordered", **options)
 
 
+def _local_parallel(jobs: int) -> Any:
+    return new_parallel(n_jobs=jobs, initializer=_prepare_worker, initargs=(os.getpid(),))
+
+
 def in_parallel(tasks: Iterable[Task], parallel: Any) -> Results:
     import joblib
 
-    with _deaf_children():
-        results = parallel(joblib.delayed(run_task)(task) for task in tasks)
-    try:
-        for result in results:  # noqa: UP028 - `yield from` would close it before the filter below
+    with _dispatched(parallel, (joblib.delayed(run_task)(task) for task in tasks)) as results:
+        for result in results:  # noqa: UP028 - `yield from` would close it before warnings are filtered
             yield result
+
+
+@contextmanager
+def _dispatched(parallel: Any, calls: Iterable[Any]) -> Iterator[Any]:
+    with _deaf_children():
+        results = parallel(calls)
+    try:
+        yield results
     finally:
         with warnings.catch_warnings(action="ignore"):  # joblib warns of the tasks that it cancels
             results.close()

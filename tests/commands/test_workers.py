@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 import time
 
@@ -44,6 +45,34 @@ def test_ctrl_c_ends_the_run_and_its_workers(endless_run):
     assert endless_run.communicate(timeout=PATIENCE) == ("", "Interrupted.\n")
     assert endless_run.returncode == 130
     assert psutil.wait_procs(workers, timeout=PATIENCE)[1] == []
+
+
+SWALLOWING_IMPORT = """
+import contextlib, signal, sys
+from sim.cli import main
+
+class Finder:
+    def find_spec(self, name, *rest):
+        if name == "pandas":
+            with contextlib.suppress(KeyboardInterrupt):
+                signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Finder())
+main()
+"""
+
+
+def test_ctrl_c_counts_even_if_an_import_swallows_it():
+    command = [sys.executable, "-c", SWALLOWING_IMPORT, "run", DUEL]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "Interrupted.\n")
+
+
+def test_workers_that_start_early_change_nothing():
+    alone, together = (start("run", DUEL, "--format", "csv", "--jobs", jobs) for jobs in (1, 2))
+    assert together.communicate() == alone.communicate()
+    assert together.returncode == 0
 
 
 @posix_only
