@@ -16,36 +16,17 @@ from sim.commands.odds import odds_pass as _odds_pass
 from sim.commands.odds import odds_pool as _odds_pool
 from sim.commands.rate import rate as _rate
 from sim.commands.replay import replay as _replay
-from sim.commands.report import report
+from sim.commands.report import report as report
 from sim.commands.rules import rules as _rules
 from sim.commands.run import run as _run
 from sim.commands.sensitivity import sensitivity as _sensitivity
 from sim.commands.solve import solve as _solve
-from sim.commands.starter import init, schema
+from sim.commands.starter import init as init
+from sim.commands.starter import schema as schema
 from sim.commands.verify import verify as _verify
 from sim.language import speaking
 from sim.reporting.answer import Answer
 from sim.reporting.delivery import Delivery, FilePath, picture, read_language
-
-__all__ = [
-    "bestiary",
-    "calibrate_ca",
-    "calibrate_ddm",
-    "check",
-    "compare",
-    "init",
-    "odds_pass",
-    "odds_pool",
-    "rate",
-    "replay",
-    "report",
-    "rules",
-    "run",
-    "schema",
-    "sensitivity",
-    "solve",
-    "verify",
-]
 
 _SHARED_HELP = """
     `lang="fr"` gives French sentences and files. `out` writes the result to a .csv, .json, .md or .xlsx

@@ -154,7 +154,7 @@ def calibrate(bench: Bench, runner: Runner) -> Calibration:
     )
 
     def gain(section: int, variant: int) -> Estimate:
-        return Estimate(*(values[first_rows[section] + variant] for values in gains))
+        return gains.at(first_rows[section] + variant)
 
     worth = _with(
         worth.drop(columns="step"),

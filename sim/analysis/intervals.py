@@ -16,6 +16,9 @@ class Estimate(NamedTuple):
     low: Array
     high: Array
 
+    def at(self, rows: Array | slice) -> "Estimate":
+        return Estimate(*(values[rows] for values in self))
+
 
 def z_score(comparisons: int = 1) -> float:
     """For 95% confidence that all of that many intervals hold at once (Bonferroni)."""

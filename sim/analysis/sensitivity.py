@@ -8,35 +8,29 @@ import pandas as pd
 from sim.analysis.intervals import z_score
 from sim.analysis.results import Results, column, identities
 from sim.analysis.variants import other_settings, raised_stats
+from sim.analysis.verdicts import side
 from sim.engine.runner import Runner
 from sim.fields.blocks import OPTION, RULING
 from sim.scenario.encounter import Encounter
 
 
-def sensitivity(
-    encounters: Sequence[Encounter], metric: str, runner: Runner, *, stats: bool = True
-) -> pd.DataFrame:
-    tried = [
-        [*(raised_stats(each) if stats else ()), *other_settings(each, (RULING, OPTION))]
-        for each in encounters
-    ]
+def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> pd.DataFrame:
+    tried = [[*raised_stats(each), *other_settings(each, (RULING, OPTION))] for each in encounters]
     families = [
         [each, *(variant.encounter for variant in some)] for each, some in zip(encounters, tried, strict=True)
     ]
     results = Results(families, runner).play(runner.trials)
     variants = [variant for some in tried for variant in some]
     rows = np.setdiff1d(np.arange(len(results.encounters)), results.first_rows)
-    difference, low, high = (values[rows] for values in results.difference(metric))
-    _same, strict_low, strict_high = (
-        values[rows] for values in results.difference(metric, z_score(len(rows)))
-    )
+    difference, low, high = results.difference(metric).at(rows)
+    strict = results.difference(metric, z_score(len(rows))).at(rows)
     frame = identities([variant.encounter for variant in variants])[["file", "encounter", "system"]].assign(
         change=[variant.name for variant in variants],
         metric=metric,
         difference=difference,
         low=low,
         high=high,
-        real=(strict_low > 0) | (strict_high < 0),
+        real=side(strict.low, strict.high) != 0,
         kind=[variant.kind for variant in variants],
         path=[variant.path for variant in variants],
         value=column([None if variant.value is None else str(variant.value).lower() for variant in variants]),

@@ -34,10 +34,6 @@ def has_order(values: Iterable[Any]) -> bool:
     return all(type(value) in (int, float) for value in values)
 
 
-def _part(estimate: Estimate, rows: slice) -> Estimate:
-    return Estimate(*(values[rows] for values in estimate))
-
-
 def contenders(curve: Estimate, target: float) -> Array:
     """Those that could still be the closest."""
     nearest = np.maximum(np.maximum(curve.low - target, target - curve.high), 0)
@@ -54,7 +50,7 @@ def solve(questions: Sequence[Question], metric: str, target: float, runner: Run
     def too_close_to_call(results: Results) -> Array:
         estimate, open_rows = results.estimate(metric, z), np.zeros(ends[-1], bool)
         for rows in spans:
-            curve = _part(estimate, rows)
+            curve = estimate.at(rows)
             close = contenders(curve, target)
             vague = curve.high - curve.low > _NO_PRACTICAL_DIFFERENCE * np.maximum(curve.value, 1)
             open_rows[rows] = close & vague & (close.sum() > 1)
@@ -65,9 +61,9 @@ def solve(questions: Sequence[Question], metric: str, target: float, runner: Run
     estimate, plain, figures = results.estimate(metric, z), results.estimate(metric), results.figures()
     answers = [
         {"metric": metric, "target": target}
-        | _answer(question.values, _part(estimate, rows), target, figures[rows])
+        | _answer(question.values, estimate.at(rows), target, figures[rows])
         | {
-            "monotonic": not has_order(question.values) or _is_monotonic(_part(plain, rows)),
+            "monotonic": not has_order(question.values) or _is_monotonic(plain.at(rows)),
             "seed": runner.seed,
         }
         for question, rows in zip(questions, spans, strict=True)
@@ -112,5 +108,5 @@ def _is_monotonic(curve: Estimate) -> bool:
     for extreme in (np.maximum, np.minimum):
         # Each point is set against the highest, then the lowest, of those up to it.
         record = np.maximum.accumulate(places * (curve.value == extreme.accumulate(curve.value)))
-        changes |= set(clearly_apart(curve, Estimate(*(each[record] for each in curve)), len(places) ** 2))
+        changes |= set(clearly_apart(curve, curve.at(record), len(places) ** 2))
     return not {1, -1} <= changes

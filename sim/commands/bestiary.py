@@ -10,7 +10,7 @@ import pandas as pd
 from sim.analysis.results import frame_of
 from sim.dice.notation import Dice
 from sim.errors import Fault, ScenarioWarning
-from sim.fields.blocks import Block
+from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.fields.text import shown
 from sim.language import _
@@ -78,18 +78,16 @@ def _tables(creatures: Creatures, *, built_in: bool) -> list[Table]:
     return tables
 
 
-def _given(block: Block) -> dict[str, Any]:
-    return {key: getattr(block, key) for key in type(block).model_fields if key in block.model_fields_set}
-
-
 def _cells(prefix: str, block: Block) -> Iterator[tuple[str, Any]]:
-    for key, value in _given(block).items():
+    for key, value in written_keys(block).items():
         if isinstance(value, Block):
             yield from _cells(f"{prefix}.{key}", value)
         elif type(value) is tuple and not (len(value) == 1 and isinstance(value[0], Dice)):
             # JSON is YAML that quotes its text, so that any name reads back.
             entries = [
-                {k: plain(v) for k, v in _given(each).items()} if isinstance(each, Block) else plain(each)
+                {k: plain(v) for k, v in written_keys(each).items()}
+                if isinstance(each, Block)
+                else plain(each)
                 for each in value
             ]
             yield f"{prefix}.{key}", json.dumps(entries, ensure_ascii=False)
@@ -98,7 +96,7 @@ def _cells(prefix: str, block: Block) -> Iterator[tuple[str, Any]]:
 
 
 def _summary(block: Block) -> str:
-    return ", ".join(f"{term(key)} {_brief(value)}" for key, value in _given(block).items())
+    return ", ".join(f"{term(key)} {_brief(value)}" for key, value in written_keys(block).items())
 
 
 def _brief(value: Any) -> str:

@@ -19,7 +19,7 @@ from sim.fields.spellings import spellings
 from sim.fields.text import fold, shown
 from sim.language import _
 from sim.reporting.answer import Answer
-from sim.reporting.delivery import FilePath
+from sim.reporting.delivery import FilePath, unknown_ending
 from sim.reporting.views import ca as ca_view
 from sim.reporting.views import ddm as ddm_view
 from sim.reporting.writing import check_writable
@@ -103,8 +103,7 @@ def calibrate_ca(
     for path in outputs:
         check_writable(path)
         if path.suffix.lower() not in YAML_SUFFIXES:
-            message = _("this ending names no format: use {endings}", endings=", ".join(YAML_SUFFIXES))
-            raise ScenarioError([Fault(Place(str(path)), message)])
+            raise unknown_ending(path, YAML_SUFFIXES)
         if not target:
             raise ScenarioError(
                 [Fault(Place("--propose"), _("say what to aim for, with --target ROW=RATE or --target even"))]

@@ -12,8 +12,9 @@ from sim.reporting.delivery import FilePath
 from sim.reporting.views import change, lethality
 from sim.reporting.views import compare as view
 from sim.scenario.encounter import Encounter
-from sim.scenario.loading import Selection, Source, fit, load
+from sim.scenario.loading import Selection, Source, load
 from sim.scenario.overlay import Overlay
+from sim.scenario.selection import fit
 from sim.scenario.validation import collecting
 
 

@@ -6,6 +6,7 @@ from sim import limits
 from sim.analysis import odds
 from sim.commands.options import TRIALS, Names, Numbers, Overrides, make_runner, whole_numbers
 from sim.errors import ScenarioError
+from sim.fields.values import too_many_entries
 from sim.language import _
 from sim.reporting.answer import Answer
 from sim.reporting.views import odds as view
@@ -19,7 +20,7 @@ _MOST_ROWS = 100_000
 
 def _refuse_too_many(*axes: Sized) -> None:
     if (rows := prod(map(len, axes))) > _MOST_ROWS:
-        raise ScenarioError(_("{count} entries are past the limit of {limit}", count=rows, limit=_MOST_ROWS))
+        raise ScenarioError(too_many_entries(rows, _MOST_ROWS))
 
 
 def odds_pass(

@@ -10,9 +10,10 @@ from sim.fields import values
 from sim.fields.text import shown
 from sim.language import _
 from sim.scenario.schema import METRICS
-from sim.scenario.tree import entries_of, from_python
+from sim.scenario.tree import entries_of, from_python, given_twice
 from sim.scenario.validation import located
-from sim.scenario.yaml_reader import given_twice, read_value
+from sim.scenario.yaml_reader import read_value
+from sim.systems.registry import SYSTEMS
 
 Value = TypeVar("Value")
 Overrides = Mapping[str, object] | None
@@ -36,19 +37,24 @@ def option(name: str, read: Callable[..., Value], *arguments: Any) -> Value:
         return read(*arguments)
 
 
-def make_runner(trials: object, seed: object, jobs: object, scheduler: str | None, label: str = "") -> Runner:
-    every_core = jobs in (-1, "-1")
+def make_runner(trials: object, seed: object, jobs: object, scheduler: str | None) -> Runner:
     return Runner(
         trials=option("trials", values.whole, trials, 1, limits.TRIALS),
         seed=option("seed", values.whole, seed, None, 2**63 - 1),
-        jobs=-1
-        if every_core
-        else None
-        if jobs is None
-        else option("jobs", values.whole, jobs, 1, _MOST_JOBS),
+        jobs=_read_jobs(jobs),
         scheduler=scheduler,
-        label=label,
     )
+
+
+def _read_jobs(jobs: object) -> int | None:
+    if jobs in (-1, "-1"):  # every core
+        return -1
+    return None if jobs is None else option("jobs", values.whole, jobs, 1, _MOST_JOBS)
+
+
+def read_systems(system: str | None) -> list[str]:
+    """The one that is named, or all."""
+    return [option("system", values.one_of(*SYSTEMS), system)] if system else list(SYSTEMS)
 
 
 def read_metric(name: str, value: object) -> str:
@@ -92,14 +98,8 @@ def whole_numbers(name: str, given: Numbers, least: int | None = None, limit: in
             else [value for value, _place in entries_of(from_python(given, place), place)]
         )
         runs: list[Any] = [values.whole_range(entry) or [entry] for entry in entries]
-        if sum(map(len, runs)) > _MOST_NUMBERS:
-            raise ValueError(
-                _(
-                    "{count} entries are past the limit of {limit}",
-                    count=sum(map(len, runs)),
-                    limit=_MOST_NUMBERS,
-                )
-            )
+        if (count := sum(map(len, runs))) > _MOST_NUMBERS:
+            raise ValueError(values.too_many_entries(count, _MOST_NUMBERS))
         if not runs:
-            raise ValueError(_("the list is empty: give at least one value"))
+            raise ValueError(values.empty_list())
         return sorted({values.whole(entry, least, limit) for run in runs for entry in run})

@@ -2,15 +2,14 @@ from dataclasses import replace
 from typing import Any
 
 from sim.analysis import rate as analysis
-from sim.commands.options import TRIALS, Names, Overrides, make_runner, option
+from sim.commands.options import TRIALS, Names, Overrides, make_runner, option, read_systems
 from sim.errors import Fault, Place, ScenarioError
-from sim.fields import values
-from sim.fields.text import shown
 from sim.language import _
 from sim.reporting.answer import Answer
 from sim.reporting.views.rate import present
 from sim.scenario.cast import Cast
 from sim.scenario.documents import Document
+from sim.scenario.drafts import no_block
 from sim.scenario.encounter import Encounter
 from sim.scenario.loading import Selection, Source, load_documents, read_documents
 from sim.scenario.schema import SIDES, block_shape
@@ -38,14 +37,14 @@ def rate(
     settings. In a file with no encounter, such as a bestiary, every creature but the heroes is rated.
     """
     runner = make_runner(trials, seed, jobs, scheduler)
-    systems = [option("system", values.one_of(*SYSTEMS), system)] if system else list(SYSTEMS)
+    systems = read_systems(system)
     faults: list[Fault] = []
     documents = read_documents(source, faults)
     written = load_documents(documents, Selection(None, encounter, sweeps=False), faults, allow_none=True)
     staged = [_with_duels(document, written, systems, hero) for document in documents]
-    encounters = load_quietly(
-        [each for each in staged if len(each.encounters) > 1] or _nobody(), Selection(overrides)
-    )
+    if not (with_foes := [each for each in staged if len(each.encounters) > 1]):
+        raise ScenarioError(_("there is no foe to rate here"))
+    encounters = load_quietly(with_foes, Selection(overrides))
     targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
     if any(each.part in SIDES or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
         message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
@@ -56,10 +55,6 @@ def rate(
     return present(analysis.rate(duels, scale, runner), duels, scale, runner)
 
 
-def _nobody() -> list[Document]:
-    raise ScenarioError(_("there is no foe to rate here"))
-
-
 def _with_duels(
     document: Document, written: list[Encounter], systems: list[str], hero: str | None
 ) -> Document:
@@ -68,9 +63,7 @@ def _with_duels(
     champion = option("hero", cast.name, hero or HERO)
     blocks = cast.creature(champion)
     if blocks.get("v2") is None:
-        raise ScenarioError(
-            [Fault(Place("--hero"), _("{name} has no {system} block", name=shown(champion), system="v2"))]
-        )
+        raise ScenarioError([Fault(Place("--hero"), no_block(champion, "v2"))])
     foes = {name: None for each in written if each.file == document.source for name in each.template.foes}
     duels: list[dict[str, Any]] = []
     for name in foes if document.encounters else document.creatures:

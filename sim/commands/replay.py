@@ -10,6 +10,7 @@ from sim.reporting.answer import Answer
 from sim.reporting.views import replay as view
 from sim.scenario.encounter import Encounter
 from sim.scenario.loading import Selection, Source, load
+from sim.scenario.shapes import both_given
 
 
 def replay(
@@ -32,9 +33,7 @@ def replay(
     """
     runner = make_runner(trials, seed, jobs, scheduler)
     if trial is not None and find is not None:
-        raise ScenarioError(
-            _("{first} and {second} cannot both be given: keep one", first="--trial", second="--find")
-        )
+        raise ScenarioError(both_given("--trial", "--find"))
     number: int | None = option("trial", values.whole, trial or 0, 0, limits.TRIALS)
     wanted = None if find is None else option("find", values.one_of(*OUTCOMES, *analysis.EXTREMES), find)
     chosen = _only_one(load(source, Selection(overrides, encounter, system)))

@@ -9,6 +9,7 @@ from sim.language import _, listing, number, speaking
 from sim.reporting.delivery import FilePath, read_language
 from sim.reporting.writing import check_folder, check_writable, write_files
 from sim.scenario.loading import DICT_SOURCE, Selection, Source, load
+from sim.scenario.selection import several
 from sim.scenario.sweeps import plain
 
 SECTIONS = ("encounters", "sweeps", "compare", "ddm", "ca", "sensitivity")
@@ -42,7 +43,7 @@ def report(
     lang, folder = read_language(lang), Path(out)
     with speaking(lang):
         runner = make_runner(TRIALS if trials is None else trials, seed, jobs, scheduler)
-        names = [name for entry in _several(sections) for name in entry.split(",") if name.strip()]
+        names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
         wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
         for each in (folder, folder / "figures", folder / "tables"):
             check_folder(each)
@@ -54,12 +55,12 @@ def report(
         options: dict[str, Sequence[object]] = {
             "lang": [lang],
             "seed": [runner.seed],
-            "trials": _several(trials and runner.trials),
+            "trials": [] if trials is None else [runner.trials],
         }
         options |= {
             "sections": [",".join(wanted)] if names else [],
-            "encounter": _several(encounter),
-            "system": _several(system),
+            "encounter": several(encounter),
+            "system": several(system),
         }
         options["set"] = [f"{path}={_as_typed(value)}" for path, value in (overrides or {}).items()]
         flags = [
@@ -86,16 +87,6 @@ def report(
         return folder / PAGE
 
 
-def _several(given: object) -> list[str]:
-    return (
-        [str(each) for each in given]
-        if isinstance(given, list | tuple | set)
-        else [str(given)]
-        if given
-        else []
-    )
-
-
 def _source_names(source: Source) -> list[str]:
     sources = source if isinstance(source, Sequence) and not isinstance(source, str) else [source]
     return [DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in sources]
@@ -104,10 +95,6 @@ def _source_names(source: Source) -> list[str]:
 def _as_typed(value: object) -> object:
     if isinstance(value, Mapping):
         return plain({key: _as_typed(entry) for key, entry in value.items()})
-    return (
-        plain(tuple(map(_as_typed, value)))
-        if isinstance(value, list | tuple)
-        else "null"
-        if value is None
-        else value
-    )
+    if isinstance(value, list | tuple):
+        return plain(tuple(map(_as_typed, value)))
+    return "null" if value is None else value

@@ -1,6 +1,5 @@
 from sim.analysis.results import frame_of
-from sim.commands.options import option
-from sim.fields import values
+from sim.commands.options import read_systems
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import term
 from sim.language import _
@@ -13,7 +12,6 @@ from sim.systems.registry import SYSTEMS
 
 def rules(*, system: str | None = None) -> Answer:
     """Every setting, with its default, its kind and what it does."""
-    systems = [option("system", values.one_of(*SYSTEMS), system)] if system else list(SYSTEMS)
     frame = frame_of(
         [
             {
@@ -25,7 +23,7 @@ def rules(*, system: str | None = None) -> Answer:
                 "description": _(setting.help),
                 "french": term(setting.name, "fr"),
             }
-            for name in systems
+            for name in read_systems(system)
             for usual in [usual_settings(name)]
             for setting in settings_of(SYSTEMS[name].settings)
         ]

@@ -15,12 +15,12 @@ from sim.commands.options import (
 )
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.language import _
 from sim.reporting.answer import Answer
 from sim.reporting.views.solve import present
 from sim.scenario.changes import Change
 from sim.scenario.encounter import Encounter
-from sim.scenario.loading import Selection, Source, fit, load
+from sim.scenario.loading import Selection, Source, load
+from sim.scenario.selection import fit
 from sim.scenario.sweeps import plain, read_axis
 from sim.scenario.tree import from_python
 from sim.scenario.validation import located
@@ -69,13 +69,7 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
             with located(place):
                 axis = read_axis(path, from_python(candidates, place), place, workshop.cast)
                 if (count := len(axis) * len(encounters)) > limits.ENCOUNTERS:
-                    raise ValueError(
-                        _(
-                            "{count} entries are past the limit of {limit}",
-                            count=count,
-                            limit=limits.ENCOUNTERS,
-                        )
-                    )
+                    raise ValueError(values.too_many_entries(count, limits.ENCOUNTERS))
             changes[workshop] = axis.changes(faults)
             if faults:
                 raise ScenarioError(faults)

@@ -43,6 +43,11 @@ class Block(BaseModel):
         return iter(())
 
 
+def written_keys(block: Block) -> dict[str, Any]:
+    """The keys that were given, in the order of their declaration."""
+    return {name: getattr(block, name) for name in type(block).model_fields if name in block.model_fields_set}
+
+
 def negative_damage(*damage: object) -> Iterator[tuple[str, str]]:
     """Older bestiaries write 1d6 as `1-6`, which reads as a sum."""
     for dice in damage:
@@ -104,7 +109,7 @@ def _listed(limit: int, value: object) -> object:
         value = value.split(", ")
     entries = list(value) if isinstance(value, list | tuple) else [] if values.is_none(value) else [value]
     if len(entries) > limit:
-        raise ValueError(_("{count} entries are past the limit of {limit}", count=len(entries), limit=limit))
+        raise ValueError(values.too_many_entries(len(entries), limit))
     return entries
 
 

@@ -191,6 +191,14 @@ def is_none(value: object) -> bool:
     )
 
 
+def too_many_entries(count: int, limit: int) -> str:
+    return _("{count} entries are past the limit of {limit}", count=count, limit=limit)
+
+
+def empty_list() -> str:
+    return _("the list is empty: give at least one value")
+
+
 def not_a_block(value: object) -> str:
     return _("expected keys with their values here, not {value}", value=shown(value))
 

@@ -1,18 +1,18 @@
 """Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Place, ScenarioError
 from sim.fields import values
 from sim.fields.text import shown
 from sim.language import LANGUAGES, _, speaking
 from sim.reporting import exports, text
 from sim.reporting.answer import Answer
 from sim.reporting.writing import check_writable, write_files
-from sim.scenario.files import sparing
+from sim.scenario.files import refuse, sparing
 from sim.scenario.validation import located
 
 FORMATS = ("table", "json", "csv", "markdown")
@@ -32,6 +32,10 @@ FilePath = str | os.PathLike[str]
 def read_language(lang: object) -> str:
     with located(Place("--lang")):
         return values.one_of(*LANGUAGES)(lang)
+
+
+def unknown_ending(path: Path, endings: Iterable[str]) -> ScenarioError:
+    return refuse(path, _("this ending names no format: use {endings}", endings=", ".join(endings)))
 
 
 def render(answer: Answer, format_: str) -> str:
@@ -69,14 +73,13 @@ class Delivery:
         if self.format and by_ending in (None, "table"):
             return self.shown_format
         if by_ending is None:
-            message = _("this ending names no format: use {endings}", endings=", ".join(_BY_ENDING))
-        elif self.shown_format not in ("table", by_ending):
-            message = _(
-                "this ending does not go with --format {format}: drop one of the two", format=self.format
+            raise unknown_ending(out, _BY_ENDING)
+        if self.shown_format not in ("table", by_ending):
+            raise refuse(
+                out,
+                _("this ending does not go with --format {format}: drop one of the two", format=self.format),
             )
-        else:
-            return by_ending
-        raise ScenarioError([Fault(Place(str(out)), message)])
+        return by_ending
 
     def deliver(self, ask: Callable[[], Answer]) -> Answer:
         """Check the paths, get the answer, and write its files."""
@@ -87,8 +90,7 @@ class Delivery:
                 check_writable(path)
             format_ = self._file_format(out) if out else self.shown_format
             if plot and plot.suffix.lower() not in _PICTURES:
-                message = _("this ending names no format: use {endings}", endings=", ".join(_PICTURES))
-                raise ScenarioError([Fault(Place(str(plot)), message)])
+                raise unknown_ending(plot, _PICTURES)
             with sparing(paths):
                 answer = ask()
             contents = {out: _file_contents(answer, format_)} if out else {}

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, language, later, listing, number, percent
+from sim.language import _, language, later, number, percent
 from sim.reporting.answer import Cell, Columns, Figured, Graded
 from sim.scenario.schema import GRADES, INTERVALS, STALEMATE
 
@@ -171,8 +171,9 @@ def cross_table(
     return [(value, [cells.get((each, value), "") for each in downs]) for value in acrosses]
 
 
-def side_name(members: Mapping[str, int]) -> str:
-    return listing(f"{copies} × {name}" if copies > 1 else name for name, copies in members.items())
+def side_counts(sides: Any, **names: int) -> dict[str, str]:
+    """How many of the verdicts' sides are each of those named."""
+    return {name: number(int((sides == side).sum())) for name, side in names.items()}
 
 
 def change_name(change: str) -> str:

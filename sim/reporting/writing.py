@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
+from sim.scenario.files import refuse
 
 
 @contextmanager
@@ -17,9 +17,7 @@ def _explaining(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         cause = getattr(error, "strerror", None) or error
-        raise ScenarioError(
-            [Fault(Place(str(path)), _("this cannot be written: {cause}", cause=cause))]
-        ) from None
+        raise refuse(path, _("this cannot be written: {cause}", cause=cause)) from None
 
 
 def _beside(path: Path) -> Path:

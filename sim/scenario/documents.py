@@ -31,11 +31,6 @@ class Document:
     settings: Map  # `grades`, and a block for each system
     encounters: list[tuple[Any, Place]] = field(default_factory=list)
 
-    @property
-    def whole(self) -> bool:
-        """False if part of it could not be read, so that creatures may be missing."""
-        return not self.creatures.unread
-
     @classmethod
     def empty(cls, source: str) -> "Document":
         return cls(source, Map(Place(source)), Map(Place(source)))

@@ -159,7 +159,7 @@ class Drafter:
                 _("{name} is not in this encounter, which has {names}", name=shown(name), names=names)
             )
         if self.workshop.cast.creature(name).get(system) is None:
-            raise ValueError(_no_block(name, system))
+            raise ValueError(no_block(name, system))
 
     def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
         if "system" in block:
@@ -176,7 +176,7 @@ class Drafter:
                     if creature.get(system) is None and not creature.unread:
                         lacking.setdefault(system, fighter)
         if len(lacking) == len(SYSTEMS):
-            causes = "; ".join(_no_block(lacking[system], system) for system in SYSTEMS)
+            causes = "; ".join(no_block(lacking[system], system) for system in SYSTEMS)
             message = _("no system can run {name}: {causes}", name=shown(name), causes=causes)
             self._faults.append(Fault(block.place, message))
         return [system for system in SYSTEMS if system not in lacking]
@@ -206,5 +206,5 @@ class Drafter:
         return Roster(self.workshop, tables)
 
 
-def _no_block(name: str, system: str) -> str:
+def no_block(name: str, system: str) -> str:
     return _("{name} has no {system} block", name=shown(name), system=system)

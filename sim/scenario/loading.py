@@ -16,13 +16,12 @@ from sim.scenario.changes import Changes
 from sim.scenario.documents import Document, DocumentReader
 from sim.scenario.drafts import Draft, Drafter
 from sim.scenario.encounter import Encounter
-from sim.scenario.selection import Selection, fit, in_systems, named
+from sim.scenario.selection import Selection as Selection
+from sim.scenario.selection import fit, in_systems, named
 from sim.scenario.slips import warn_of_slips
 from sim.scenario.sweeps import count_points, expand, probe
 from sim.scenario.tree import from_python
 from sim.scenario.validation import collecting
-
-__all__ = ["DICT_SOURCE", "OnePath", "Selection", "Source", "fit", "load", "load_documents", "read_documents"]
 
 OnePath = str | os.PathLike[str]
 Source = OnePath | Mapping[str, Any] | Sequence[OnePath | Mapping[str, Any]]

@@ -13,6 +13,7 @@ from sim.scenario.cast import Cast
 from sim.scenario.changes import Change, Changes, Target
 from sim.scenario.documents import DocumentReader, is_like_itself
 from sim.scenario.encounter import Encounter
+from sim.scenario.files import refuse
 from sim.scenario.shapes import merged
 from sim.scenario.tree import Map
 from sim.scenario.validation import validated_kind
@@ -59,8 +60,7 @@ class Overlay:
         ]
         names = {name for each in encounters for name in (*each.template.party, *each.template.foes)}
         if changed == [each.changes for each in encounters] and not names & self._document.creatures.keys():
-            message = _("nothing in this file concerns the chosen encounters")
-            raise ScenarioError([Fault(Place(str(self.path)), message)])
+            raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
         return changed
 
     def _refuse_strangers(self, casts: set[Cast]) -> None:

@@ -34,14 +34,15 @@ class Selection:
     sweeps: bool = True  # false leaves each encounter as written
 
 
-def _several(value: Any) -> list[Any]:
+def several(value: Any) -> list[Any]:
+    """An option that takes one value, many or none."""
     return list(value) if isinstance(value, list | tuple | set) else [] if value is None else [value]
 
 
 def in_systems(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
     systems = []
     with collecting(faults, Place("--system")):
-        systems = [values.one_of(*SYSTEMS)(system) for system in _several(wanted)]
+        systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
     kept = [draft for draft in drafts if draft.template.system in systems or not systems]
     if drafts and not kept and not faults:
         faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(wanted))))
@@ -49,12 +50,12 @@ def in_systems(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list
 
 
 def named(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
-    if not _several(wanted) or not drafts:
+    if not several(wanted) or not drafts:
         return drafts
     names, chosen = {draft.template.name: None for draft in drafts}, set()
     # An encounter with a fault may have made no draft, and is not unknown for that.
     unknown = [] if faults else faults
-    for text in _several(wanted):
+    for text in several(wanted):
         text = text if isinstance(text, str) else unquoted(text)
         name = clean_name(text) if clean_name(text) in names else by_fold(names).get(fold(text))
         if name is None:

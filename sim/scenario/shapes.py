@@ -195,7 +195,7 @@ def _normalised_block(written: Map, shape: Keys | Table, place: Place, faults: l
     else:
         block, inherited = _respelled(written, shape, place, faults)
     for key, value in block.items():
-        if (inner := shape.keys[key] if isinstance(shape, Keys) else shape.row) is not None:
+        if (inner := shape.inner(key)) is not None:
             block[key] = normalised(value, inner, block.places[key], faults)
     if isinstance(shape, Keys) and shape.excluded:
         _settle_clashes(block, shape, inherited, faults)

@@ -17,6 +17,7 @@ from sim.scenario.changes import Change, Target
 from sim.scenario.documents import Document, DocumentReader, redefine
 from sim.scenario.encounter import Encounter, Member
 from sim.scenario.loading import Selection, Source, load_documents, read_documents
+from sim.scenario.selection import several
 from sim.scenario.tree import Map, from_python
 from sim.scenario.workshop import Workshop
 
@@ -79,9 +80,7 @@ class Stage:
         faults: list[Fault] = []
         documents = [Document.empty("")] if source is None else read_documents(source, faults)
         made_up = {"name": _MADE_UP, "system": system, "party": party, "foes": foes}
-        names = (
-            [selection.encounter] if isinstance(selection.encounter, str) else list(selection.encounter or ())
-        )
+        names = several(selection.encounter)
         chosen = Selection(selection.overrides, names and [*names, _MADE_UP], system, sweeps=False)
         encounters = load_documents([with_references(each, [made_up]) for each in documents], chosen, faults)
         first = next((each for each in encounters if each.name != _MADE_UP), encounters[0])

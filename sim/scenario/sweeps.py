@@ -10,7 +10,7 @@ from typing import Any
 from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.blocks import Block
+from sim.fields.blocks import Block, written_keys
 from sim.fields.text import clean_name, plain_signs, shown
 from sim.language import _
 from sim.scenario.cast import Cast
@@ -60,7 +60,7 @@ def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
         )
     runs = [(values.whole_range(value) or [value], where) for value, where in entries_of(written, place)]
     if not runs:
-        raise ValueError(_("the list is empty: give at least one value"))
+        raise ValueError(values.empty_list())
     return Axis(clean_name(path), target, place, runs)
 
 
@@ -158,9 +158,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Dice):
         return str(value) if value.terms else value.bonus
     if isinstance(value, Block):
-        given = {
-            key: getattr(value, key) for key in type(value).model_fields if key in value.model_fields_set
-        }
+        given = written_keys(value)
         return plain(
             given[value.shorthand] if list(given) == [value.shorthand] and value.shorthand else given
         )

@@ -10,10 +10,8 @@ from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields.text import shown
 from sim.language import _
-from sim.scenario.tree import Budget, given_twice, too_deep
+from sim.scenario.tree import Budget, too_deep
 from sim.scenario.yaml_builder import NULLS, Builder
-
-__all__ = ["given_twice", "read_value", "read_yaml"]
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page has no-break spaces where YAML needs real ones.

@@ -1,6 +1,6 @@
 """What CA is worth, V1's tables measured, and proposed values for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -14,7 +14,7 @@ from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.reporting import words
 from sim.reporting.answer import Answer, Cell, Chart, Columns, Figured, Table, cell_text
-from sim.reporting.views.method import described, rulings_notes, trials_note
+from sim.reporting.views.method import counted, described, rulings_notes, trials_note
 from sim.reporting.words import Row, cross_table, gap_in_words, measured, rows_of
 from sim.scenario.schema import STALEMATE
 
@@ -57,9 +57,7 @@ def present(calibration: Calibration, proposal: pd.DataFrame | None, bench: Benc
     who = _(
         "The CA of {fighter} is varied, against {foes}.",
         fighter=described(encounter.party[0]),
-        foes=listing(
-            (f"{foe.copies} × " if foe.copies > 1 else "") + described(foe) for foe in encounter.foes
-        ),
+        foes=listing(map(counted, encounter.foes)),
     )
     if not bench.stage.is_reference:
         who += " " + _("The encounter is {name}, with its whole party.", name=words.quoted(encounter.name))
@@ -132,11 +130,17 @@ def _worth_table(worth: pd.DataFrame) -> Table:
     return Table(columns, _("What +1 CA is worth."))
 
 
+def _row_columns(rows: Sequence[Row]) -> Columns:
+    return [
+        (_("Table"), [_(_TABLE_NAMES[row["table"]]) for row in rows]),
+        (_("Row"), [_row_name(row) for row in rows]),
+    ]
+
+
 def _rows_table(tables: pd.DataFrame) -> Table:
     rows = rows_of(tables)
     columns: Columns = [
-        (_("Table"), [_(_TABLE_NAMES[row["table"]]) for row in rows]),
-        (_("Row"), [_row_name(row) for row in rows]),
+        *_row_columns(rows),
         (
             _("Value"),
             [
@@ -153,8 +157,7 @@ def _rows_table(tables: pd.DataFrame) -> Table:
 def _proposal_table(proposal: pd.DataFrame) -> Table:
     rows = rows_of(proposal)
     columns: Columns = [
-        (_("Table"), [_(_TABLE_NAMES[row["table"]]) for row in rows]),
-        (_("Row"), [_row_name(row) for row in rows]),
+        *_row_columns(rows),
         (_("Value"), [words.count(row["value"]) for row in rows]),
         (_("Target"), [words.share(row["target"]) for row in rows]),
         (_("Proposed"), [words.count(row["proposed"]) for row in rows]),

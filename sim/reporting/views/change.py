@@ -6,7 +6,7 @@ from sim.analysis.compare import Comparison
 from sim.analysis.verdicts import sides_of
 from sim.engine.runner import Runner
 from sim.fields.spellings import term
-from sim.language import _, listing, number
+from sim.language import _, listing
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart
 from sim.reporting.views import lethality
@@ -74,10 +74,7 @@ def _findings(comparison: Comparison) -> Iterator[str]:
         elif len(rows) == 1:
             yield _("{metric}: it changes by {gap} in {name}.", **facts)
         else:
-            counts = {
-                name: number(int((sides == side).sum()))
-                for name, side in (("up", 1), ("down", -1), ("flat", 0))
-            }
+            counts = words.side_counts(sides, up=1, down=-1, flat=0)
             yield _(
                 "{metric}: higher in {up}, lower in {down}, too close to tell in {flat}. The largest "
                 "difference is {gap}, in {name}.",

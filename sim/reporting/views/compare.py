@@ -9,7 +9,7 @@ from sim.analysis.compare import DEADLIER_BY, POINTS_TRIED, Comparison, Pairing
 from sim.analysis.results import frame_of
 from sim.analysis.verdicts import overall, sides_of, under_rulings, votes
 from sim.engine.runner import Runner
-from sim.language import _, clauses, listing, number
+from sim.language import _, clauses, listing
 from sim.reporting import words
 from sim.reporting.answer import Answer, Chart, Table
 from sim.reporting.views import lethality
@@ -81,13 +81,7 @@ def _tally(rows: pd.DataFrame, suffix: str) -> str:
         )
     else:
         cast = votes(rows, suffix)
-        side, counts = (
-            int(np.sign(cast.sum())),
-            {
-                name: number(int((cast == value).sum()))
-                for name, value in (("v1", -1), ("v2", 1), ("neither", 0))
-            },
-        )
+        side, counts = int(np.sign(cast.sum())), words.side_counts(cast, v1=-1, v2=1, neither=0)
         figures = _(
             "Encounters in which V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.", **counts
         )
@@ -121,9 +115,7 @@ def _where(comparison: Comparison) -> Iterator[str]:
         return
     sides = sides_of(rows)
     if len(votes(rows)) < len(rows):
-        counts = {
-            name: number(int((sides == side).sum())) for name, side in (("v1", -1), ("v2", 1), ("neither", 0))
-        }
+        counts = words.side_counts(sides, v1=-1, v2=1, neither=0)
         yield _(
             "Counting each point of a sweep, V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.",
             **counts,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from sim.engine.runner import Runner
-from sim.fields.blocks import OPTION, RULING, settings_of
+from sim.fields.blocks import OPTION, RULING, settings_of, written_keys
 from sim.fields.spellings import term
 from sim.language import _, later, number
 from sim.reporting.words import assignment, setting_value
@@ -77,16 +77,19 @@ def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ())
 
 
 def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:
-    given = (
-        key
-        for key in type(creature).model_fields
-        if key in creature.model_fields_set and key not in leaving_out
+    return ", ".join(
+        f"{term(key)} {setting_value(plain(value))}"
+        for key, value in written_keys(creature).items()
+        if key not in leaving_out
     )
-    return ", ".join(f"{term(key)} {setting_value(plain(getattr(creature, key)))}" for key in given)
 
 
 def described(member: Member, leaving_out: Collection[str] = ()) -> str:
     return f"{creature_name(member.name)} ({stat_block(member.creature, leaving_out)})"
+
+
+def counted(member: Member) -> str:
+    return (f"{member.copies} × " if member.copies > 1 else "") + described(member)
 
 
 def creature_name(name: str) -> str:

@@ -8,7 +8,7 @@ from sim.engine.runner import Runner
 from sim.language import _, later, number
 from sim.reporting import words
 from sim.reporting.answer import Answer
-from sim.reporting.views.method import described
+from sim.reporting.views.method import counted
 from sim.scenario.encounter import Encounter
 
 _COLUMNS = ("round", "kind", "text", "trial", "outcome", "rounds")
@@ -28,10 +28,7 @@ def _identity(encounter: Encounter, seed: int) -> dict[str, object]:
 def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
     lines = []
     for heading, side in ((_("Party"), encounter.party), (_("Foes"), encounter.foes)):
-        lines += [
-            heading,
-            *(f"  {f'{each.copies} × ' if each.copies > 1 else ''}{described(each)}" for each in side),
-        ]
+        lines += [heading, *(f"  {counted(each)}" for each in side)]
     told = {
         round_: list(events) for round_, events in groupby(replay.events, key=lambda event: event["round"])
     }

@@ -27,9 +27,8 @@ class Hand(NamedTuple):
     naturals: Array
     totals: Array
     best: Array
-    modifiers: dict[
-        str, Array | int
-    ]  # what the totals are made of, besides wounds and each die's own penalty
+    # What the totals are made of, besides wounds and each die's own penalty.
+    modifiers: dict[str, Array | int]
     penalties: Array
 
     @property

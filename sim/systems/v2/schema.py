@@ -69,7 +69,7 @@ def _level_dice(value: object) -> int:
 
 def _not_empty(damage: tuple[Dice, ...]) -> tuple[Dice, ...]:
     if not damage:
-        raise ValueError(_("the list is empty: give at least one value"))
+        raise ValueError(values.empty_list())
     return damage
 
 
