@@ -2,7 +2,8 @@
 
 A fight therefore depends neither on its batch, nor on its worker, nor on numpy's generators. SplitMix64
 (Steele, Lea and Flood) gives each trial a 63-bit key: a start, and an odd step to add for each round.
-A roll adds its own label to that, and mixes the sum with lowbias32 (Wellons).
+A roll multiplies that by an odd factor drawn from its label, and mixes the product with lowbias32 (Wellons).
+Adding the label would keep two rolls a fixed distance apart in every trial, which one mixing pass lets show.
 """
 
 from collections.abc import Callable
@@ -16,7 +17,6 @@ from sim.dice.sampler import Sampler, d6_sampler, pool_sampler
 from sim.engine.arrays import Array, Number, keep_lanes
 
 _GOLDEN_64 = 0x9E3779B97F4A7C15
-_GOLDEN_32 = 0x9E3779B9
 _MASK_32 = 2**32 - 1
 # As arrays, which numpy does not have to convert at each use.
 _1, _15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
@@ -24,8 +24,9 @@ _1, _15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
 )
 # A roll takes many steps over its words, so it works on few enough to stay in the processor's cache.
 _BLOCK = 45_056
-# A roll's label packs its purpose (5 bits), the roller's troop (3) and position (9), and an index (15).
-_PURPOSE_SHIFT, _TROOP_SHIFT, _SLOT_SHIFT = 27, 24, 15
+_PURPOSES, _TROOPS, _SLOTS, _INDICES = 32, 8, 512, 2**15
+# What a slot and an index add to a label's factor: even, and such that no two pairs add the same.
+_SLOT_STEP, _INDEX_STEP = 0xD8F16ADE, 0xCD613E32
 
 
 class Roller(Protocol):
@@ -51,6 +52,20 @@ def _splitmix64(state: Array) -> Array:
     state = (state ^ (state >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
     state = (state ^ (state >> 27)) * np.uint64(0x94D049BB133111EB)
     return np.asarray(state ^ (state >> 31))
+
+
+_FIRST_FACTORS: list[list[int]] = (
+    (_splitmix64(np.arange(1, _PURPOSES * _TROOPS + 1, dtype=np.uint64) * np.uint64(_GOLDEN_64)) >> 32 | 1)
+    .reshape(_PURPOSES, _TROOPS)
+    .tolist()
+)
+
+
+def _within(part: Number, size: int, name: str) -> None:
+    """Past its field, a part would give one roll the dice of another."""
+    low, high = (part.min(initial=0), part.max(initial=0)) if isinstance(part, np.ndarray) else (part, part)
+    if low < 0 or high >= size:
+        raise OverflowError(f"a roll's {name} must be from 0 to {size - 1}")
 
 
 def _lowbias32(words: Array, spare: Array) -> Array:
@@ -94,30 +109,33 @@ class Stream:
         self._round_keys, self._steps = keep_lanes(self._round_keys, lanes), keep_lanes(self._steps, lanes)
 
     def _unmixed(self, label: Label) -> tuple[Array, Array]:
-        """The lanes' keys, and what the label adds to them."""
+        """The lanes' keys, and what the label multiplies them by."""
         purpose, who, index = label
-        fixed = purpose << _PURPOSE_SHIFT | who.troop_number << _TROOP_SHIFT
-        varying = []
-        for part, shift in ((who.slot, _SLOT_SHIFT), (index, 0)):
+        _within(purpose, _PURPOSES, "purpose")
+        _within(who.troop_number, _TROOPS, "troop")
+        _within(who.slot, _SLOTS, "slot")
+        _within(index, _INDICES, "index")
+        fixed, varying = _FIRST_FACTORS[purpose][who.troop_number], []
+        for part, step in ((who.slot, _SLOT_STEP), (index, _INDEX_STEP)):
             if isinstance(part, np.ndarray) and part.ndim:
-                varying.append(part.astype(np.uint32) * np.uint32((_GOLDEN_32 << shift) & _MASK_32))
+                varying.append(part.astype(np.uint32) * np.uint32(step))
             else:
-                fixed += int(part) << shift
+                fixed += int(part) * step
         keys = self._round_keys if who.lane is None else keep_lanes(self._round_keys, who.lane)
-        return keys, sum(varying, np.array(fixed * _GOLDEN_32 & _MASK_32, np.uint32))
+        return keys, sum(varying, np.array(fixed & _MASK_32, np.uint32))
 
     def _draw(
-        self, keys: Array, offsets: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]
+        self, keys: Array, factors: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]
     ) -> Array:
         """`finish` turns each block of the flattened words into results."""
-        results = np.empty(np.broadcast(keys, offsets).shape, dtype)
-        if offsets.size != 1:
-            keys, offsets = (keys + offsets).ravel(), np.zeros((), np.uint32)
-        flat, offset = results.reshape(-1), offsets.reshape(())
+        results = np.empty(np.broadcast(keys, factors).shape, dtype)
+        if factors.size != 1:
+            keys, factors = (keys * factors).ravel(), _1
+        flat, factor = results.reshape(-1), factors.reshape(())
         for start in range(0, flat.size, _BLOCK):
             block = slice(start, start + _BLOCK)
             words, spare = self._scratch[:, : min(flat.size - start, _BLOCK)]
-            flat[block] = finish(_lowbias32(np.add(keys[block], offset, words), spare), block)
+            flat[block] = finish(_lowbias32(np.multiply(keys[block], factor, words), spare), block)
         return results
 
     def words(self, label: Label) -> Array:
@@ -128,14 +146,14 @@ class Stream:
         return self._draw(*self._unmixed(label), np.int16, _faces)
 
     def roll(self, sampler: Sampler, rows: Array, label: Label) -> Array:
-        keys, offsets = self._unmixed(label)
+        keys, factors = self._unmixed(label)
         if not rows.ndim:
-            return self._draw(keys, offsets, sampler.dtype, lambda words, _block: sampler.sample(rows, words))
-        if not rows.shape == keys.shape == np.broadcast(keys, offsets).shape:
-            rows, offsets, _keys = np.broadcast_arrays(rows, offsets, keys)
+            return self._draw(keys, factors, sampler.dtype, lambda words, _block: sampler.sample(rows, words))
+        if not rows.shape == keys.shape == np.broadcast(keys, factors).shape:
+            rows, factors, _keys = np.broadcast_arrays(rows, factors, keys)
         flat = rows.ravel()
         return self._draw(
-            keys, offsets, sampler.dtype, lambda words, block: sampler.sample(flat[block], words)
+            keys, factors, sampler.dtype, lambda words, block: sampler.sample(flat[block], words)
         )
 
     def d6s(self, counts: Array, label: Label) -> Array:

@@ -115,7 +115,7 @@ def test_a_proposal_keeps_its_promise_under_another_seed(tmp_path, target):
     # The foe wears a row that the proposal changes, which the promise must allow for.
     rival = {"v1": CREATURES["knight"]["v1"] | {"armor": "hide", "combat": 4}}
     duel = scenario({"foes": {"rival": 1}, "system": "v1"}, creatures={"rival": rival})
-    rows = sim.calibrate_ca(duel, target=target, propose=tmp_path / "ca.yaml", trials=1500)
+    rows = sim.calibrate_ca(duel, target=target, propose=tmp_path / "ca.yaml", trials=5000)
     promised = rows[(rows["section"] == "proposal") & (rows["table"] == "armors")]
     duel["encounters"][0]["sweep"] = {"knight.v1.armor": list(promised["row"])}
     ran = sim.run(duel | {"include": [str(tmp_path / "ca.yaml")]}, trials=10_000, seed=7)

@@ -5,8 +5,8 @@ from tests.support import said, scenario
 
 
 def test_it_agrees_with_a_full_sweep():
-    solved = sim.solve(scenario(), vary="foes.thug=1..7", target="win_rate=0.7", trials=2000)
-    swept = sim.run(scenario({"sweep": {"foes.thug": "1..7"}}), trials=20_000, seed=1)
+    solved = sim.solve(scenario(), vary="foes.thug=1..7", target="win_rate=0.7", trials=5000)
+    swept = sim.run(scenario({"sweep": {"foes.thug": "1..7"}}), trials=100_000, seed=1)
     assert list(solved["system"]) == ["v1", "v2"]
     for row in solved.itertuples():
         rates = swept[swept["system"] == row.system].set_index("foes.thug")["win_rate"]

@@ -1,10 +1,12 @@
 """The counted dice: uniform, independent, and a function of their label alone."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 import pytest
 
+import sim
 from sim.dice.stream import Label, Stream, _faces
 
 TRIALS = 100_000
@@ -63,6 +65,53 @@ def test_the_rolls_of_one_long_fight_are_uniform_and_independent():
     assert_independent(rolls[:, ::2], rolls[:, 1::2])
 
 
+def assert_unrelated_in_pairs(labels):
+    """The gap between two words is where a weak mixing shows first: by hundreds of deviations."""
+    rolls = [words(trials=range(2**17), **label) for label in labels]
+    for first, second in combinations(rolls, 2):
+        assert_uniform((first - second) >> 22, 1024)
+
+
+def test_every_two_purposes_and_troops_are_independent():
+    assert_unrelated_in_pairs([{"purpose": each, "troop": troop} for each in range(24) for troop in range(4)])
+
+
+def test_every_two_slots_and_indices_are_independent():
+    slots, indices = (0, 1, 2, 3, 64, 128, 256, 499), (0, 1, 2, 32, 64, 4096, 8192, 16_384)
+    assert_unrelated_in_pairs([{"slot": slot, "index": index} for slot in slots for index in indices])
+
+
+def test_an_attack_says_nothing_of_the_damage_that_follows():
+    creatures = {
+        "hero": {"v2": {"attribute": 0, "skill": 2, "parry": 0, "hp": 3}},
+        "foe": {"v2": {"kind": "extra", "ddm": 1}},
+    }
+    fight = {"name": "one round", "party": "hero", "foes": "foe", "max_rounds": 1}
+    source = {"creatures": creatures, "v2": {"yes_but": "clean", "no_and": "none"}, "encounters": [fight]}
+    trials = 8_000_000
+    for hp, rate in sim.run(
+        source | {"encounters": [fight | {"sweep": {"hero.v2.hp": "3..5"}}]}, trials=trials, jobs=1
+    )[["hero.v2.hp", "loss_rate"]].to_numpy():
+        exact = (2 / 3) ** 2 * (7 - hp) / 6
+        assert abs(rate - exact) < 4 * (exact * (1 - exact) / trials) ** 0.5
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        {"purpose": 32},
+        {"troop": 8},
+        {"slot": 512},
+        {"slot": np.array([[0], [512]])},
+        {"index": 2**15},
+        {"index": np.array([[-1], [0]], np.int16)},
+    ],
+)
+def test_a_label_past_its_field_is_refused(label):
+    with pytest.raises(OverflowError, match=next(iter(label))):
+        words(trials=range(2), **label)
+
+
 def test_no_two_labels_of_a_round_share_a_word():
     slots, indices = (
         np.array([0, 1, 2, 256, 499])[:, None, None],
@@ -92,5 +141,5 @@ def test_a_roll_is_the_same_however_it_is_asked_for():
 
 def test_pinned_words():
     """If these change, so does every seed's figures: that calls for a new version."""
-    assert words(0, range(3)).tolist() == [4109799206, 1918823454, 1058509274]
-    assert words(42, range(10**11, 10**11 + 2), 9, 17, 3, 499, 33).tolist() == [2515524436, 1782316288]
+    assert words(0, range(3)).tolist() == [2760984840, 3540235071, 2945112396]
+    assert words(42, range(10**11, 10**11 + 2), 9, 17, 3, 499, 33).tolist() == [2473380910, 2239959853]
