@@ -7,26 +7,26 @@ from typing import Any
 
 import pandas as pd
 
-from sim.commands.bestiary import bestiary as _bestiary
-from sim.commands.calibrate import calibrate_ca as _calibrate_ca
-from sim.commands.calibrate import calibrate_ddm as _calibrate_ddm
-from sim.commands.check import check as _check
-from sim.commands.compare import compare as _compare
-from sim.commands.odds import odds_pass as _odds_pass
-from sim.commands.odds import odds_pool as _odds_pool
-from sim.commands.rate import rate as _rate
-from sim.commands.replay import replay as _replay
-from sim.commands.report import report as report
-from sim.commands.rules import rules as _rules
-from sim.commands.run import run as _run
-from sim.commands.sensitivity import sensitivity as _sensitivity
-from sim.commands.solve import solve as _solve
-from sim.commands.starter import init as init
-from sim.commands.starter import schema as schema
-from sim.commands.verify import verify as _verify
 from sim.language import speaking
-from sim.reporting.answer import Answer
-from sim.reporting.delivery import Delivery, FilePath, picture, read_language
+from sim.output.answer import Answer
+from sim.output.delivery import Delivery, FilePath, picture, read_language
+from sim.questions.bestiary.ask import bestiary as _bestiary
+from sim.questions.ca.ask import calibrate_ca as _calibrate_ca
+from sim.questions.check.ask import check as _check
+from sim.questions.compare.ask import compare as _compare
+from sim.questions.ddm.ask import calibrate_ddm as _calibrate_ddm
+from sim.questions.odds.ask import odds_pass as _odds_pass
+from sim.questions.odds.ask import odds_pool as _odds_pool
+from sim.questions.rate.ask import rate as _rate
+from sim.questions.replay.ask import replay as _replay
+from sim.questions.report.ask import report as report
+from sim.questions.rules.ask import rules as _rules
+from sim.questions.run.ask import run as _run
+from sim.questions.sensitivity.ask import sensitivity as _sensitivity
+from sim.questions.solve.ask import solve as _solve
+from sim.questions.starter.ask import init as init
+from sim.questions.starter.ask import schema as schema
+from sim.questions.verify.ask import verify as _verify
 
 _SHARED_HELP = """
     `lang="fr"` gives French sentences and files. `out` writes the result to a .csv, .json, .md or .xlsx

@@ -47,7 +47,7 @@ def _root(
 @command(app, "init", LANG)
 def _init(call: Invocation, folder: Annotated[str, typer.Argument(metavar="DIR")] = ".") -> None:
     """Write a commented starter scenario. Nothing is overwritten."""
-    from sim.commands.starter import init
+    from sim.questions.starter.ask import init
 
     print(_("Wrote {path}. Try: sim run {path}", path=init(folder, lang=call.lang)))
 
@@ -65,7 +65,7 @@ def _run(
 ) -> None:
     """Fight each encounter many times, and give win rates and lethality."""
     call.start_workers()
-    from sim.commands.run import run
+    from sim.questions.run.ask import run
 
     call.answer(run, paths, precision=precision)
 
@@ -73,7 +73,7 @@ def _run(
 @command(app, "check", SELECTING, OUTPUT)
 def _check(call: Invocation, paths: Paths) -> None:
     """Validate scenarios without running them."""
-    from sim.commands.check import check
+    from sim.questions.check.ask import check
 
     call.answer(check, paths)
 
@@ -81,7 +81,7 @@ def _check(call: Invocation, paths: Paths) -> None:
 @command(app, "verify", RUNNING, SELECTING, OUTPUT)
 def _verify(call: Invocation, paths: Paths) -> None:
     """Check each expect block. Exits with 1 if one fails. --trials is doubled while in doubt."""
-    from sim.commands.verify import verify
+    from sim.questions.verify.ask import verify
 
     call.answer(verify, paths)
 
@@ -94,7 +94,7 @@ def _solve(
     target: Annotated[str, text_option("--target", "METRIC=VALUE", "What to aim for, such as win_rate=0.7.")],
 ) -> None:
     """Find the value that brings a figure closest to a target. --trials is doubled for close calls."""
-    from sim.commands.solve import solve
+    from sim.questions.solve.ask import solve
 
     call.answer(solve, paths, vary=vary, target=target)
 
@@ -112,7 +112,7 @@ def _odds_pass(
     opponents: Annotated[Text, text_option("--opponents", "RANGE", "How many he faces. Default: 1.")] = None,
 ) -> None:
     """V1: the chances to win a pass, to tie, and to hit."""
-    from sim.commands.odds import odds_pass
+    from sim.questions.odds.ask import odds_pass
 
     call.answer(odds_pass, path, gap=gap, ca=ca, combat=combat, against=against, opponents=opponents)
 
@@ -127,7 +127,7 @@ def _odds_pool(
     ] = None,
 ) -> None:
     """V2: the chances that a pool meets a difficulty, and meets it exactly."""
-    from sim.commands.odds import odds_pool
+    from sim.questions.odds.ask import odds_pool
 
     call.answer(odds_pool, path, dice=dice, difficulty=difficulty)
 
@@ -146,7 +146,7 @@ def _calibrate_ddm(
     ] = False,
 ) -> None:
     """V2: the most threat that stays within each grade. 1,000 trials by default."""
-    from sim.commands.calibrate import calibrate_ddm
+    from sim.questions.ddm.ask import calibrate_ddm
 
     call.answer(calibrate_ddm, path, dice=dice, party_size=party_size, mode=mode, summary=summary)
 
@@ -166,7 +166,7 @@ def _calibrate_ca(
     ] = None,
 ) -> None:
     """V1: what CA is worth, and how each armour and shield measures up."""
-    from sim.commands.calibrate import calibrate_ca
+    from sim.questions.ca.ask import calibrate_ca
 
     call.answer(calibrate_ca, path, target=target, propose=propose)
 
@@ -180,7 +180,7 @@ def _rate(
     ] = None,
 ) -> None:
     """Give each foe's effective DdM, in both systems."""
-    from sim.commands.rate import rate
+    from sim.questions.rate.ask import rate
 
     call.answer(rate, paths, hero=hero)
 
@@ -204,7 +204,7 @@ def _compare(
     ] = None,
 ) -> None:
     """Say which of V1 and V2 is deadlier, or what a change does."""
-    from sim.commands.compare import compare
+    from sim.questions.compare.ask import compare
 
     call.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, show=show)
 
@@ -218,7 +218,7 @@ def _sensitivity(
     ] = None,
 ) -> None:
     """Rank the stats and rulings by how much they matter."""
-    from sim.commands.sensitivity import sensitivity
+    from sim.questions.sensitivity.ask import sensitivity
 
     call.answer(sensitivity, paths, metric=metric)
 
@@ -233,7 +233,7 @@ def _replay(
     ] = None,
 ) -> None:
     """Tell one fight round by round, with the arithmetic."""
-    from sim.commands.replay import replay
+    from sim.questions.replay.ask import replay
 
     call.answer(replay, paths, trial=trial, find=find)
 
@@ -249,7 +249,7 @@ def _report(
     ] = None,
 ) -> None:
     """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""
-    from sim.commands.report import report
+    from sim.questions.report.ask import report
 
     page = report(paths, out=out, lang=call.lang, **call.options(sections=sections))
     print(_("The report is at {path}", path=page.resolve()))
@@ -258,7 +258,7 @@ def _report(
 @command(app, "rules", SELECTING[-1:], OUTPUT)
 def _rules(call: Invocation) -> None:
     """List every setting, with its default, its kind and what it does."""
-    from sim.commands.rules import rules
+    from sim.questions.rules.ask import rules
 
     call.answer(rules)
 
@@ -271,7 +271,7 @@ def _bestiary(
     ] = None,
 ) -> None:
     """List the built-in creatures. With --out, write a sheet that scenarios can include."""
-    from sim.commands.bestiary import bestiary
+    from sim.questions.bestiary.ask import bestiary
 
     call.answer(bestiary, path)
 
@@ -282,7 +282,7 @@ def _schema(
     out: Annotated[Text, text_option("--out", "FILE", "Write it to this file instead.")] = None,
 ) -> None:
     """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
-    from sim.commands.starter import as_text, schema
+    from sim.questions.starter.ask import as_text, schema
 
     document = schema(out=out, lang=call.lang)
     if out:

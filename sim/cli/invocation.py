@@ -11,11 +11,11 @@ import typer
 
 from sim.cli import interrupts
 from sim.errors import ScenarioError, ScenarioWarning, WorkerError
-from sim.fields.text import printable
 from sim.language import LANGUAGES, _, speaking
+from sim.language.text import printable
 
 if TYPE_CHECKING:
-    from sim.reporting.answer import Answer
+    from sim.output.answer import Answer
 
 FAILED, BAD_INPUT = 1, 2
 _MOST_FAULTS_SHOWN = 200
@@ -62,13 +62,13 @@ class Invocation:
         """If they were asked for. Their start takes as long as this process's own, and can run beside it."""
         jobs = str(self._given.get("jobs"))
         if jobs in map(str, range(2, (os.cpu_count() or 1) + 1)) and "scheduler" not in self._given:
-            from sim.engine.workers import starting_early
+            from sim.running.workers import starting_early
 
             self._stack.enter_context(starting_early(int(jobs)))
 
     def options(self, **own: Any) -> dict[str, Any]:
         """The keywords for the command's function. Those that were not given keep its defaults."""
-        from sim.commands.options import assignments
+        from sim.questions.shared.options import assignments
 
         if interrupts.was_pressed():
             raise KeyboardInterrupt
@@ -78,7 +78,7 @@ class Invocation:
         return options
 
     def answer(self, command: "Callable[..., Answer]", *arguments: Any, **own: Any) -> None:
-        from sim.reporting.delivery import Delivery, render
+        from sim.output.delivery import Delivery, render
 
         delivery = Delivery(**self._output, lang=self.lang)
         answer = delivery.deliver(lambda: command(*arguments, **self.options(**own)))

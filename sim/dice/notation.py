@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sim import limits
-from sim.fields.text import plain_signs, shown
 from sim.language import _
+from sim.language.text import plain_signs, shown
 
 _TERM = r"(?:(\d*) ?[dD] ?(\d+)|(\d+))"
 _SIGNED_TERM = re.compile(rf" ?(\+ ?-|\+|-)? ?{_TERM}", re.ASCII)

@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from sim.engine.arrays import Array
+from sim.lanes.arrays import Array
 
 
 def add_die(chances: Array, faces: int) -> Array:

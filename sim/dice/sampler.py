@@ -13,7 +13,7 @@ import numpy as np
 
 from sim.dice.notation import Dice
 from sim.dice.odds import add_die, success_chances, sum_chances
-from sim.engine.arrays import Array, integer_type
+from sim.lanes.arrays import Array, integer_type
 
 WORDS = 2**32
 _GUIDE_BITS = 11

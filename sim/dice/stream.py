@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from sim.dice.sampler import Sampler, d6_sampler, pool_sampler
-from sim.engine.arrays import Array, Number, keep_lanes
+from sim.lanes.arrays import Array, Number, keep_lanes
 
 _GOLDEN_64 = 0x9E3779B97F4A7C15
 _MASK_32 = 2**32 - 1

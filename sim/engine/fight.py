@@ -10,10 +10,10 @@ import numpy as np
 from sim.dice.notation import Dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
-from sim.engine.arrays import Array, Subset, integer_type
-from sim.engine.columns import survey
 from sim.engine.recorder import Recorder
-from sim.engine.troop import Fighters, Lineup, Troop, View
+from sim.lanes.arrays import Array, Subset, integer_type
+from sim.lanes.columns import survey
+from sim.lanes.troop import Fighters, Lineup, Troop, View
 
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16

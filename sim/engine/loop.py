@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.arrays import Array, anyone, keep_lanes, lane_numbers
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
+from sim.lanes.arrays import Array, anyone, keep_lanes, lane_numbers
 
 OUTCOMES = ("win", "loss", "draw", "retreat", "timeout")
 WIN, LOSS, DRAW, RETREAT, TIMEOUT = range(len(OUTCOMES))

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sim.dice.notation import Dice
-from sim.engine.arrays import Array, Number
-from sim.engine.troop import Fighters, Lineup
+from sim.lanes.arrays import Array, Number
+from sim.lanes.troop import Fighters, Lineup
 
 Event = dict[str, Any]
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array
 from sim.engine.loop import OUTCOMES, Endings
+from sim.lanes.arrays import Array
 
 MEASURES = (*OUTCOMES, "rounds", "down", "any_down", "life_lost")
 # Life lost is counted in these parts. Every whole number to 16 divides it, so that common shares are

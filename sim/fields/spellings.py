@@ -6,8 +6,8 @@ from importlib.resources import files
 
 import yaml
 
-from sim.fields.text import fold
 from sim.language import language
+from sim.language.text import fold
 
 
 @cache

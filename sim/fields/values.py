@@ -14,8 +14,8 @@ from typing import Any
 from sim import limits
 from sim.dice.notation import Dice, not_dice, parse_dice
 from sim.fields.spellings import spelled, spellings
-from sim.fields.text import clean_name, did_you_mean, nearest, plain_signs, shown, suggestion, unquoted
 from sim.language import _
+from sim.language.text import clean_name, did_you_mean, nearest, plain_signs, shown, suggestion, unquoted
 
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?([eE][+-]?\d{1,3})?", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)

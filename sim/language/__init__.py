@@ -1,10 +1,10 @@
-"""English and French. Text is written in English inside `_()`, and `fr.yaml` translates it."""
+"""English and French. Text is written in English inside `_()`, and its folder's `fr.yaml` translates it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = ("en", "fr")
 _current: ContextVar[str] = ContextVar("language", default="en")
@@ -29,7 +29,8 @@ def french() -> dict[str, str]:
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load((files(__name__) / "fr.yaml").read_text(encoding="utf-8"), loader))
+    texts = (path.read_text(encoding="utf-8") for path in Path(__file__).parent.parent.rglob("fr.yaml"))
+    return dict(yaml.load("\n".join(texts), loader))
 
 
 def _(text: str, /, **values: object) -> str:

@@ -9,19 +9,19 @@ from typing import Any
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
-from sim.fields.text import shown, unquoted
 from sim.language import _
-from sim.scenario import files
-from sim.scenario.changes import Changes
-from sim.scenario.documents import Document, DocumentReader
-from sim.scenario.drafts import Draft, Drafter
-from sim.scenario.encounter import Encounter
-from sim.scenario.selection import Selection as Selection
-from sim.scenario.selection import fit, in_systems, named
-from sim.scenario.slips import warn_of_slips
-from sim.scenario.sweeps import count_points, expand, probe
-from sim.scenario.tree import from_python
-from sim.scenario.validation import collecting
+from sim.language.text import shown, unquoted
+from sim.scenario.encounters.changes import Changes
+from sim.scenario.encounters.documents import Document, DocumentReader
+from sim.scenario.encounters.drafts import Draft, Drafter
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.likely_mistakes import warn_of_slips
+from sim.scenario.encounters.selection import Selection as Selection
+from sim.scenario.encounters.selection import fit, in_systems, named
+from sim.scenario.encounters.sweeps import count_points, expand, probe
+from sim.scenario.reading import files
+from sim.scenario.reading.tree import from_python
+from sim.scenario.validating.validation import collecting
 
 OnePath = str | os.PathLike[str]
 Source = OnePath | Mapping[str, Any] | Sequence[OnePath | Mapping[str, Any]]

@@ -6,8 +6,8 @@ from typing import Any
 
 from sim.engine.fight import Setup
 from sim.engine.recorder import Event
-from sim.engine.troop import Lineup
 from sim.fields.blocks import Block
+from sim.lanes.troop import Lineup
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 import sim
-from sim.analysis.ddm import ddm_table
-from sim.engine.runner import Runner
+from sim.questions.ddm.compute import ddm_table
+from sim.running.runner import Runner
 from tests.support import CREATURES, said, scenario
 
 CUTS = (0.10, 0.25, 0.45, 0.70)

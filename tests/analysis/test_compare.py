@@ -6,7 +6,7 @@ import pytest
 from icepool import Die, d
 
 import sim
-from sim.analysis.verdicts import overall
+from sim.measuring.verdicts import overall
 from tests.support import CREATURES, DUEL, said, scenario
 
 METRICS = ["win_rate", "down_rate", "any_down_rate", "life_lost", "rounds_mean"]

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import sim
-from sim.analysis.intervals import mean_and_variance, wilson, z_score
 from sim.engine.tallies import LIFE_PARTS
+from sim.measuring.intervals import mean_and_variance, wilson, z_score
 from tests.support import scenario
 
 

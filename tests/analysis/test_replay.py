@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 import sim
-from sim.analysis.replay import replay
-from sim.analysis.results import simulate
 from sim.engine.loop import OUTCOMES
-from sim.engine.runner import Runner
 from sim.language import speaking
+from sim.measuring.results import simulate
+from sim.questions.replay.compute import replay
+from sim.running.runner import Runner
 from sim.scenario.loading import load
 from tests.support import CONFORMANCE, cli, said, scenario
 

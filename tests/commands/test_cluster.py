@@ -9,7 +9,7 @@ import pytest
 from distributed import LocalCluster, Reschedule, get_worker
 
 import sim
-from sim.engine import cluster, workers
+from sim.running import cluster, workers
 from tests.support import DUEL, cli, scenario
 
 

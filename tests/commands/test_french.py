@@ -2,6 +2,7 @@ import ast
 import string
 
 import pytest
+import yaml
 
 from sim.language import french, listing, number, percent, speaking
 from tests.support import ROOT
@@ -22,6 +23,13 @@ def fields(text):
 
 def test_every_text_is_translated_and_no_translation_is_left_over():
     assert set(marked_texts()) == set(french())
+
+
+def test_no_text_has_two_translations():
+    seen = {}
+    for path in sorted((ROOT / "sim").rglob("fr.yaml")):
+        for text, translation in yaml.compose(path.read_text(encoding="utf-8"), yaml.BaseLoader).value:
+            assert seen.setdefault(text.value, translation.value) == translation.value, path
 
 
 def test_translations_keep_their_fields():

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import sim
-from sim.engine import runner
+from sim.running import runner
 from tests.support import DUEL, start
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and terminals")

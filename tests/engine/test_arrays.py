@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from sim.engine import arrays
+from sim.lanes import arrays
 
 LANES = 200
 each_type = pytest.mark.parametrize("dtype", [np.int16, np.int32, np.int64])

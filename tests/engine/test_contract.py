@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.dice.stream import Stream
-from sim.engine import batching
 from sim.engine.loop import play
 from sim.engine.recorder import Recorder, fighter_names
+from sim.running import batching
 from sim.systems import registry
 from tests.engine.encounters import (
     BUSY,
@@ -176,7 +176,7 @@ def test_sides_above_16_play_the_same_on_either_way_of_finding_a_fighter(match, 
     indexed = row(match, trials=60)
     assert 0 < indexed["down_rate"] < 1
     assert row(one_by_one(match), trials=60) == indexed
-    monkeypatch.setattr("sim.engine.arrays._FEW_ROWS", 100)
+    monkeypatch.setattr("sim.lanes.arrays._FEW_ROWS", 100)
     assert row(match, trials=60) == indexed
 
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner, Result
 
 import sim
 from sim.cli.app import app
-from sim.scenario.encounter import Encounter
+from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.loading import Selection, load
 
 CREATURES = """\

@@ -11,9 +11,9 @@ import openpyxl
 import pytest
 
 import sim
-from sim.reporting.answer import Answer
-from sim.reporting.delivery import Delivery
-from sim.reporting.writing import write_files
+from sim.output.answer import Answer
+from sim.output.delivery import Delivery
+from sim.output.writing import write_files
 from tests.inputs.support import DUEL, command, write
 
 FORMULAS = ["=1+1", "+1", "-2+3", "@SUM(A1)", "\x01=1"]

@@ -6,8 +6,8 @@ import pytest
 
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import other_spellings, spelled
-from sim.scenario import schema
-from sim.scenario.shapes import Keys, Listing, Shape, Table
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import Keys, Listing, Shape, Table
 from sim.systems.registry import SYSTEMS
 from sim.systems.v2.schema import KINDS
 

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 
 import sim
-from sim.analysis import ddm
 from sim.language import french
-from sim.reporting.report import pages
+from sim.questions.ddm import compute as ddm
+from sim.questions.report import pages
 from tests.support import DUEL, cli, scenario
 
 AWKWARD = "=<script>alert(1)</script> $x^$ [a](b) |"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array, Subset
+from sim.lanes.arrays import Array, Subset
 from sim.systems.v1.engagements import Corner
 from sim.systems.v1.state import Fighter
 

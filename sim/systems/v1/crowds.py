@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sim.engine.arrays import at_most
+from sim.lanes.arrays import at_most
 
 
 def dice_traded(extra_opponents: Any, spare_dice: Any) -> Any:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, choose, divide
-from sim.engine.troop import Troop
+from sim.lanes.arrays import Array, Queue, Subset, anyone, at_least, choose, divide
+from sim.lanes.troop import Troop
 from sim.systems.v1.state import Fighter
 
 _NONE: Array = np.zeros((), np.int16)

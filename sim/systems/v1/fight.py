@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import cast
 
 from sim.dice.stream import Stream
-from sim.engine.arrays import Array, anyone
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
-from sim.engine.troop import Troop
+from sim.lanes.arrays import Array, anyone
+from sim.lanes.troop import Troop
 from sim.systems.v1.engagements import pair_lines
 from sim.systems.v1.hits import Hits, fall, land
 from sim.systems.v1.passes import fight_passes

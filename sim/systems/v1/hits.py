@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Subset
 from sim.engine.recorder import Rolled
+from sim.lanes.arrays import Array, Subset
 from sim.systems.v1.state import Fighter
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array
+from sim.lanes.arrays import Array
 from sim.systems.v1.engagements import Pairings
 from sim.systems.v1.state import NATURAL_CRITICAL, Roll
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Subset, choose
 from sim.engine.recorder import Listed
+from sim.lanes.arrays import Array, Subset, choose
 from sim.systems.v1 import actions as acting
 from sim.systems.v1 import crowds, initiative
 from sim.systems.v1.actions import Actions

@@ -33,8 +33,8 @@ from sim.fields.blocks import (
     whole,
 )
 from sim.fields.spellings import spelled
-from sim.fields.text import plain_signs, shown
 from sim.language import _, later
+from sim.language.text import plain_signs, shown
 
 # From these values up, a bonus looks like an ability score, and a CA like a DnD3 AC.
 _LOOKS_LIKE_A_SCORE = 10

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Queue, Subset, anyone, at_least, choose, divide, running_total
 from sim.engine.recorder import Listed
-from sim.engine.troop import Troop
+from sim.lanes.arrays import Array, Queue, Subset, anyone, at_least, choose, divide, running_total
+from sim.lanes.troop import Troop
 from sim.systems.v1.hits import Hits, roll_hits
 from sim.systems.v1.state import NATURAL_CRITICAL, Fighter, Roll
 

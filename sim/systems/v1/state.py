@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.arrays import Array
-from sim.engine.troop import Combatant, Stat, State, StatTable
+from sim.lanes.arrays import Array
+from sim.lanes.troop import Combatant, Stat, State, StatTable
 
 NATURAL_CRITICAL = 20
 HAMPERED_PENALTY = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sim.engine.fight import Setup
-from sim.engine.troop import Lineup
+from sim.lanes.troop import Lineup
 from sim.language import later
 from sim.systems.system import System
 from sim.systems.v1.fight import V1Fight

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from sim import limits
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, choose, positive
+from sim.lanes.arrays import Array, choose, positive
 from sim.systems.v2.damage import boss_blow, hero_blow
 from sim.systems.v2.defence import defend
 from sim.systems.v2.specials import use_special

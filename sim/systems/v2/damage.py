@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from sim.dice.notation import Dice
 from sim.dice.sampler import Sampler, expression_sampler
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, Number, at_least, at_most, choose, positive
 from sim.engine.recorder import Rolled
+from sim.lanes.arrays import Array, Number, at_least, at_most, choose, positive
 from sim.systems.v2.state import Boss, DemiBoss, Extras, Hero, Roll
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from sim.engine.arrays import Array, Frontier, Queue, at_least, at_most, choose, divide
+from sim.lanes.arrays import Array, Frontier, Queue, at_least, at_most, choose, divide
 from sim.systems.v2.state import Extras, Hero
 
 if TYPE_CHECKING:

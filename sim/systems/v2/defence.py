@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, choose, positive
+from sim.lanes.arrays import Array, choose, positive
 from sim.systems.v2.damage import take_npc_damage
 from sim.systems.v2.state import Hero, Roll
 

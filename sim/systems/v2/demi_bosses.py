@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, at_least, positive
+from sim.lanes.arrays import Array, at_least, positive
 from sim.systems.v2.damage import beats_wound_score, take_npc_damage
 from sim.systems.v2.defence import suffer_attack, yes_but
 from sim.systems.v2.state import DemiBoss, Hero, Roll

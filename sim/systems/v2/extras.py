@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sim.engine.arrays import Array, at_most, divide
+from sim.lanes.arrays import Array, at_most, divide
 from sim.systems.v2.damage import beats_wound_score
 from sim.systems.v2.deal import Run, Section, threat
 from sim.systems.v2.defence import suffer_attack, yes_but

@@ -8,10 +8,10 @@ import numpy as np
 
 from sim import limits
 from sim.dice.stream import Label, Stream
-from sim.engine.arrays import Array, anyone, keep_lanes
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
-from sim.engine.troop import Troop
+from sim.lanes.arrays import Array, anyone, keep_lanes
+from sim.lanes.troop import Troop
 from sim.systems.v2 import bosses, demi_bosses
 from sim.systems.v2.deal import Deal
 from sim.systems.v2.state import DICE_PER_DDM, FACES, Boss, DemiBoss, Extras, Hero, Roll, Rules

@@ -31,8 +31,8 @@ from sim.fields.blocks import (
     reads,
     whole,
 )
-from sim.fields.text import shown
 from sim.language import _, later
+from sim.language.text import shown
 from sim.systems.v2.state import DICE_PER_DDM, FACES
 
 KINDS = ("hero", "extra", "demi_boss", "boss")

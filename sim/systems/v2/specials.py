@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, at_most, choose
 from sim.engine.recorder import Listed, Rolled
+from sim.lanes.arrays import Array, at_most, choose
 from sim.systems.v2.damage import hurt
 from sim.systems.v2.state import FACES, Boss, Hero, Roll
 

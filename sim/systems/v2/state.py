@@ -4,8 +4,8 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from sim.engine.arrays import Array
-from sim.engine.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
+from sim.lanes.arrays import Array
+from sim.lanes.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
 
 DICE_PER_DDM = 3
 FACES = 6

@@ -7,9 +7,9 @@ from typing import Any
 
 from sim import limits
 from sim.engine.fight import Setup
-from sim.engine.troop import Entry, Lineup
 from sim.fields.blocks import Refusal
 from sim.fields.values import exact
+from sim.lanes.troop import Entry, Lineup
 from sim.language import _, later
 from sim.systems.system import System
 from sim.systems.v2 import schema

@@ -8,7 +8,7 @@ import numpy as np
 
 from sim import limits
 from sim.dice.odds import success_chances
-from sim.engine.arrays import Array, at_most, choose, positive, tabulated
+from sim.lanes.arrays import Array, at_most, choose, positive, tabulated
 from sim.systems.v2.deal import Section, stat_at, threat
 from sim.systems.v2.state import Hero
 

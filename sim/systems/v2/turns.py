@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sim.dice.stream import Label
-from sim.engine.arrays import Array, positive
+from sim.lanes.arrays import Array, positive
 from sim.systems.v2 import bosses, demi_bosses, extras
 from sim.systems.v2.state import Hero, Roll
 

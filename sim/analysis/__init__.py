@@ -1,1 +1,0 @@
-"""The questions that designers ask: encounters in, DataFrames out."""

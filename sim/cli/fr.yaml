@@ -1,0 +1,7 @@
+"Wrote {path}. Try: sim run {path}": "{path} est écrit. Essayez : sim run {path} --lang fr"
+"The report is at {path}": "Le rapport est ici : {path}"
+"Wrote {path}": "Fichier écrit : {path}"
+"warning: {message}": "attention : {message}"
+"error: {message}": "erreur : {message}"
+"Interrupted.": "Interrompu."
+"{count} more": "{count} autres"

@@ -1,0 +1,25 @@
+"{count} entries are past the limit of {limit}": "{count} entrées dépassent la limite de {limit}"
+"the list is empty: give at least one value": "la liste est vide : donnez au moins une valeur"
+"this adds up to {value}: for a range such as 1-6, write 1d6":
+  "cette somme vaut {value} : pour une fourchette comme 1-6, écrivez 1d6"
+"inside brackets or braces, a comma splits {value} into two values: write {fixed}, or put a space after the comma":
+  "entre crochets ou accolades, la virgule coupe {value} en deux valeurs : écrivez {fixed}, ou mettez une espace après la virgule"
+"expected keys with their values here, not {value}":
+  "il faut ici des clés avec leurs valeurs, et non {value}"
+"{value} is too low: write more than 0": "{value} est trop bas : écrivez plus que 0"
+"{value} is not a switch: write true or false": "{value} n’est pas un interrupteur : écrivez oui ou non"
+"unknown value {value}: write {names}": "valeur inconnue {value} : écrivez {names}"
+"unknown name {value}: {hint}": "nom inconnu {value} : {hint}"
+"{value} could be thousands or a decimal: write it without a separator":
+  "{value} peut être un nombre de milliers ou un décimal : écrivez-le sans séparateur"
+"{value} is too low: write {least} or more": "{value} est trop bas : écrivez {least} ou plus"
+"{value} is not a number: write one, such as 0.5": "{value} n’est pas un nombre : écrivez par exemple 0.5"
+"{value} is not a share: write 0 to 1, or 0% to 100%":
+  "{value} n’est pas une proportion : écrivez de 0 à 1, ou de 0% à 100%"
+"{value} is not a name: write some text": "{value} n’est pas un nom : écrivez un texte"
+"the range {value} runs backward: write its lower end first":
+  "la plage {value} est à l’envers : commencez par sa borne basse"
+"in the range {value}, {cause}; for other steps, list the values":
+  "dans la plage {value}, {cause} ; pour un autre pas, listez les valeurs"
+"{value} is not a whole number: write one, such as 3":
+  "{value} n’est pas un nombre entier : écrivez par exemple 3"

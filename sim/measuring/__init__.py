@@ -1,0 +1,1 @@
+"""Encounters in, estimates with their intervals out."""

@@ -1,0 +1,170 @@
+"""Running encounters, and reading their tallies as estimates and as the result table."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from sim.engine.fight import Setup
+from sim.engine.tallies import LIFE_PARTS, Lethality, Tallies
+from sim.lanes.arrays import Array
+from sim.measuring import intervals
+from sim.measuring.intervals import Estimate, z_score
+from sim.running.batching import Job
+from sim.running.runner import Runner
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.validating.schema import GRADES, INTERVALS, METRICS, RATES, STALEMATE
+from sim.version import __version__
+
+STALEMATE_ABOVE = 0.05
+# The metrics that have their interval in the result table.
+HEADLINE_METRICS = ("win_rate", "down_rate", "any_down_rate", "life_lost", "rounds_mean")
+Z_95 = z_score()
+
+
+class Results:
+    """The tallies of some families of encounters. Rows number the encounters, family after family.
+
+    Each encounter is also compared, fight by fight, with the first of its family. Encounters that work
+    out to the same numbers are played once.
+    """
+
+    def __init__(
+        self, families: Sequence[Sequence[Encounter]], runner: Runner, *, lethality: bool = False
+    ) -> None:
+        self.runner, self._lethality = runner, lethality
+        self.encounters = [encounter for family in families for encounter in family]
+        self.first_rows = np.cumsum([0, *map(len, families)])[:-1]
+        self._jobs: list[list[Job]] = []
+        known: dict[Setup, tuple[int, dict[Setup, int]]] = {}
+        family_of, tally_of, count = [], [], 0
+        for family in families:
+            place, numbers = known.setdefault(family[0].setup, (len(self._jobs), {}))
+            if not numbers:
+                self._jobs.append([])
+            for encounter in family:
+                if numbers.setdefault(encounter.setup, count) == count:
+                    self._jobs[place].append(Job(count, encounter.setup))
+                    count += 1
+                tally_of.append(numbers[encounter.setup])
+                family_of.append(place)
+        self._tally_of, self._family_of = np.array(tally_of, np.intp), np.array(family_of, np.intp)
+        self._tallies = Tallies(count)
+        self._party_sizes = np.array(
+            [sum(member.copies for member in each.party) for each in self.encounters]
+        )
+
+    def play(self, trials: int, rows: Iterable[int] | None = None) -> "Results":
+        """Bring the families of those rows, or all, up to that many trials."""
+        places = range(len(self._jobs)) if rows is None else np.unique(self._family_of[list(rows)]).tolist()
+        played = self._tallies.trials
+        by_start: dict[int, list[list[Job]]] = {}
+        for place in places:
+            by_start.setdefault(int(played[self._jobs[place][0].number]), []).append(self._jobs[place])
+        for start, families in by_start.items():
+            if start < trials:
+                self.runner.add_trials(
+                    self._tallies, families, range(start, trials), lethality=self._lethality
+                )
+        return self
+
+    @property
+    def trials(self) -> Array:
+        return self._tallies.trials[self._tally_of]
+
+    def _moments(self, sums: Array, metric: str) -> tuple[Array, Array]:
+        scales: dict[str, Any] = {"down_rate": self._party_sizes, "life_lost": LIFE_PARTS}
+        total, squares = sums[self._tally_of, METRICS.index(metric)].T
+        return intervals.mean_and_variance(total, squares, self.trials, scales.get(metric, 1))
+
+    def estimate(self, metric: str, z: float = Z_95) -> Estimate:
+        mean, variance = self._moments(self._tallies.moments, metric)
+        if metric == "rounds_mean":
+            rounds = intervals.normal(mean, variance, self.trials, z)
+            longest = [each.setup.max_rounds for each in self.encounters]
+            return Estimate(mean, rounds.low.clip(min=1), rounds.high.clip(max=longest))
+        if metric in ("down_rate", "life_lost"):
+            return intervals.mean_share(mean, variance, self.trials, z)
+        return intervals.wilson(mean, self.trials, z)
+
+    def difference(self, metric: str, z: float = Z_95) -> Estimate:
+        """Each row less the first of its family, with the interval of the per-fight differences."""
+        gap, low, high = intervals.normal(*self._moments(self._tallies.differences, metric), self.trials, z)
+        most = np.inf if metric == "rounds_mean" else 1
+        return Estimate(gap, low.clip(-most), high.clip(max=most))
+
+    def lethality(self, row: int) -> Lethality:
+        """For the first of a family."""
+        return self._tallies.lethality[int(self._tally_of[row])]
+
+    def figures(self) -> pd.DataFrame:
+        """The result table's columns, from `trials` on."""
+        estimates = {metric: self.estimate(metric) for metric in METRICS}
+        columns: dict[str, Any] = {"trials": self.trials, "seed": self.runner.seed}
+        columns |= {metric: estimates[metric].value for metric in RATES}
+        columns |= dict(zip(INTERVALS["win_rate"], estimates["win_rate"][1:], strict=True))
+        others = METRICS[len(RATES) :]
+        columns |= {metric: estimates[metric].value for metric in others}
+        for metric in others:
+            columns |= dict(zip(INTERVALS[metric], estimates[metric][1:], strict=True))
+        grades = np.array(GRADES, object)[self.grade_places(columns["life_lost"])]
+        columns["grade"] = np.where(columns["timeout_rate"] > STALEMATE_ABOVE, STALEMATE, grades)
+        return pd.DataFrame(columns | {"version": __version__})
+
+    def grade_places(self, life_lost: Array) -> Array:
+        """For each row, the place in GRADES of that much life lost, by its own file's cut points."""
+        cuts = np.array([each.template.workshop.grades.cuts for each in self.encounters]).reshape(
+            -1, len(GRADES) - 1
+        )
+        return np.asarray((life_lost[:, None] >= cuts).sum(axis=1))
+
+    def table(self) -> pd.DataFrame:
+        return pd.concat([identities(self.encounters), self.figures()], axis=1)
+
+
+def simulate(encounters: Sequence[Encounter], runner: Runner) -> Results:
+    return Results([[encounter] for encounter in encounters], runner).play(runner.trials)
+
+
+def swept_paths(encounters: Iterable[Encounter]) -> list[str]:
+    templates = dict.fromkeys(encounter.template for encounter in encounters)
+    return list(dict.fromkeys(path for template in templates for path in template.swept))
+
+
+def column(cells: Sequence[Any]) -> "pd.Series[Any]":
+    """Whole numbers stay whole, and switches stay switches, even beside empty cells."""
+    kinds = {type(cell) for cell in cells}
+    has_gaps = type(None) in kinds
+    kinds.discard(type(None))
+    dtypes: dict[frozenset[type], Any] = {
+        frozenset({int}): "Int64" if has_gaps else "int64",
+        frozenset({bool}): "boolean" if has_gaps else "bool",
+        frozenset({float}): "float64",
+        frozenset({int, float}): "float64",
+    }
+    series: pd.Series[Any] = pd.Series(cells, dtype=dtypes.get(frozenset(kinds), object))
+    return series
+
+
+def frame_of(rows: Sequence[dict[str, Any]], columns: Iterable[str] = ()) -> pd.DataFrame:
+    """`columns` come first, and exist even when there is no row."""
+    names = dict.fromkeys([*columns, *(name for row in rows for name in row)])
+    cells = {name: [row.get(name) for row in rows] for name in names}
+    plain = {
+        name: [cell.item() if isinstance(cell, np.generic) else cell for cell in each]
+        for name, each in cells.items()
+    }
+    return pd.DataFrame({name: column(each) for name, each in plain.items()})
+
+
+def identities(encounters: Sequence[Encounter]) -> pd.DataFrame:
+    """The columns that say which encounter a row is about."""
+    columns: dict[str, Any] = {
+        "file": [each.file for each in encounters],
+        "encounter": [each.name for each in encounters],
+        "system": [each.system for each in encounters],
+    }
+    for path in swept_paths(encounters):
+        columns[path] = column([each.point.get(path) for each in encounters])
+    return pd.DataFrame(columns)

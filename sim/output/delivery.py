@@ -1,0 +1,109 @@
+"""Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sim.errors import Place, ScenarioError
+from sim.fields import values
+from sim.language import LANGUAGES, _, speaking
+from sim.language.text import shown
+from sim.output import exports, text
+from sim.output.answer import Answer
+from sim.output.writing import check_writable, write_files
+from sim.scenario.reading.files import refuse, sparing
+from sim.scenario.validating.validation import located
+
+FORMATS = ("table", "json", "csv", "markdown")
+_BY_ENDING = {
+    ".txt": "table",
+    ".json": "json",
+    ".csv": "csv",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".xlsx": "xlsx",
+}
+_PICTURES = (".png", ".svg", ".pdf")
+
+FilePath = str | os.PathLike[str]
+
+
+def read_language(lang: object) -> str:
+    with located(Place("--lang")):
+        return values.one_of(*LANGUAGES)(lang)
+
+
+def unknown_ending(path: Path, endings: Iterable[str]) -> ScenarioError:
+    return refuse(path, _("this ending names no format: use {endings}", endings=", ".join(endings)))
+
+
+def render(answer: Answer, format_: str) -> str:
+    if format_ == "json":
+        return exports.as_json(answer.frame, answer.document)
+    if format_ == "csv":
+        return exports.as_csv(answer.frame)
+    return text.as_markdown(answer) if format_ == "markdown" else text.as_text(answer)
+
+
+def _file_contents(answer: Answer, format_: str) -> bytes:
+    if format_ == "xlsx":
+        return exports.as_workbook(answer.frame, [*answer.findings, *answer.method])
+    return (
+        exports.csv_file(answer.frame)
+        if format_ == "csv"
+        else render(answer, format_).encode("utf-8", "replace")
+    )
+
+
+@dataclass(frozen=True)
+class Delivery:
+    format: str | None = None
+    out: FilePath | None = None
+    plot: FilePath | None = None
+    lang: str = "en"
+
+    @property
+    def shown_format(self) -> str:
+        with located(Place("--format")):
+            return values.one_of(*FORMATS)("markdown" if self.format == "md" else self.format or "table")
+
+    def _file_format(self, out: Path) -> str:
+        by_ending = _BY_ENDING.get(out.suffix.lower())
+        if self.format and by_ending in (None, "table"):
+            return self.shown_format
+        if by_ending is None:
+            raise unknown_ending(out, _BY_ENDING)
+        if self.shown_format not in ("table", by_ending):
+            raise refuse(
+                out,
+                _("this ending does not go with --format {format}: drop one of the two", format=self.format),
+            )
+        return by_ending
+
+    def deliver(self, ask: Callable[[], Answer]) -> Answer:
+        """Check the paths, get the answer, and write its files."""
+        with speaking(read_language(self.lang)):
+            out, plot = (None if each is None else Path(each) for each in (self.out, self.plot))
+            paths = [path for path in (out, plot) if path]
+            for path in paths:
+                check_writable(path)
+            format_ = self._file_format(out) if out else self.shown_format
+            if plot and plot.suffix.lower() not in _PICTURES:
+                raise unknown_ending(plot, _PICTURES)
+            with sparing(paths):
+                answer = ask()
+            contents = {out: _file_contents(answer, format_)} if out else {}
+            if plot and not answer.frame.empty:  # "no answer" has nothing to draw, and is no error
+                contents[plot] = picture(answer, plot.suffix.lower().lstrip("."))
+            answer.files = contents | answer.files
+            write_files(answer.files)
+            return answer
+
+
+def picture(answer: Answer, kind: str) -> bytes:
+    if answer.chart is None:
+        raise ScenarioError(_("{title} has no figure to draw", title=shown(answer.title)))
+    from sim.output.style import draw
+
+    return draw(answer.chart, kind)[0]

@@ -1,0 +1,12 @@
+"this ending names no format: use {endings}": "cette extension ne désigne aucun format : utilisez {endings}"
+"{title} has no figure to draw": "{title} n’a pas de figure à dessiner"
+"this ending does not go with --format {format}: drop one of the two":
+  "cette extension ne va pas avec --format {format} : retirez l’un des deux"
+"{count} rows are past Excel's limit of {limit}: write a .csv file":
+  "{count} lignes dépassent la limite d’Excel, {limit} : écrivez un fichier .csv"
+"Table": "Table"
+"Notes": "Notes"
+"its folder does not exist": "son dossier n’existe pas"
+"{path} is not a folder": "{path} n’est pas un dossier"
+"it is not an ordinary file": "ce n’est pas un fichier ordinaire"
+"this cannot be written: {cause}": "écriture impossible : {cause}"

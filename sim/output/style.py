@@ -1,0 +1,175 @@
+"""The one style that all figures share: colour-blind-safe colours, and text that is only ever text."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from sim.language import language, number, percent
+from sim.language.text import printable
+from sim.output.answer import Chart
+
+# Okabe and Ito's palette. Series differ by marker or dash as well, so that they print in grey.
+BLUE, ORANGE, GREEN, RED, PINK, SKY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"
+COLOURS = (BLUE, ORANGE, GREEN, RED, PINK, SKY)
+MARKERS = ("o", "s", "^", "D", "v", "P")
+GREY = "#666666"
+SCALE = "cividis"
+WIDTH = 8.0
+
+_DPI = 120
+_LONGEST_LABEL = 46
+_MOST_TICKS = 13
+_WIDER_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", "Hiragino Sans", "Arial Unicode MS")
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,
+    "text.usetex": False,
+    "font.size": 9.5,
+    "axes.titlesize": 10,
+    "axes.titlelocation": "left",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "grid.color": "#e6e6e6",
+    "legend.frameon": False,
+    "legend.fontsize": 9,
+    "svg.hashsalt": "sim",
+}
+
+
+@cache
+def _fonts() -> list[str]:
+    installed = {font.name for font in font_manager.fontManager.ttflist}
+    return ["DejaVu Sans", *(name for name in _WIDER_FONTS if name in installed)]
+
+
+def draw(make: Callable[[], Chart], kind: str = "png") -> tuple[bytes, str]:
+    """The picture, and its alt text."""
+    with mpl.rc_context(_STYLE | {"font.family": _fonts()}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", message="Glyph .* missing")
+        chart, data = make(), io.BytesIO()
+        chart.figure.savefig(data, format=kind, dpi=_DPI)
+    return data.getvalue(), chart.alt
+
+
+def canvas(title: str, height: float, rows: int = 1, columns: int = 1, **options: Any) -> tuple[Figure, Any]:
+    """A figure, and its axes as a 2D array."""
+    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    figure.suptitle(textwrap.fill(printable(title), 84), x=0.01, ha="left", fontsize=11.5, fontweight="bold")
+    return figure, figure.subplots(rows, columns, squeeze=False, **options)
+
+
+def label(text: str, most: int = _LONGEST_LABEL) -> str:
+    """Shortened in the middle, since names often differ only at their end."""
+    text = printable(text)
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[len(text) - most // 2 + 1 :]}"
+
+
+def legend(owner: Figure | Axes, source: Axes, **options: Any) -> None:
+    handles, labels = source.get_legend_handles_labels()
+    if isinstance(owner, Figure):
+        options = {"loc": "outside lower center", "ncols": min(len(labels), 6)} | options
+    owner.legend(handles, labels, **options)
+
+
+def in_percent(axis: Axis) -> None:
+    axis.set_major_formatter(
+        FuncFormatter(lambda value, _place: percent(value, 0 if round(100 * value, 6) % 1 == 0 else 1))
+    )
+
+
+def in_numbers(axis: Axis, *, whole: bool = False, scale: float = 1) -> None:
+    def text(value: float, _place: int) -> str:
+        plain = f"{round(value * scale, 9) + 0:g}".replace("-", "−")
+        return plain.replace(".", ",") if language() == "fr" else plain
+
+    axis.set_major_locator(MaxNLocator("auto", integer=whole, steps=[1, 2, 5, 10], min_n_ticks=1))
+    axis.set_major_formatter(FuncFormatter(text))
+
+
+def share_axis(axes: Axes, name: str) -> None:
+    axes.set(ylabel=name, ylim=(-0.03, 1.03))
+    in_percent(axes.yaxis)
+
+
+def named_ticks(axis: Axis, names: Sequence[str]) -> None:
+    step = -(-len(names) // _MOST_TICKS)
+    axis.set_ticks(range(0, len(names), step), [label(name, 14) for name in names[::step]])
+
+
+def named_rows(axes: Axes, names: Sequence[str], most: int = _LONGEST_LABEL) -> None:
+    """One labelled line for each name, the first on top."""
+    axes.set_yticks(range(len(names)), [label(name, most) for name in names])
+    axes.set_ylim(len(names) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+
+
+def height_for(rows: int) -> float:
+    return 1.7 + 0.215 * rows
+
+
+def curve(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
+    """A line with its interval as a band."""
+    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
+    x, y, low, high = (np.asarray(each, float) for each in (x, y, low, high))
+    axes.fill_between(x, low, high, color=colour, alpha=0.22, linewidth=0)
+    axes.plot(
+        x,
+        y,
+        color=colour,
+        marker=marker,
+        markersize=3.5,
+        markevery=max(len(x) // 25, 1),
+        linewidth=1.5,
+        label=name,
+    )
+
+
+def points(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
+    """For values that have no order, and so no line between them."""
+    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
+    axes.vlines(x, np.asarray(low, float), np.asarray(high, float), color=colour, linewidth=1.6)
+    axes.plot(np.asarray(x, float), np.asarray(y, float), marker, color=colour, markersize=5, label=name)
+
+
+def dots(axes: Axes, places: Any, value: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
+    """A dot on each row, with its interval as a bar."""
+    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
+    axes.hlines(places, np.asarray(low, float), np.asarray(high, float), color=colour, linewidth=1.6)
+    axes.plot(np.asarray(value, float), places, marker, color=colour, markersize=5, label=name)
+
+
+def heat_map(
+    axes: Axes, values: Any, across: Sequence[str], up: Sequence[str], *, most: float = 1, shares: bool = True
+) -> Any:
+    """`values` is by (up, across). Cells are written out where they are large enough."""
+    values = np.asarray(values, float)
+    image = axes.imshow(
+        values, origin="lower", aspect="auto", cmap=SCALE, vmin=0, vmax=most, interpolation="nearest"
+    )
+    axes.grid(visible=False)
+    named_ticks(axes.xaxis, across)
+    named_ticks(axes.yaxis, up)
+    room = axes.get_position().width * WIDTH / values.shape[1]
+    for (row, column), value in np.ndenumerate(values) if room > 0.22 and len(values) <= 21 else ():
+        if not np.isnan(value):
+            text, colour = number(value * (100 if shares else 1)), "black" if value > 0.55 * most else "white"
+            axes.text(column, row, text, ha="center", va="center", fontsize=7.5, color=colour)
+    return image
+
+
+def colour_bar(figure: Figure, image: Any, axes: Any, name: str, *, shares: bool = True) -> None:
+    bar = figure.colorbar(image, ax=axes, label=name, shrink=0.9)
+    if shares:
+        in_percent(bar.ax.yaxis)

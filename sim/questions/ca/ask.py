@@ -1,0 +1,99 @@
+from pathlib import Path
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.spellings import spellings
+from sim.language import _
+from sim.language.text import fold, shown
+from sim.output.answer import Answer
+from sim.output.delivery import FilePath, unknown_ending
+from sim.output.writing import check_writable
+from sim.questions.ca import compute as ca
+from sim.questions.ca import proposal
+from sim.questions.ca import tell as ca_view
+from sim.questions.shared.options import (
+    TRIALS,
+    Assignments,
+    Names,
+    Overrides,
+    assignments,
+    make_runner,
+)
+from sim.scenario.encounters.stage import FIGHTER, OPPONENT, Stage
+from sim.scenario.loading import Selection, Source
+from sim.scenario.reading.files import YAML_SUFFIXES, sparing
+from sim.scenario.validating.validation import located
+
+_EVEN = ("even", "egal", "regulier")
+
+
+def ca_stage(source: Source | None, selection: Selection) -> Stage:
+    return Stage.open(source, selection, "v1", {FIGHTER: 1}, {OPPONENT: 1})
+
+
+def calibrate_ca(
+    source: Source | None = None,
+    *,
+    target: Assignments | None = None,
+    propose: FilePath | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: str | None = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """What CA is worth in V1, and how each row of the tables measures up. `section` tells the rows apart.
+
+    It varies the first creature of the source's first V1 encounter, or else a reference fighter. `target`
+    is like `{"armors.leather": 0.55}`, or `"even"`; `propose` writes the proposed values to a YAML file.
+    """
+    runner = make_runner(trials, seed, jobs, scheduler)
+    outputs = [] if propose is None else [Path(propose)]
+    for path in outputs:
+        check_writable(path)
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            raise unknown_ending(path, YAML_SUFFIXES)
+        if not target:
+            raise ScenarioError(
+                [Fault(Place("--propose"), _("say what to aim for, with --target ROW=RATE or --target even"))]
+            )
+    with sparing(outputs):
+        bench = ca.Bench(ca_stage(source, Selection(overrides, encounter, system)))
+    even, targets = _targets(target, bench)
+    calibration = ca.calibrate(bench, runner)
+    targets = (proposal.even_targets(calibration.tables) if even else {}) | targets
+    proposed = proposal.propose(bench, targets, runner) if targets else None
+    answer = ca_view.present(calibration, proposed, bench, runner)
+    if proposed is not None:
+        answer.files = {path: proposal.as_yaml(proposed, answer.method[0]).encode() for path in outputs}
+    return answer
+
+
+def _targets(given: Assignments | None, bench: ca.Bench) -> tuple[bool, dict[proposal.Row, float]]:
+    """Whether even steps are asked for, and the win rates asked of single rows."""
+    even = False
+    if isinstance(given, str | list | tuple):
+        texts = [given] if isinstance(given, str) else list(given)
+        given = [text for text in texts if fold(str(text)) not in _EVEN]
+        even = len(given) < len(texts)
+    targets = {}
+    for path, rate in assignments("target", given).items():
+        parts = path.split(".")
+        table, *row = parts[1:] if len(parts) > 1 and fold(parts[0]) == "v1" else parts
+        with located(Place(f"--target {path}")):
+            tables = spellings(proposal.TUNABLE)
+            if fold(table) not in tables or not row:
+                raise ValueError(
+                    _(
+                        "{value} is not a row of {tables}: write it like armors.leather",
+                        value=shown(path),
+                        tables=" | ".join(proposal.TUNABLE),
+                    )
+                )
+            name = ".".join(row[:-1] if len(row) > 1 and fold(row[-1]) == "bonus" else row).lstrip("^")
+            targets[tables[fold(table)], values.row_of(bench.rows(tables[fold(table)]), name)] = values.share(
+                rate
+            )
+    return even, targets

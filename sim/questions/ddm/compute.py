@@ -1,0 +1,119 @@
+"""Calibrating the DdM scale: parties against every sort and number of foes, and the table drawn from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from sim import limits
+from sim.errors import ScenarioError
+from sim.measuring.results import frame_of, simulate
+from sim.running.runner import Runner
+from sim.scenario.encounters.changes import Change
+from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Counts, Stage
+from sim.scenario.validating.schema import GRADES, STALEMATE
+
+DICE, PARTY_SIZES, DDMS = range(3, 13), range(1, 7), range(1, 7)
+MODES = ("generic", "detailed")
+PARTY = ["mode", "dice", "party_size"]
+# Every number of extras is tried, up to this many for each hero, by DdM; the weakest go past the cap of six.
+_MOST_A_HERO = {1: 8, 2: 6, 3: 4, 4: 2, 5: 1, 6: 1}
+_MOST_OF_A_PACK, _FEWEST_TRIED = 6, 6
+
+
+class Party(NamedTuple):
+    dice: int
+    counts: Counts
+    changes: tuple[Change, ...] = ()
+
+
+def parties(stage: Stage, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
+    """Reference heroes of each pool; or the designer's party, in each size if it is all of one creature."""
+    if stage.is_reference:
+        attribute = getattr(stage.encounter.party[0].creature, "attribute", 0)
+        skills = [(pool, stage.stat(HERO, "skill", pool - attribute)) for pool in dice]
+        return [Party(pool, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
+    lineup = stage.encounter.setup.lineups[0]
+    pool = round(
+        float(
+            np.average(
+                [each.profile.attack_pool for each in lineup], weights=[each.copies for each in lineup]
+            )
+        )
+    )
+    if len(stage.party) > 1:
+        return [Party(pool, stage.party)]
+    return [Party(pool, dict.fromkeys(stage.party, size)) for size in sorted({*sizes})]
+
+
+def _counts(size: int, most_a_hero: int) -> range:
+    return range(1, min(max(size * most_a_hero, _FEWEST_TRIED), limits.SIDE) + 1)
+
+
+def _foes(stage: Stage, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
+    """Each sort of foe: its kind, DdM and count, its creature, and the changes that make it so."""
+    for ddm in DDMS:
+        for count in _counts(size, _MOST_A_HERO[ddm]):
+            yield "extra", ddm, count, OPPONENT, [stage.stat(OPPONENT, "ddm", ddm)]
+    for count in _counts(size, _MOST_OF_A_PACK):
+        yield "pack", 1, count, OPPONENT, [stage.stat(OPPONENT, "ddm", 1), stage.stat(OPPONENT, "pack", True)]
+    for ddm in DDMS:
+        yield (
+            "demi_boss",
+            ddm,
+            1,
+            OPPONENT,
+            [stage.stat(OPPONENT, "kind", "demi_boss"), stage.stat(OPPONENT, "ddm", ddm)],
+        )
+    for ddm in DDMS:
+        yield "boss", ddm, 1, BOSS, [stage.stat(BOSS, "ddm", ddm)]
+
+
+def calibrate(stage: Stage, tried: Sequence[Party], modes: Sequence[str], runner: Runner) -> pd.DataFrame:
+    rows, encounters = [], []
+    for mode in modes:
+        for party in tried:
+            size = sum(party.counts.values())
+            for kind, ddm, count, foe, changes in _foes(stage, size):
+                try:
+                    changed = (stage.setting("mode", value=mode), *party.changes, *changes)
+                    encounters.append(stage.build(*changed, party=party.counts, foes={foe: count}))
+                except ScenarioError:
+                    if count == 1:
+                        raise
+                    continue  # under a large `max_section`, this many are past the limit on dice
+                rows.append((mode, party.dice, size, kind, ddm, count, ddm * count))
+    heading = pd.DataFrame(rows, columns=[*PARTY, "kind", "ddm", "count", "threat"])
+    return pd.concat([heading, simulate(encounters, runner).figures()], axis=1)
+
+
+def scales(frame: pd.DataFrame) -> "pd.Series[str]":
+    """The scale that each row is a step of: extras of one DdM by number, or one leader by DdM."""
+    return frame["kind"].where(frame["kind"] != "extra", "extra " + frame["ddm"].astype(str))
+
+
+def ddm_table(frame: pd.DataFrame, cuts: Sequence[float]) -> pd.DataFrame:
+    """For each party and scale, the most threat up to which every fight stays within each grade."""
+    rows: list[dict[str, Any]] = []
+    for _key, steps in frame.groupby([*PARTY, scales(frame)], sort=False):
+        first = steps.iloc[0]
+        threat, lost, low, high = (
+            steps[name].to_numpy() for name in ("threat", "life_lost", "life_lost_low", "life_lost_high")
+        )
+        ends = steps["grade"].to_numpy() != STALEMATE
+        for grade, cut in zip(GRADES, cuts, strict=False):
+            within, surely, perhaps = (
+                int(np.append(ends & (each < cut), False).argmin()) for each in (lost, high, low)
+            )
+            rows.append(
+                {name: first[name] for name in (*PARTY, "kind")}
+                | {
+                    "ddm": first["ddm"] if first["kind"] in ("extra", "pack") else None,
+                    "grade": grade,
+                    "threat": threat[within - 1] if within else 0,
+                    "decided": surely == perhaps,
+                    "at_least": within == len(steps),
+                }
+            )
+    return frame_of(rows)

@@ -1,0 +1,119 @@
+"""The DdM table for the game master's screen."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from sim.fields.spellings import term
+from sim.language import _
+from sim.output.answer import Answer, Cell, Chart, Table
+from sim.questions.ddm import findings as ddm_findings
+from sim.questions.ddm.compute import ddm_table
+from sim.questions.shared import words
+from sim.questions.shared.method import described, rulings_notes, trials_note
+from sim.questions.shared.words import cross_table, rows_of
+from sim.running.runner import Runner
+from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Stage
+from sim.scenario.validating.schema import GRADES
+
+# The party that examples are about, or the nearest that was tried.
+_USUAL_DICE, _USUAL_SIZE = 7, 4
+
+
+def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool = False) -> Answer:
+    cuts = stage.encounter.template.workshop.grades.cuts
+    table = ddm_table(frame, cuts)
+    usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
+    dice, size = (
+        int(min(frame[name].unique(), key=lambda value: abs(value - usual)))
+        for name, usual in (("dice", _USUAL_DICE), ("party_size", usual_size))
+    )
+
+    def chart() -> Chart:
+        from sim.questions.ddm.chart import ddm_scale
+
+        return ddm_scale(frame, table, dice, size, cuts)
+
+    method = [
+        _(
+            "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at "
+            "least "
+            "that much; ? means that the trials leave it in doubt.",
+            grades=_grades(),
+        ),
+        _references(stage),
+        *(
+            _("Mode {mode}: {finding}", mode=term(mode), finding=note)
+            for mode in frame["mode"].unique()
+            for note in rulings_notes([stage.build(stage.setting("mode", value=mode))], varied=["mode"])
+        ),
+        trials_note(runner),
+    ]
+    findings = list(
+        ddm_findings.findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section)
+    )
+    return Answer(
+        table if summary else frame,
+        _("The DdM table"),
+        lambda: list(_tables(table, size)),
+        findings,
+        method,
+        chart,
+    )
+
+
+def _grades() -> str:
+    return " / ".join(term(grade) for grade in GRADES[:-1])
+
+
+def _references(stage: Stage) -> str:
+    party, foes = stage.encounter.party, stage.build(foes={OPPONENT: 1, BOSS: 1}).foes
+    heroes = ", ".join(described(member, ("skill",) if member.name == HERO else ()) for member in party)
+    if not stage.is_reference:
+        heroes = _("{party}, from {name}", party=heroes, name=words.quoted(stage.encounter.name))
+    return _(
+        "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.",
+        heroes=heroes,
+        extra=described(foes[0], ("ddm",)),
+        boss=described(foes[1], ("dice", "ddm")),
+    )
+
+
+def _cells(table: pd.DataFrame, across: "pd.Series[str]") -> list[tuple[str, list[Cell]]]:
+    marked = [
+        (str(row["threat"] or "–") + "+" * row["at_least"] + "?" * (not row["decided"]))
+        for row in rows_of(table)
+    ]
+    joined = (
+        table.assign(across=across, text=marked)
+        .groupby(["dice", "across"], sort=False)["text"]
+        .agg(" / ".join)
+    )
+    pools: list[Cell] = [words.count(dice) for dice in table["dice"].unique()]
+    return [
+        (_("Dice"), pools),
+        *cross_table(joined.reset_index(), "dice", "across", lambda row: str(row["text"])),
+    ]
+
+
+def _tables(table: pd.DataFrame, size: int) -> Iterator[Table]:
+    for mode, rows in table.groupby("mode", sort=False):
+        weakest = rows[(rows["kind"] == "extra") & (rows["ddm"] == 1)]
+        sizes = weakest["party_size"].map(lambda heroes: _("Party of {size}", size=heroes))
+        yield Table(
+            _cells(weakest, sizes),
+            _(
+                "Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.",
+                mode=term(str(mode)),
+                grades=_grades(),
+            ),
+        )
+        others = rows[(rows["party_size"] == size) & ((rows["kind"] != "extra") | rows["ddm"].isin((2, 3)))]
+        names = {"pack": _("DdM 1 pack"), "demi_boss": _("Demi-boss"), "boss": _("Boss")}
+        foes = [names.get(row["kind"]) or _("DdM {ddm} extras", ddm=row["ddm"]) for row in rows_of(others)]
+        caption = _(
+            "Mode: {mode}. The most summed DdM of other foes, for a party of {size}.",
+            mode=term(str(mode)),
+            size=size,
+        )
+        yield Table(_cells(others, pd.Series(foes, others.index)), caption)

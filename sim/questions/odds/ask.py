@@ -1,0 +1,89 @@
+from collections.abc import Sized
+from fractions import Fraction
+from math import prod
+
+from sim import limits
+from sim.errors import ScenarioError
+from sim.fields.values import too_many_entries
+from sim.language import _
+from sim.output.answer import Answer
+from sim.questions.odds import compute as odds
+from sim.questions.odds import tell as view
+from sim.questions.shared.options import TRIALS, Names, Numbers, Overrides, make_runner, whole_numbers
+from sim.scenario.encounters.stage import FIGHTER, HERO, OPPONENT, Stage
+from sim.scenario.loading import Selection, Source
+from sim.systems.v2.state import FACES
+from sim.systems.v2.system import success_faces
+
+_MOST_ROWS = 100_000
+
+
+def _refuse_too_many(*axes: Sized) -> None:
+    if (rows := prod(map(len, axes))) > _MOST_ROWS:
+        raise ScenarioError(too_many_entries(rows, _MOST_ROWS))
+
+
+def odds_pass(
+    source: Source | None = None,
+    *,
+    gap: Numbers | None = None,
+    ca: Numbers = "0..12",
+    combat: Numbers | None = None,
+    against: Numbers | None = None,
+    opponents: Numbers | None = None,
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: str | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """V1's exact chances to win a pass, to tie, and to win by more than each CA.
+
+    By default one die against one, at each `gap` of skill from -10 to 10. With `combat` and `against`,
+    both sides roll their multiple attacks. Nothing is simulated, so `trials` and `seed` change nothing.
+    """
+    make_runner(trials, seed, jobs, scheduler)
+    stage = Stage.open(source, Selection(overrides, encounter, system), "v1", {FIGHTER: 1}, {OPPONENT: 1})
+    cas = whole_numbers("ca", ca)
+    if combat is None and against is None and opponents is None:
+        gaps = whole_numbers("gap", "-10..10" if gap is None else gap)
+        _refuse_too_many(gaps, cas)
+        return view.present_pass(odds.one_die_odds(gaps, cas), None)
+    if combat is None or against is None or gap is not None:
+        raise ScenarioError(
+            _("give either --gap, or both --combat and --against; --opponents goes with those two")
+        )
+    crowd = whole_numbers("opponents", 1 if opponents is None else opponents, 1, limits.SIDE)
+    axes = (whole_numbers("combat", combat), whole_numbers("against", against), crowd, cas)
+    _refuse_too_many(*axes)
+    settings = stage.encounter.settings
+    return view.present_pass(odds.multiple_attack_odds(*axes, settings), settings)
+
+
+def odds_pool(
+    source: Source | None = None,
+    *,
+    dice: Numbers = "1..15",
+    difficulty: Numbers = "1..8",
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: str | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """V2's exact chances that a pool meets a difficulty, and that it meets it exactly: a "yes, but".
+
+    Nothing is simulated, so `trials` and `seed` change nothing.
+    """
+    make_runner(trials, seed, jobs, scheduler)
+    stage = Stage.open(source, Selection(overrides, encounter, system), "v2", {HERO: 1}, {OPPONENT: 1})
+    axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
+    _refuse_too_many(*axes)
+    settings = stage.encounter.settings
+    return view.present_pool(
+        odds.pool_odds(*axes, Fraction(success_faces(settings), FACES)), settings.success_on
+    )

@@ -1,0 +1,86 @@
+from dataclasses import replace
+from typing import Any
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.language import _
+from sim.output.answer import Answer
+from sim.questions.rate import compute as analysis
+from sim.questions.rate.tell import present
+from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option, read_systems
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.documents import Document
+from sim.scenario.encounters.drafts import no_block
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.stage import HERO, OPPONENT, load_quietly, with_references
+from sim.scenario.loading import Selection, Source, load_documents, read_documents
+from sim.scenario.validating.schema import SIDES, block_shape
+from sim.systems.registry import SYSTEMS
+
+_SCALE = "(scale)"
+
+
+def rate(
+    source: Source,
+    *,
+    hero: str | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: str | None = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """Each foe's effective DdM, in each system: the DdM of the plain V2 extra that costs as much life.
+
+    Foes are fought one at a time by the reference hero, or by the creature named `hero`, under the file's
+    settings. In a file with no encounter, such as a bestiary, every creature but the heroes is rated.
+    """
+    runner = make_runner(trials, seed, jobs, scheduler)
+    systems = read_systems(system)
+    faults: list[Fault] = []
+    documents = read_documents(source, faults)
+    written = load_documents(documents, Selection(None, encounter, sweeps=False), faults, allow_none=True)
+    staged = [_with_duels(document, written, systems, hero) for document in documents]
+    if not (with_foes := [each for each in staged if len(each.encounters) > 1]):
+        raise ScenarioError(_("there is no foe to rate here"))
+    encounters = load_quietly(with_foes, Selection(overrides))
+    targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
+    if any(each.part in SIDES or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
+        message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
+        raise ScenarioError([Fault(Place("--set"), message)])
+    duels, scale = (
+        [each for each in encounters if (each.name == _SCALE) == wanted] for wanted in (False, True)
+    )
+    return present(analysis.rate(duels, scale, runner), duels, scale, runner)
+
+
+def _with_duels(
+    document: Document, written: list[Encounter], systems: list[str], hero: str | None
+) -> Document:
+    """The document's creatures and settings, with the hero's duels in place of its encounters."""
+    cast = Cast(with_references(document, []).creatures)
+    champion = option("hero", cast.name, hero or HERO)
+    blocks = cast.creature(champion)
+    if blocks.get("v2") is None:
+        raise ScenarioError([Fault(Place("--hero"), no_block(champion, "v2"))])
+    foes = {name: None for each in written if each.file == document.source for name in each.template.foes}
+    duels: list[dict[str, Any]] = []
+    for name in foes if document.encounters else document.creatures:
+        creature = cast.creature(name)
+        is_hero = (
+            creature.get("v2") is not None
+            and block_shape("v2").model(creature["v2"]) is SYSTEMS["v2"].creatures["hero"]
+        )
+        able = [
+            each
+            for each in systems
+            if creature.get(each) and blocks.get(each) and not (is_hero and each == "v2")
+        ]
+        if able and (document.encounters or not is_hero):
+            duels.append(
+                {"name": f"#{len(duels)}", "party": {champion: 1}, "foes": {name: 1}, "system": able}
+            )
+    scale = {"name": _SCALE, "party": {champion: 1}, "foes": {OPPONENT: 1}, "system": "v2"}
+    scale["sweep"] = {f"{OPPONENT}.v2.ddm": analysis.SCALE}
+    return with_references(replace(document, encounters=[]), [*duels, scale])

@@ -1,0 +1,60 @@
+from sim import limits
+from sim.engine.loop import OUTCOMES
+from sim.errors import ScenarioError
+from sim.fields import values
+from sim.language import _, listing
+from sim.language.text import shown
+from sim.output.answer import Answer
+from sim.questions.replay import compute as analysis
+from sim.questions.replay import tell as view
+from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.loading import Selection, Source, load
+from sim.scenario.validating.shapes import both_given
+
+
+def replay(
+    source: Source,
+    *,
+    encounter: Names = None,
+    system: Names = None,
+    trial: int | None = None,
+    find: str | None = None,
+    trials: int = TRIALS,
+    seed: int = 0,
+    jobs: int | None = None,
+    overrides: Overrides = None,
+    scheduler: str | None = None,
+) -> Answer:
+    """One fight, the very one that `run` counted: a row for each event, with its `round`, `kind` and `text`.
+
+    `trial` numbers it from 0. Or `find` picks the first among `trials` with an outcome, or the "longest" or
+    "shortest". `attrs` holds its `outcome`, `rounds`, `party` and `events`, as the JSON does.
+    """
+    runner = make_runner(trials, seed, jobs, scheduler)
+    if trial is not None and find is not None:
+        raise ScenarioError(both_given("--trial", "--find"))
+    number: int | None = option("trial", values.whole, trial or 0, 0, limits.TRIALS)
+    wanted = None if find is None else option("find", values.one_of(*OUTCOMES, *analysis.EXTREMES), find)
+    chosen = _only_one(load(source, Selection(overrides, encounter, system)))
+    if wanted:
+        number = analysis.find(chosen, runner.seed, runner.trials, wanted)
+    if number is None:
+        return view.not_found(chosen, str(wanted), runner)
+    return view.present(analysis.replay(chosen, runner.seed, number), chosen, runner.seed)
+
+
+def _only_one(encounters: list[Encounter]) -> Encounter:
+    names = dict.fromkeys(shown(each.name) for each in encounters)
+    if len(names) > 1:
+        raise ScenarioError(
+            _("choose one encounter with --encounter, among {names}", names=listing(names, most=12))
+        )
+    if len({each.template.workshop for each in encounters}) > 1:
+        raise ScenarioError(_("several files have this encounter: name only one of them"))
+    if len({each.system for each in encounters}) > 1:
+        raise ScenarioError(_("this encounter runs in both systems: choose one with --system"))
+    if len(encounters) > 1:
+        point = " ".join(f'--set "{path}={value}"' for path, value in encounters[0].point.items())
+        raise ScenarioError(_("this encounter is a sweep: choose one point, such as {point}", point=point))
+    return encounters[0]

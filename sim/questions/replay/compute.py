@@ -1,0 +1,71 @@
+"""One fight, played by the engine itself with a recorder."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sim.dice.stream import Stream
+from sim.engine.loop import OUTCOMES, play
+from sim.engine.recorder import Event, Recorder, fighter_names
+from sim.language import _
+from sim.running.batching import lanes_for
+from sim.scenario.encounters.encounter import Encounter
+from sim.systems.registry import SYSTEMS
+
+EXTREMES = ("longest", "shortest")
+
+
+class Replay(NamedTuple):
+    trial: int
+    outcome: str
+    rounds: int
+    party: list[dict[str, Any]]  # each member's name, life and full_life at the end
+    events: list[Event]  # each has its `round`, its `kind`, its facts and its `text`
+
+
+def _cast(encounter: Encounter) -> tuple[list[list[str]], dict[str, Any]]:
+    """Each troop's names by slot, and the creature behind each name."""
+    names: list[list[str]] = []
+    creatures: dict[str, Any] = {}
+    party = {member.name for member in encounter.party}
+    for number, lineup in enumerate(encounter.setup.lineups):
+        blocks = {member.name: member.creature for member in (encounter.foes if number else encounter.party)}
+        names.append([])
+        for entry in lineup:
+            mirrored = number and entry.name in party
+            copies = fighter_names(
+                (entry._replace(name=f"{entry.name} ({_('foe')})") if mirrored else entry,)
+            )
+            names[-1] += copies
+            creatures |= dict.fromkeys(copies, blocks[entry.name])
+    return names, creatures
+
+
+def replay(encounter: Encounter, seed: int, trial: int) -> Replay:
+    names, creatures = _cast(encounter)
+    recorder = Recorder(names)
+    endings = play([encounter.setup], 1, Stream(seed, range(trial, trial + 1)), recorder=recorder)
+    narrate = SYSTEMS[encounter.system].narrate
+    events = [event | {"text": "\n".join(narrate(event, creatures))} for event in recorder.events]
+    full_life = np.broadcast_to(endings.full_life, endings.life.shape)
+    party = [
+        {"name": name, "life": int(life), "full_life": int(full)}
+        for name, life, full in zip(names[0], endings.life[:, 0], full_life[:, 0], strict=True)
+    ]
+    return Replay(trial, OUTCOMES[endings.outcome[0]], int(endings.rounds[0]), party, events)
+
+
+def find(encounter: Encounter, seed: int, trials: int, wanted: str) -> int | None:
+    """The first of those trials with that outcome, or the first of the longest or shortest."""
+    best: tuple[int, int] | None = None
+    step = lanes_for(encounter.setup)
+    for start in range(0, trials, step):
+        batch = range(start, min(start + step, trials))
+        endings = play([encounter.setup], len(batch), Stream(seed, batch))
+        if wanted in EXTREMES:
+            ranks = endings.rounds * (-1 if wanted == "longest" else 1)
+            here = (int(ranks.min()), start + int(ranks.argmin()))
+            best = min(best or here, here)
+        elif (matches := np.flatnonzero(endings.outcome == OUTCOMES.index(wanted))).size:
+            return start + int(matches[0])
+    return best[1] if best else None

@@ -1,0 +1,100 @@
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from sim.fields import values
+from sim.language import _, listing, number, speaking
+from sim.output.delivery import FilePath, read_language
+from sim.output.writing import check_folder, check_writable, write_files
+from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option
+from sim.scenario.encounters.selection import several
+from sim.scenario.encounters.sweeps import plain
+from sim.scenario.loading import DICT_SOURCE, Selection, Source, load
+
+SECTIONS = ("encounters", "sweeps", "compare", "ddm", "ca", "sensitivity")
+# Always there, so naming them is harmless.
+_FRAME = ("findings", "method")
+
+
+def report(
+    source: Source,
+    *,
+    out: FilePath = "report",
+    lang: str = "en",
+    sections: Names = None,
+    trials: int | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    overrides: Overrides = None,
+    encounter: Names = None,
+    system: Names = None,
+    scheduler: str | None = None,
+) -> Path:
+    """Write a balance report in the folder `out`, and give the path of its `index.html`.
+
+    `sections` picks among encounters, sweeps, compare, ddm, ca and sensitivity. Each has its own number
+    of trials, unless `trials` gives one for all.
+    """
+    from sim.questions.report.method import method_section
+    from sim.questions.report.pages import MARKDOWN, PAGE, Report, report_files, stale_files
+    from sim.questions.report.study import Study
+
+    lang, folder = read_language(lang), Path(out)
+    with speaking(lang):
+        runner = make_runner(TRIALS if trials is None else trials, seed, jobs, scheduler)
+        names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
+        wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
+        for each in (folder, folder / "figures", folder / "tables"):
+            check_folder(each)
+        for name in (PAGE, MARKDOWN) if folder.is_dir() else ():
+            check_writable(folder / name)
+        encounters = load(source, Selection(overrides, encounter, system))
+        study = Study(encounters, runner, None if trials is None else runner.trials)
+        made = [section for key in SECTIONS if key in wanted and (section := study.section(key))]
+        options: dict[str, Sequence[object]] = {
+            "lang": [lang],
+            "seed": [runner.seed],
+            "trials": [] if trials is None else [runner.trials],
+        }
+        options |= {
+            "sections": [",".join(wanted)] if names else [],
+            "encounter": several(encounter),
+            "system": several(system),
+        }
+        options["set"] = [f"{path}={_as_typed(value)}" for path, value in (overrides or {}).items()]
+        flags = [
+            word for name, given in options.items() for value in given for word in (f"--{name}", str(value))
+        ]
+        sources = _source_names(source)
+        summary = _(
+            "Scenarios: {sources}. Encounters: {count}. Results: {rows}.",
+            sources=listing(sources),
+            count=number(len({(each.file, each.name) for each in encounters})),
+            rows=number(len(encounters)),
+        )
+        findings = [headline for section in made for headline in section.headlines] or [
+            each.findings[0] for each in made if each.findings
+        ]
+        command = shlex.join(["sim", "report", *sources, "--out", os.fspath(out), *flags])
+        files = report_files(
+            Report(summary, findings, [*made, method_section(made, encounters, runner)], command)
+        )
+        stale = stale_files(folder, files)
+        write_files({folder / path: data for path, data in files.items()})
+        for path in stale:
+            path.unlink(missing_ok=True)
+        return folder / PAGE
+
+
+def _source_names(source: Source) -> list[str]:
+    sources = source if isinstance(source, Sequence) and not isinstance(source, str) else [source]
+    return [DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in sources]
+
+
+def _as_typed(value: object) -> object:
+    if isinstance(value, Mapping):
+        return plain({key: _as_typed(entry) for key, entry in value.items()})
+    if isinstance(value, list | tuple):
+        return plain(tuple(map(_as_typed, value)))
+    return "null" if value is None else value

@@ -1,0 +1,164 @@
+"""The report's files: one web page that needs nothing else, and Markdown with its figures and tables."""
+
+import base64
+import io
+import re
+from collections.abc import Callable, Collection, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+from PIL import Image
+
+from sim.language import _, language, number
+from sim.language.text import printable
+from sim.output import text
+from sim.output.answer import Chart, Figured, Graded, Table
+from sim.output.exports import csv_file
+from sim.output.style import draw
+from sim.questions.report.section import Section
+
+PAGE, MARKDOWN = "index.html", "report.md"
+# The page's tables hold this many cells in all, which keeps it under 10 MB; the CSV files hold everything.
+_MOST_CELLS = 150_000
+_MOST_MARKDOWN_ROWS = 80
+_ROWS_SHOWN_AT_FIRST = 25
+
+
+class Picture(NamedTuple):
+    path: str
+    data: bytes
+    alt: str
+
+    @property
+    def address(self) -> str:
+        return "data:image/png;base64," + base64.b64encode(self.data).decode()
+
+
+class Report(NamedTuple):
+    sources: str
+    findings: Sequence[str]
+    sections: Sequence[Section]
+    command: str
+
+
+def _drawn(chart: Callable[[], Chart]) -> tuple[bytes, str]:
+    """In 256 colours, which looks the same at a third of the size."""
+    data, alt = draw(chart)
+    smaller = io.BytesIO()
+    picture = Image.open(io.BytesIO(data)).convert("RGB")
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(smaller, "png")
+    return smaller.getvalue(), alt
+
+
+def report_files(report: Report) -> dict[Path, bytes]:
+    """By path within the report's folder. No name comes from the user's text."""
+    pictures = {
+        section.key: [
+            Picture(f"figures/{section.key}-{place}.png", *_drawn(chart))
+            for place, chart in enumerate(section.charts, 1)
+        ]
+        for section in report.sections
+    }
+    contents = {Path(picture.path): picture.data for some in pictures.values() for picture in some}
+    contents |= {
+        Path(_csv_path(name)): csv_file(frame)
+        for each in report.sections
+        for name, frame in each.data.items()
+    }
+    contents[Path(MARKDOWN)] = _markdown(report, pictures).encode("utf-8", "replace")
+    contents[Path(PAGE)] = _html(report, pictures).encode("utf-8", "replace")
+    return contents
+
+
+def stale_files(folder: Path, new: Collection[Path]) -> list[Path]:
+    """The figures and tables that an earlier report in that folder links to, and this one does not."""
+    try:
+        earlier = (folder / MARKDOWN).read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return []
+    linked = re.findall(r"\]\((figures/[a-z]+-\d+\.png|tables/[a-z-]+\.csv)\)", earlier)
+    return [folder / path for path in linked if Path(path) not in new]
+
+
+def _csv_path(name: str) -> str:
+    return f"tables/{name}.csv"
+
+
+def _shortened(table: Table, rows: int) -> Table:
+    if table.length <= rows:
+        return table
+    note = _(
+        "The first {shown} of {count} rows; the CSV file has them all.",
+        shown=number(rows),
+        count=number(table.length),
+    )
+    return table.head(rows)._replace(caption=f"{table.caption} {note}".strip())
+
+
+def _row_allowance(tables: Sequence[Table]) -> int:
+    """The most rows for each table that keeps the page within its cells."""
+    rows = max((table.length for table in tables), default=0)
+    while sum(min(table.length, rows) * len(table.columns) for table in tables) > _MOST_CELLS and rows > 1:
+        rows = rows * 9 // 10
+    return rows
+
+
+def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, "templates"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.tests |= {
+        "figured": lambda cell: isinstance(cell, Figured),
+        "graded": lambda cell: isinstance(cell, Graded),
+    }
+    rows = _row_allowance([table for section in report.sections for table in section.tables])
+    assets = files(__package__) / "templates"
+    return environment.get_template("report.html").render(
+        report=report,
+        pictures=pictures,
+        tables={
+            section.key: [_shortened(table, rows) for table in section.tables] for section in report.sections
+        },
+        csv_path=_csv_path,
+        lang=language(),
+        first_rows=_ROWS_SHOWN_AT_FIRST,
+        style=(assets / "report.css").read_text(encoding="utf-8"),
+        script=(assets / "report.js").read_text(encoding="utf-8"),
+        words={
+            "title": _("Balance report"),
+            "findings": _("Findings"),
+            "contents": _("Contents"),
+            "filter": _("Filter the rows"),
+            "count": _("{shown} of {count} rows"),
+            "all": _("Show all"),
+            "data": _("Data:"),
+            "repeat": _("To repeat this report:"),
+        },
+    )
+
+
+def _markdown(report: Report, pictures: dict[str, list[Picture]]) -> str:
+    parts = [
+        f"# {_('Balance report')}",
+        text.paragraph(report.sources),
+        f"## {_('Findings')}",
+        text.bullets(report.findings),
+    ]
+    for section in report.sections:
+        parts += [f"## {text.escaped(section.title)}", text.bullets(section.findings)]
+        parts += [f"![{text.escaped(picture.alt)}]({picture.path})" for picture in pictures[section.key]]
+        parts += [text.markdown_table(_shortened(table, _MOST_MARKDOWN_ROWS)) for table in section.tables]
+        parts += map(text.paragraph, section.notes)
+        if section.data:
+            parts.append(
+                f"{_('Data:')} " + ", ".join(f"[{name}.csv]({_csv_path(name)})" for name in section.data)
+            )
+    parts += [_("To repeat this report:"), f"    {printable(report.command)}"]
+    return "\n\n".join(filter(None, parts)) + "\n"

@@ -1,0 +1,13 @@
+"situation": "situation"
+"ruling": "arbitrage"
+"option": "option"
+"table": "table"
+"Set any of them in a scenario's v1 or v2 block, or with --set. --format json gives the tables in full.":
+  "Chacun se règle dans le bloc v1 ou v2 d’un scénario, ou avec --set. --format json donne les tables en entier."
+"Rules": "Règles"
+"{system} rulings that have no switch": "Arbitrages de la {system} qui n’ont pas de réglage"
+"Default": "Par défaut"
+"Other values": "Autres valeurs"
+"Rule": "Règle"
+"Our reading": "Notre lecture"
+"built in": "intégrée"

@@ -1,0 +1,161 @@
+"""Figures of the result table: encounters side by side, and sweeps as curves or maps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from sim.fields.spellings import term
+from sim.language import _, number
+from sim.output import style
+from sim.output.answer import Chart
+from sim.questions.shared import words
+from sim.questions.shared.words import Namer, capitalised, metric_name, path_name, rows_of, setting_value
+from sim.questions.solve.compute import has_order
+from sim.scenario.validating.schema import GRADES, INTERVALS, STALEMATE
+from sim.systems.registry import SYSTEMS
+
+_MOST_LINES = 60
+_SHOWN = ("win_rate", "life_lost")
+
+
+def _series(system: str) -> int:
+    return list(SYSTEMS).index(system)
+
+
+def _columns(rows: pd.DataFrame, metric: str) -> tuple[Any, Any, Any]:
+    low, high = INTERVALS[metric]
+    return rows[metric], rows[low], rows[high]
+
+
+def overview(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
+    if len(frame[["file", "encounter"]].drop_duplicates()) == 1 and varied_paths(frame, swept):
+        return sweep(frame, swept)
+    namer = Namer(frame, swept)
+    labels = pd.Series([namer.label({**row, "system": None}) for row in rows_of(frame)], frame.index)
+    return _side_by_side(frame, labels) if labels.nunique() <= _MOST_LINES else grades(frame)
+
+
+def _side_by_side(frame: pd.DataFrame, labels: "pd.Series[str]") -> Chart:
+    names = list(
+        frame["life_lost"]
+        .groupby(labels, sort=False)
+        .mean()
+        .sort_values(ascending=False, kind="stable")
+        .index
+    )
+    title = _("Win rate and life lost in each encounter, with 95% intervals")
+    figure, axes = style.canvas(title, style.height_for(len(names)), 1, 2, sharey=True)
+    for panel, metric in zip(axes[0], _SHOWN, strict=True):
+        for system, rows in frame.groupby("system"):
+            places = labels[rows.index].map(names.index) + 0.24 * (_series(str(system)) - 0.5)
+            style.dots(
+                panel, places, *_columns(rows, metric), series=_series(str(system)), name=str(system).upper()
+            )
+        panel.set(xlabel=capitalised(metric_name(metric)), xlim=(-0.04, 1.04))
+        style.in_percent(panel.xaxis)
+    style.named_rows(axes[0, 0], names)
+    style.legend(figure, axes[0, 0])
+    alt = _(
+        "{title}. Most life is lost in {first}, and least in {last}.",
+        title=title,
+        first=names[0],
+        last=names[-1],
+    )
+    return Chart(figure, alt)
+
+
+def grades(frame: pd.DataFrame) -> Chart:
+    names, title = [*GRADES, STALEMATE], _("Encounters of each grade")
+    figure, axes = style.canvas(title, 3.4)
+    systems = frame.groupby("system")["grade"]
+    width = 0.8 / len(systems)
+    for place, (system, graded) in enumerate(systems):
+        counts, series = graded.value_counts().reindex(names, fill_value=0), _series(str(system))
+        places = np.arange(len(names)) - 0.4 + width * (place + 0.5)
+        bars = axes[0, 0].bar(places, counts, width, color=style.COLOURS[series], label=str(system).upper())
+        axes[0, 0].bar_label(bars, [number(count) for count in counts], fontsize=8)
+    axes[0, 0].set_xticks(range(len(names)), [term(name) for name in names])
+    axes[0, 0].set(xlabel=_("Grade"), ylabel=_("Encounters"))
+    style.legend(figure, axes[0, 0])
+    return Chart(
+        figure, _("{title}. The most common is {grade}.", title=title, grade=term(frame["grade"].mode()[0]))
+    )
+
+
+def varied_paths(rows: pd.DataFrame, swept: Sequence[str]) -> list[str]:
+    """Those with the most values first."""
+    return sorted(
+        (path for path in swept if rows[path].nunique() > 1), key=lambda path: -rows[path].nunique()
+    )
+
+
+def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
+    """One encounter: a column of panels for each system, as curves over one path or maps over two."""
+    systems = [(str(system), rows, varied_paths(rows, swept)) for system, rows in frame.groupby("system")]
+    systems = [each for each in systems if each[2]]
+    name = words.quoted(frame["encounter"].iloc[0])
+    if all(paths == systems[0][2] and len(paths) == 1 for _system, _rows, paths in systems):
+        title = _("{name} by {path}, with 95% intervals", name=name, path=path_name(systems[0][2][0]))
+        figure, axes = style.canvas(title, 3.5, 1, 2)
+        for panel, metric in zip(axes[0], _SHOWN, strict=True):
+            for system, rows, paths in systems:
+                _curve(panel, rows, paths[0], metric, system)
+        style.legend(figure, axes[0, 0])
+    else:
+        margin = number(100 * ((frame["win_high"] - frame["win_low"]) / 2).max(), 1)
+        title = _(
+            "{name} across its sweep; each win rate is within {margin} points (95%)", name=name, margin=margin
+        )
+        figure, axes = style.canvas(title, 6.6, 2, len(systems))
+        for panels, metric in zip(axes, _SHOWN, strict=True):
+            images = [_panel(panel, *each, metric) for panel, each in zip(panels, systems, strict=True)]
+            if image := next(filter(None, images), None):
+                style.colour_bar(figure, image, list(panels), capitalised(metric_name(metric)))
+    lowest, highest = (
+        words.amount("win_rate", value) for value in (frame["win_rate"].min(), frame["win_rate"].max())
+    )
+    return Chart(
+        figure, _("{title}. The win rate runs from {low} to {high}.", title=title, low=lowest, high=highest)
+    )
+
+
+def _ordered(values: "pd.Series[Any]") -> list[Any]:
+    distinct = values.drop_duplicates().tolist()
+    return sorted(distinct) if has_order(distinct) else distinct
+
+
+def _curve(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> None:
+    values = _ordered(rows[path])
+    if numeric := has_order(values):
+        rows = rows.sort_values(path)
+        places = rows[path]
+        style.in_numbers(panel.xaxis, whole=all(type(each) is int for each in values))
+    else:
+        places = rows[path].map(values.index)
+        style.named_ticks(panel.xaxis, [setting_value(each) for each in values])
+        panel.tick_params(axis="x", labelrotation=30 if len(values) > 3 else 0)
+        panel.set_xlim(-0.5, len(values) - 0.5)
+    draw = style.curve if numeric else style.points
+    draw(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
+    panel.set_xlabel(style.label(path_name(path)))
+    style.share_axis(panel, capitalised(metric_name(metric)))
+
+
+def _panel(panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str) -> Any:
+    averaged = _("{system}, averaged over the other paths", system=system.upper())
+    panel.set_title(averaged if len(paths) > 2 else system.upper())
+    if len(paths) == 1:
+        _curve(panel, rows, paths[0], metric, system)
+        return None
+    across, up = (_ordered(rows[path]) for path in paths[:2])
+    places = [
+        rows[path].map({value: place for place, value in enumerate(values)})
+        for path, values in ((paths[1], up), (paths[0], across))
+    ]
+    cells = rows[metric].groupby(places).mean().unstack()
+    panel.set(xlabel=style.label(path_name(paths[0])), ylabel=style.label(path_name(paths[1]), 34))
+    return style.heat_map(
+        panel, cells, [setting_value(each) for each in across], [setting_value(each) for each in up]
+    )

@@ -1,0 +1,35 @@
+"""The largest effects."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from sim.language import _
+from sim.output import style
+from sim.output.answer import Chart
+from sim.questions.shared.words import metric_name
+
+_MOST_LINES = 40
+
+
+def sensitivity(rows: pd.DataFrame, names: Sequence[str], title: str) -> Chart:
+    """Each row's difference, the largest on top."""
+    figure, axes = style.canvas(title, style.height_for(len(rows)))
+    panel, metric, places = axes[0, 0], rows["metric"].iloc[0], np.arange(len(rows))
+    for series, (is_stat, name) in enumerate(((False, _("ruling or option")), (True, _("+1 on a stat")))):
+        chosen = ((rows["kind"] == "stat") == is_stat).to_numpy()
+        if chosen.any():
+            panel.barh(
+                places[chosen], rows["difference"][chosen], 0.65, color=style.COLOURS[series], label=name
+            )
+    panel.hlines(places, rows["low"], rows["high"], color="black", linewidth=1)
+    panel.axvline(0, color=style.GREY, linewidth=0.8)
+    style.named_rows(panel, names, 64)
+    in_rounds = metric == "rounds_mean"
+    style.in_numbers(panel.xaxis, scale=1 if in_rounds else 100)
+    panel.set_xlabel(
+        _("Change in rounds") if in_rounds else _("Change in {metric}, in points", metric=metric_name(metric))
+    )
+    style.legend(figure, panel)
+    return Chart(figure, _("{title}. The largest effect is that of {name}.", title=title, name=names[0]))

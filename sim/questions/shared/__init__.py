@@ -1,0 +1,1 @@
+"""The options and the wording that several questions share."""

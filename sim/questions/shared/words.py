@@ -1,0 +1,184 @@
+"""How figures, grades and encounters are put to a reader."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+
+from sim.fields.spellings import term
+from sim.language import _, language, later, number, percent
+from sim.output.answer import Cell, Columns, Figured, Graded
+from sim.scenario.validating.schema import GRADES, INTERVALS, STALEMATE
+
+Row = Mapping[Hashable, Any]
+
+METRIC_NAMES = {
+    "win_rate": later("win rate"),
+    "loss_rate": later("losses"),
+    "draw_rate": later("draws"),
+    "retreat_rate": later("retreats"),
+    "timeout_rate": later("timeouts"),
+    "rounds_mean": later("rounds"),
+    "down_rate": later("party down"),
+    "any_down_rate": later("anyone down"),
+    "life_lost": later("life lost"),
+}
+OUTCOME_NAMES = {
+    "win": later("win"),
+    "loss": later("loss"),
+    "draw": later("draw"),
+    "retreat": later("retreat"),
+    "timeout": later("timeout"),
+}
+
+
+def metric_name(metric: str) -> str:
+    return _(METRIC_NAMES[metric])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(name: object) -> str:
+    return _("“{name}”", name=name)
+
+
+def rows_of(frame: pd.DataFrame) -> list[dict[Hashable, Any]]:
+    """Plain Python values, with None for an empty cell."""
+    return frame.astype(object).where(frame.notna(), None).to_dict("records")
+
+
+def amount(metric: str, value: float) -> str:
+    return number(value, 1) if metric == "rounds_mean" else percent(value)
+
+
+def span(low: str, high: str) -> str:
+    return _("({low} to {high})", low=low, high=high)
+
+
+def estimate(metric: str, value: float, low: float, high: float) -> Figured:
+    scale = 1 if metric == "rounds_mean" else 100
+    return Figured(amount(metric, value), value, f"({number(scale * low, 1)}–{number(scale * high, 1)})")
+
+
+def measured(row: Row, metric: str) -> Figured:
+    """A metric of a result row, with its interval."""
+    return estimate(metric, row[metric], *(row[bound] for bound in INTERVALS[metric]))
+
+
+def gap(metric: str, difference: float, low: float, high: float) -> Figured:
+    """A difference: in rounds, or in percentage points."""
+    scale, decimals = (1, 2) if metric == "rounds_mean" else (100, 1)
+    ours, *ends = (number(scale * each, decimals, signed=True) for each in (difference, low, high))
+    return Figured(ours, difference, span(*ends))
+
+
+def gap_in_words(metric: str, difference: float, low: float, high: float) -> str:
+    text, _value, interval = gap(metric, difference, low, high)
+    if metric == "rounds_mean":
+        return _("{difference} rounds {interval}", difference=text, interval=interval)
+    return _("{difference} points {interval}", difference=text, interval=interval)
+
+
+def count(value: float, decimals: int = 0) -> Figured:
+    return Figured(number(value, decimals), value)
+
+
+def share(value: float, decimals: int = 1) -> Figured:
+    return Figured(percent(value, decimals), value)
+
+
+def grade(name: str) -> Graded:
+    return Graded(term(name), (*GRADES, STALEMATE).index(name), name)
+
+
+def setting_value(value: object) -> str:
+    if isinstance(value, bool):
+        return _("true") if value else _("false")
+    if isinstance(value, float):
+        return f"{value:g}".replace(".", ",") if language() == "fr" else f"{value:g}"
+    return "" if value is None else term(str(value))
+
+
+def value_cell(value: Any) -> Cell:
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return Figured(setting_value(value), value) if is_number else setting_value(value)
+
+
+def path_name(path: str) -> str:
+    """A sweep path in the reader's language. Its creature's name stays as it is."""
+    parts = path.split(".")
+    if language() != "fr":
+        return path
+    if parts[0] in ("party", "foes"):
+        return ".".join([term(parts[0]), *parts[1:]])
+    start = max((index for index, part in enumerate(parts) if part in ("v1", "v2")), default=0)
+    return ".".join([*parts[:start], *map(term, parts[start:])])
+
+
+def assignment(path: str, value: object) -> str:
+    return f"{path_name(path)}={setting_value(value)}"
+
+
+def point_name(row: Row, swept: Iterable[str]) -> str:
+    return ", ".join(assignment(path, row[path]) for path in swept if row.get(path) is not None)
+
+
+class Namer:
+    """Names the rows of one frame, with their file where two files use one name."""
+
+    def __init__(self, frame: pd.DataFrame, swept: Sequence[str] = ()) -> None:
+        self.swept = [path for path in swept if path in frame and frame[path].notna().any()]
+        files = frame.groupby("encounter")["file"].nunique()
+        self._shared = set(files.index[files > 1])
+
+    def encounter(self, row: Row) -> str:
+        return (
+            f"{row['encounter']} [{row['file']}]"
+            if row["encounter"] in self._shared
+            else str(row["encounter"])
+        )
+
+    def label(self, row: Row) -> str:
+        """With the sweep's point and the system, if it has them."""
+        return self.encounter(row) + self._details(row)
+
+    def __call__(self, row: Row) -> str:
+        """As part of a sentence."""
+        return quoted(self.encounter(row)) + self._details(row)
+
+    def _details(self, row: Row) -> str:
+        details = [str(row.get("system") or "").upper(), point_name(row, self.swept)]
+        return f" ({', '.join(filter(None, details))})" if any(details) else ""
+
+    def columns(self, rows: Sequence[Row]) -> Columns:
+        """A table's first columns. Many sweep paths share one column, to keep it narrow."""
+        columns: Columns = [(_("Encounter"), [self.encounter(row) for row in rows])]
+        if rows and "system" in rows[0]:
+            columns.append((_("System"), [row["system"].upper() for row in rows]))
+        if len({row["encounter"] for row in rows}) > 1 and len(self.swept) > 2:
+            return [*columns, (_("Sweep"), [point_name(row, self.swept) for row in rows])]
+        return columns + [(path_name(path), [value_cell(row[path]) for row in rows]) for path in self.swept]
+
+
+def cross_table(
+    frame: pd.DataFrame, down: str, across: str, cell: Callable[[Row], Cell]
+) -> list[tuple[Any, list[Cell]]]:
+    """For each value of `across`, the cells for each value of `down`, both in order of appearance."""
+    cells = {(row[down], row[across]): cell(row) for row in rows_of(frame)}
+    downs, acrosses = (dict.fromkeys(key[axis] for key in cells) for axis in (0, 1))
+    return [(value, [cells.get((each, value), "") for each in downs]) for value in acrosses]
+
+
+def side_counts(sides: Any, **names: int) -> dict[str, str]:
+    """How many of the verdicts' sides are each of those named."""
+    return {name: number(int((sides == side).sum())) for name, side in names.items()}
+
+
+def change_name(change: str) -> str:
+    """`v2.kills=wounds` or `ogre.v1.hp +1`, in the reader's language."""
+    if change.endswith(" +1"):
+        return f"{path_name(change.removesuffix(' +1'))} +1"
+    path, _equals, value = change.rpartition("=")
+    return assignment(path, {"true": True, "false": False}.get(value, value))

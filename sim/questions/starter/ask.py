@@ -1,0 +1,44 @@
+"""Helping a designer to start: a first scenario, and the schema that editors check it with."""
+
+import json
+import os
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from sim.language import _, speaking
+from sim.output.delivery import FilePath, read_language
+from sim.output.writing import check_folder, check_writable, write_files
+from sim.scenario.reading.files import refuse
+from sim.scenario.validating.json_schema import json_schema
+
+STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
+
+
+def as_text(document: dict[str, Any]) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+
+
+def schema(*, out: FilePath | None = None, lang: str = "en") -> dict[str, Any]:
+    """The JSON Schema of scenario files, which is also written to `out` if that is given."""
+    with speaking(read_language(lang)):
+        document = json_schema()
+        if out is not None:
+            check_writable(Path(out))
+            write_files({Path(out): as_text(document).encode()})
+        return document
+
+
+def init(folder: FilePath = ".", *, lang: str = "en") -> Path:
+    """Write a commented scenario and its schema in that folder, and give its path. Nothing is overwritten."""
+    lang = read_language(lang)
+    with speaking(lang):
+        starter, beside = Path(folder, STARTER_NAME), Path(folder, SCHEMA_NAME)
+        check_folder(Path(folder))
+        if os.path.lexists(starter):
+            raise refuse(starter, _("this file already exists, and is left as it is: choose another folder"))
+        contents = {starter: (files("sim.data") / f"starter-{lang}.yaml").read_bytes()}
+        if not os.path.lexists(beside):
+            contents[beside] = as_text(json_schema()).encode()
+        write_files(contents)
+        return starter

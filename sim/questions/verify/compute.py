@@ -1,0 +1,63 @@
+"""Checking each `expect` block, with more trials while an interval straddles an end."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from sim.lanes.arrays import Array
+from sim.measuring.doubling import doubling, play_until_settled
+from sim.measuring.intervals import z_score
+from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
+from sim.running.runner import Runner
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.validating.schema import GRADES, INTERVALS, METRICS, STALEMATE
+
+CAP_FACTOR = 64
+PASS, FAIL, UNDECIDED = "pass", "fail", "undecided"
+COLUMNS = ("metric", "expected", "value", "low", "high", "grade", "status", "trials", "seed")
+# The end of an interval moves with the trials, so an expectation of one is judged on its metric.
+_METRIC_OF = {bound: metric for metric, bounds in INTERVALS.items() for bound in bounds}
+
+
+def metric_of(expected: str) -> str:
+    """The metric whose figures decide an expectation."""
+    return "life_lost" if expected == "grade" else _METRIC_OF.get(expected, expected)
+
+
+def _checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
+    estimates, trials = {metric: results.estimate(metric, z) for metric in METRICS}, results.trials
+    grade, mildest, harshest = (results.grade_places(values) for values in estimates["life_lost"])
+    stalls, surely_stalls, may_stall = (values > STALEMATE_ABOVE for values in estimates["timeout_rate"])
+    for row, encounter in enumerate(results.encounters):
+        for metric, least, most, text in encounter.template.expect:
+            value, low, high = (each[row] for each in estimates[metric_of(metric)])
+            if metric == "grade":
+                possible = [] if surely_stalls[row] else list(range(mildest[row], harshest[row] + 1))
+                fits = [least <= place <= most for place in possible + [len(GRADES)] * int(may_stall[row])]
+                inside, outside = all(fits), not any(fits)
+            else:
+                inside, outside = least <= low and high <= most, high < least or low > most
+            status = PASS if inside else FAIL if outside else UNDECIDED
+            name = STALEMATE if stalls[row] else GRADES[grade[row]]
+            cells = (metric, text, value, low, high, name, status, trials[row], results.runner.seed)
+            yield row, dict(zip(COLUMNS, cells, strict=True))
+
+
+def verify(encounters: Sequence[Encounter], runner: Runner, cap_factor: int = CAP_FACTOR) -> pd.DataFrame:
+    """One row for each expectation. For a grade, the figures are those of `life_lost`."""
+    expected = [each for each in encounters if each.template.expect]
+    if not expected:
+        return frame_of([], ("file", "encounter", "system", *COLUMNS))
+    looks = doubling(runner.trials, runner.trials * cap_factor)
+    z = z_score(len(looks))
+
+    def in_doubt(results: Results) -> Array:
+        return np.isin(
+            np.arange(len(expected)),
+            [row for row, check in _checks(results, z) if check["status"] == UNDECIDED],
+        )
+
+    rows, checks = zip(*_checks(play_until_settled(expected, runner, looks, in_doubt), z), strict=True)
+    return pd.concat([identities([expected[row] for row in rows]), frame_of(checks)], axis=1)

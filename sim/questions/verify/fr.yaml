@@ -1,0 +1,18 @@
+"pass": "tenue"
+"FAIL": "ÉCHEC"
+"undecided": "indécise"
+"{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% intervals, widened for the repeated looks. A grade's figure is the life lost.":
+  "{trials} combats par résultat, doublés jusqu’à {cap} en cas de doute ; graine {seed}. Les parenthèses donnent les intervalles à 95 %, élargis pour tenir compte des examens répétés. Le chiffre d’un niveau est la vie perdue."
+"grade": "niveau"
+"Expectations met: {passed}; failed: {failed}; undecided: {undecided}.":
+  "Attentes tenues : {passed} ; en échec : {failed} ; indécises : {undecided}."
+"Expectations": "Attentes"
+"Expected": "Attendu"
+"Found": "Obtenu"
+"Status": "État"
+"{name}, with {figure} {found} for {expected}": "{name} ({figure} : {found} pour {expected})"
+"Outside what was expected: {misses}.": "Hors de ce qui était attendu : {misses}."
+"Undecided at the cap, and so not failed: {names}.":
+  "Indécises une fois le plafond atteint, donc pas en échec : {names}."
+"No encounter here has an expect block, so nothing was checked.":
+  "Aucune rencontre n’a ici de bloc attendu : rien n’a été vérifié."

@@ -1,0 +1,108 @@
+"""Whether each expectation holds."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from sim.fields.spellings import term
+from sim.language import _, later, listing, number
+from sim.output.answer import Answer, Cell, Table, cell_text
+from sim.questions.shared import words
+from sim.questions.shared.words import Namer, Row, metric_name, rows_of
+from sim.questions.verify.compute import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
+from sim.running.runner import Runner
+
+_STATUS = {PASS: later("pass"), FAIL: later("FAIL"), UNDECIDED: later("undecided")}
+
+
+def _figure(row: Row) -> str:
+    return _("grade") if row["metric"] == "grade" else metric_name(metric_of(row["metric"]))
+
+
+def _expected(row: Row) -> str:
+    ends = row["expected"].split("..")
+    if row["metric"] == "grade":
+        return "..".join(map(term, ends))
+    return "..".join(words.amount(metric_of(row["metric"]), float(end)) for end in ends)
+
+
+def _found(row: Row) -> Cell:
+    figure = words.estimate(metric_of(row["metric"]), row["value"], row["low"], row["high"])
+    return (
+        figure._replace(text=f"{term(row['grade'])}, {figure.text}") if row["metric"] == "grade" else figure
+    )
+
+
+def checks_table(frame: pd.DataFrame, swept: Sequence[str], caption: str = "") -> Table:
+    rows = rows_of(frame)
+    columns = Namer(frame, swept).columns(rows)
+    columns += [
+        (_("Figure"), [_figure(row) for row in rows]),
+        (_("Expected"), [_expected(row) for row in rows]),
+        (_("Found"), [_found(row) for row in rows]),
+        (_("Fights"), [words.count(row["trials"]) for row in rows]),
+        (_("Status"), [_(_STATUS[row["status"]]) for row in rows]),
+    ]
+    return Table(columns, caption)
+
+
+def findings(frame: pd.DataFrame, swept: Sequence[str]) -> list[str]:
+    namer = Namer(frame, swept)
+    failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
+    counts = {
+        "passed": len(frame) - len(failed) - len(undecided),
+        "failed": len(failed),
+        "undecided": len(undecided),
+    }
+    sentences = [
+        _(
+            "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
+            **{name: number(count) for name, count in counts.items()},
+        )
+    ]
+    if failed:
+        misses = (
+            _(
+                "{name}, with {figure} {found} for {expected}",
+                name=namer(row),
+                figure=_figure(row),
+                found=cell_text(_found(row)),
+                expected=_expected(row),
+            )
+            for row in failed
+        )
+        sentences.append(_("Outside what was expected: {misses}.", misses=listing(misses, most=5)))
+    if undecided:
+        sentences.append(
+            _(
+                "Undecided at the cap, and so not failed: {names}.",
+                names=listing(dict.fromkeys(map(namer, undecided))),
+            )
+        )
+    return sentences
+
+
+def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner) -> Answer:
+    if frame.empty:
+        return Answer(
+            frame,
+            _("Expectations"),
+            findings=[_("No encounter here has an expect block, so nothing was checked.")],
+        )
+    method = _(
+        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% "
+        "intervals, widened "
+        "for the repeated looks. A grade's figure is the life lost.",
+        trials=number(runner.trials),
+        cap=number(runner.trials * CAP_FACTOR),
+        seed=runner.seed,
+    )
+    failed = bool((frame["status"] == FAIL).any())
+    return Answer(
+        frame,
+        _("Expectations"),
+        lambda: [checks_table(frame, swept)],
+        findings(frame, swept),
+        [method],
+        failed=failed,
+    )

@@ -1,1 +1,0 @@
-"""Tables, sentences, figures and files, from the analyses' DataFrames."""

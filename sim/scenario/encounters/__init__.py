@@ -1,0 +1,1 @@
+"""Includes, `like`, sweeps and overrides, worked out into encounters."""

@@ -1,0 +1,123 @@
+"""The creatures that a file can name, with `like` worked out."""
+
+import re
+from functools import cache, cached_property
+from typing import Any, cast
+
+from sim.errors import Fault, ScenarioError
+from sim.fields import values
+from sim.fields.spellings import spellings
+from sim.language import _
+from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
+from sim.scenario.encounters.documents import bestiary, is_like_itself, redefine
+from sim.scenario.reading.tree import Map
+from sim.scenario.validating.schema import creature_shape
+from sim.scenario.validating.shapes import merged
+from sim.scenario.validating.validation import located
+
+# Finding the nearest name is slow in a large cast, and a file can be wrong thousands of times.
+_MOST_SUGGESTIONS = 100
+_SEVERAL = re.compile(r"^\d+ ?[x×]? \D| [x×] ?\d+$|, ")
+
+
+class Cast:
+    """A file's own creatures, over the built-in ones."""
+
+    def __init__(self, own: Map) -> None:
+        self.own = own
+        self._resolved: dict[str, Map | ScenarioError] = {}
+        self._suggestions = 0
+
+    def extended(self, creatures: Map) -> "Cast":
+        return Cast(redefine(self.own.copy(), creatures))
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        """Names in any case or accents. A built-in one has its French too, even if the file redefines it."""
+        own: dict[str, list[str]] = {}
+        for name in self.own:
+            own.setdefault(fold(name), []).append(name)
+        built_in = spellings(bestiary().creatures)
+        return {spelling: own.get(fold(name), [name]) for spelling, name in built_in.items()} | own
+
+    def find(self, text: Any) -> str | None:
+        name = text if type(text) is str and text in self.own else values.name(text)
+        if name in self.own:
+            return name
+        matches = self._spellings.get(fold(name), [])
+        return matches[0] if len(matches) == 1 else None
+
+    def name(self, text: Any) -> str:
+        """The creature's own spelling, or a ValueError."""
+        if found := self.find(text):
+            return found
+        if self.own.unread:  # it may be in the part that was refused
+            raise ScenarioError([])
+        raise ValueError(_("unknown creature {name}: {hint}", name=shown(text), hint=self._hint(str(text))))
+
+    def _hint(self, text: str) -> str:
+        if ":" in text:
+            return _("put a space after the colon")
+        if _SEVERAL.search(text[:100]):
+            return _("write several creatures like {example}", example="{goblin: 3, wolf: 1}")
+        self._suggestions += 1
+        if self._suggestions < _MOST_SUGGESTIONS:
+            names = {spelling: names[0] for spelling, names in self._spellings.items()}
+            if near := nearest(text, names):
+                return did_you_mean(near)
+        return _("define it under creatures, or see sim bestiary")
+
+    def creature(self, name: str) -> Map:
+        """Its block for each system."""
+        if (own := self.own.get(name)) is not None and "like" not in own:
+            return cast(Map, own)
+        if name not in self._resolved:
+            self._resolve(name)
+        result = self._resolved[name]
+        if isinstance(result, ScenarioError):
+            raise ScenarioError(result.faults)
+        return result
+
+    def _resolve(self, name: str) -> None:
+        """With a loop, since a chain of `like` may be longer than Python's stack."""
+        chain: dict[str, Map] = {}
+        try:
+            base: Map | ScenarioError | None = self._follow(name, chain)
+        except ScenarioError as error:
+            base = error
+        if not chain and base is not None:
+            self._resolved[name] = base
+        for link, written in reversed(chain.items()):
+            if not isinstance(base, ScenarioError):
+                base = written if base is None else merged(base, written, creature_shape())
+            self._resolved[link] = base
+
+    def _follow(self, name: str, chain: dict[str, Map]) -> Map | ScenarioError | None:
+        """Adds the creatures that it is like to the chain, and gives what the last starts from."""
+        while name not in self._resolved:
+            if name not in self.own:
+                return _built_in().creature(name)
+            written = chain[name] = self.own[name]
+            like, place = written.at("like")
+            if like is None:
+                return None
+            if is_like_itself(name, written) and (namesake := self._namesake(name)):
+                return namesake
+            with located(place, f"{name}.like"):
+                name = self.name(like)
+            if name in chain:
+                cycle = cycle_of([*list(chain)[list(chain).index(name) :], name])
+                message = _("these creatures are like one another in a cycle: {cycle}", cycle=cycle)
+                raise ScenarioError([Fault(place, message)])
+        return self._resolved[name]
+
+    def _namesake(self, name: str) -> Map | None:
+        """The built-in creature that one of the file's redefines."""
+        found = _built_in().find(name)
+        return _built_in().creature(found) if found and self is not _built_in() else None
+
+
+@cache
+def _built_in() -> Cast:
+    """Apart, so that redefining one built-in creature does not change those that are like it."""
+    return Cast(bestiary().creatures)

@@ -1,0 +1,126 @@
+"""Paths such as `foes.goblin` or `warrior.v1.hp`, and the changes that sweeps and `--set` make there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.spellings import spellings
+from sim.language import _
+from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.reading.tree import Map, from_python, given_twice
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, normalised, path_keys
+from sim.systems.registry import SYSTEMS
+
+
+class Target(NamedTuple):
+    """What a path names."""
+
+    part: str  # "party", "foes", "creature", "settings" or "situation"
+    keys: tuple[str, ...]  # within it; for a side, the creature's name, or nothing for the whole side
+    system: str | None = None
+    creature: str | None = None
+
+    @property
+    def shape(self) -> Shape:
+        """That of the block that the keys start from."""
+        if self.system is None:
+            return None
+        return (
+            schema.block_shape(self.system) if self.part == "creature" else schema.settings_shape(self.system)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """A value for a target. Changes are compared by identity, so that results can be cached by them."""
+
+    target: Target
+    patch: Map  # the value, nested under the target's keys
+    replaces: bool = False  # the patch is a whole block
+
+    @classmethod
+    def setting(cls, target: Target, value: Any, place: Place) -> "Change":
+        patch = from_python(value, place)
+        for key in reversed(target.keys or (target.part,)):
+            value, patch = patch, Map(place)
+            patch.put(key, value, place)
+        faults: list[Fault] = []
+        patch = normalised(patch, target.shape, place, faults)
+        if faults:
+            raise ScenarioError(faults)
+        return cls(target, patch)
+
+
+Changes = tuple[Change, ...]
+
+
+class UnknownCreature(ValueError):
+    """The path is well formed, and this file has no such creature."""
+
+
+def read_path(text: str, cast: Cast) -> Target:
+    """Raises ValueError. A creature's name may itself hold dots."""
+    parts = clean_name(text).split(".")
+    cuts = [index for index in range(1, len(parts) - 1) if fold(parts[index]) in SYSTEMS]
+    for cut in cuts:
+        if (written := ".".join(parts[:cut])).strip() and (name := cast.find(written)):
+            system = fold(parts[cut])
+            return Target(
+                "creature", tuple(path_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
+            )
+    heads = spellings((*schema.SIDES, *SYSTEMS, *schema.Situation.model_fields))
+    head = heads.get(fold(parts[0]))
+    if head in schema.SIDES:
+        name = _creature(".".join(parts[1:]), cast) if len(parts) > 1 else None
+        return Target(head, (name,) if name else (), creature=name)
+    if head in SYSTEMS and len(parts) > 1:
+        return Target("settings", tuple(path_keys(parts[1:], schema.settings_shape(head))), head)
+    if head in schema.Situation.model_fields and len(parts) == 1:
+        return Target("situation", (head,))
+    if cuts:
+        _creature(".".join(parts[: cuts[0]]), cast)
+    raise ValueError(_("unknown path {path}: {hint}", path=shown(text), hint=_path_hint(parts, heads, cast)))
+
+
+def _creature(text: str, cast: Cast) -> str:
+    try:
+        return cast.name(text)
+    except ScenarioError:
+        raise
+    except ValueError as error:
+        raise UnknownCreature(error) from None
+
+
+def _path_hint(parts: list[str], heads: dict[str, str], cast: Cast) -> str:
+    owner = cast.find(".".join(parts[:-1])) if ".".join(parts[:-1]).strip() else None
+    for system in SYSTEMS:
+        shape = schema.block_shape(system) if owner else schema.settings_shape(system)
+        if (owner or len(parts) == 1) and fold(parts[-1]) in shape.spellings:
+            path = ".".join([*([owner] if owner else []), system, shape.spellings[fold(parts[-1])]])
+            return did_you_mean(path)
+    if not owner and (head := nearest(parts[0], heads)):
+        return did_you_mean(".".join([head, *parts[1:]]))
+    return _("paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds")
+
+
+def refuse_unknown_row(target: Target, settings: Map) -> None:
+    """A path changes a table's row, and cannot add one: a mistyped name would change nothing."""
+    shape = target.shape
+    if target.part == "settings" and isinstance(shape, Keys) and len(target.keys) > 1:
+        table, row = target.keys[:2]
+        if isinstance(inner := shape.keys[table], Table) and not inner.is_numbered:
+            values.row_of(settings.get(table) or {}, row)
+
+
+def refuse_clash(target: Target, place: Place, path: str, earlier: Mapping[Target, Place]) -> None:
+    """Of two paths to one key, or to keys that exclude each other, the later would undo the earlier."""
+    if target in earlier:
+        raise ScenarioError([given_twice(path, place, earlier[target])])
+    if isinstance(shape := target.shape, Keys):
+        for other in shape.excluded.get(target.keys[0], ()):
+            if target._replace(keys=(other,)) in earlier:
+                raise ValueError(both_given(other, target.keys[0]))

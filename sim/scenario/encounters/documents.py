@@ -1,0 +1,204 @@
+"""A file with its includes: its creatures, its settings, and its encounters as written."""
+
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sim import limits
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.spellings import spellings
+from sim.language import _
+from sim.language.text import cycle_of, fold, nearest, shown
+from sim.scenario.reading import files
+from sim.scenario.reading.sheets import SHEET_SUFFIXES, read_sheet
+from sim.scenario.reading.tree import Map, entries_of, given_twice, too_deep
+from sim.scenario.reading.yaml_reader import read_yaml
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import CLOSE, merged, normalised
+from sim.scenario.validating.validation import collecting
+from sim.systems.registry import SYSTEMS
+
+
+@dataclass
+class Document:
+    """Everything here is normalised, and not yet validated."""
+
+    source: str
+    creatures: Map
+    settings: Map  # `grades`, and a block for each system
+    encounters: list[tuple[Any, Place]] = field(default_factory=list)
+
+    @classmethod
+    def empty(cls, source: str) -> "Document":
+        return cls(source, Map(Place(source)), Map(Place(source)))
+
+    def take(self, creatures: Map, settings: Map) -> None:
+        """Lay these over what it has."""
+        redefine(self.creatures, creatures)
+        self.settings = merged(self.settings, settings, schema.file_shape())
+
+
+def is_like_itself(name: str, creature: Map) -> bool:
+    like = creature.get("like")
+    return isinstance(like, str) and fold(like) == fold(name)
+
+
+def redefine(creatures: Map, newer: Map) -> Map:
+    """Each newer creature replaces its namesake, or is laid over it if it is `like` it."""
+    adjusted = {
+        name: merged(creatures[name], newer[name].only(SYSTEMS), schema.creature_shape())
+        for name in creatures.keys() & newer.keys()
+        if is_like_itself(name, newer[name])
+    }
+    creatures.take(newer).update(adjusted)
+    return creatures
+
+
+class DocumentReader:
+    """Reads each file once, and adds what is wrong with it to `faults`."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        self._faults = faults
+        self._read: dict[Path, Document] = {}
+        self._reading: list[Path] = []
+
+    def read(self, path: Path) -> Document:
+        """Raises ScenarioError if nothing can be made of the file."""
+        if cause := files.missing(path):
+            raise files.refuse(path, cause)
+        identity = path.resolve()
+        if identity not in self._read:
+            self._read[identity] = self._from_file(self._tree(path), path)
+        return self._read[identity]
+
+    def read_if_scenario(self, path: Path) -> Document | None:
+        """For a file found in a folder, which may be empty or have nothing to do with us."""
+        faults: list[Fault] = []
+        tree = read_yaml(files.read_text(path), str(path), faults)
+        encounters = spellings(["encounters"])
+        if not isinstance(tree, Map) or not any(nearest(key, encounters, CLOSE) for key in tree):
+            return None
+        self._faults += faults
+        return self._from_file(tree, path)
+
+    def _from_file(self, tree: Any, path: Path) -> Document:
+        self._reading.append(path.resolve())
+        try:
+            return self.from_tree(tree, str(path), path.parent)
+        finally:
+            self._reading.pop()
+
+    def _tree(self, path: Path) -> Any:
+        # Notepad saves `fight.yaml` as `fight.yaml.txt`.
+        is_yaml = path.name.lower().removesuffix(".txt").endswith(files.YAML_SUFFIXES)
+        if path.suffix.lower() in SHEET_SUFFIXES and not is_yaml:
+            tree = Map(Place(str(path), 1))
+            tree.put("creatures", read_sheet(path, self._faults), tree.place)
+            return tree
+        if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+            raise files.refuse(path, _("this kind of sheet cannot be read: save it as .xlsx or .csv"))
+        tree = read_yaml(files.read_text(path), str(path), self._faults)
+        if tree is None:
+            raise files.refuse(path, _("the file is empty: sim init writes one to start from"))
+        return tree
+
+    def from_tree(self, tree: Any, source: str, folder: Path) -> Document:
+        if not isinstance(tree, Map):
+            message = _("expected keys such as creatures and encounters, not {value}", value=shown(tree))
+            raise ScenarioError([Fault(Place(source, 1), message)])
+        _check_format(tree, self._faults)
+        top: Map = normalised(tree, schema.file_shape(), tree.place, self._faults)
+        document = Document.empty(source)
+        for name, place in entries_of(*top.at("include")):
+            included = None
+            with collecting(self._faults, place, "include"):
+                included = self._include(name, folder)
+                document.take(included.creatures, included.settings)
+            document.creatures.unread |= included is None
+        settings = top.only(key for key in (*SYSTEMS, "grades") if top.get(key) is not None)
+        document.take(self._creatures(*top.at("creatures")), settings)
+        document.encounters = self._encounters(*top.at("encounters"))
+        return document
+
+    def _include(self, name: Any, folder: Path) -> Document:
+        path = _included_path(name, folder)
+        if (identity := path.resolve()) in self._reading:
+            cycle = [each.name for each in (*self._reading[self._reading.index(identity) :], path)]
+            raise ValueError(_("these files include one another in a cycle: {cycle}", cycle=cycle_of(cycle)))
+        if len(self._reading) >= limits.DEPTH:
+            raise ValueError(too_deep())
+        return self.read(path)
+
+    def _creatures(self, written: Any, place: Place) -> Map:
+        creatures = Map(place)
+        if not isinstance(written, Map):
+            creatures.unread = not (written is None or (isinstance(written, list) and not written))
+            if creatures.unread:
+                self._faults.append(Fault(place, f"creatures: {values.not_a_block(written)}"))
+            return creatures
+        for text, creature in written.items():
+            place = written.places[text]
+            with collecting(self._faults, place):
+                name = values.name(text)
+                if name in creatures:
+                    raise ScenarioError([given_twice(name, place, creatures.places[name])])
+                creatures.put(name, self._creature(creature, place), place)
+        return creatures
+
+    def _creature(self, written: Any, place: Place) -> Map:
+        before = len(self._faults)
+        creature: Map | None = normalised(written, schema.creature_shape(), place, self._faults)
+        if creature is None:
+            return Map(place)
+        # If all its keys were refused, that it has no block is no news.
+        creature.unread |= len(self._faults) > before and not any(creature.values())
+        return creature
+
+    def _encounters(self, written: Any, place: Place) -> list[tuple[Any, Place]]:
+        spelled_keys = schema.encounter_shape().spellings
+        if isinstance(written, Map) and written and not any(fold(key) in spelled_keys for key in written):
+            message = _(
+                "encounters is a list: start each with '- name:', not {value}",
+                value=shown(next(iter(written))),
+            )
+            self._faults.append(Fault(place, message))
+            return []
+        return entries_of(written, place)
+
+
+def _included_path(name: Any, folder: Path) -> Path:
+    """As written, or as another system would have: with its other slashes, or its accents apart."""
+    portable = values.name(name).replace("\\", "/")
+    for spelling in (str(name), portable, unicodedata.normalize("NFD", portable)):
+        if os.path.isfile(folder / spelling):  # noqa: PTH113 - it answers False for a path that cannot exist
+            return folder / spelling
+    raise ValueError(files.missing(folder / portable))
+
+
+def _check_format(tree: Map, faults: list[Fault]) -> None:
+    """A newer file is refused before anything else, since its other keys may be unknown too."""
+    for key in tree:
+        version = schema.FORMAT
+        if fold(key) == "format" and tree[key] is not None:
+            with collecting(faults, tree.places[key], "format"):
+                version = values.whole(tree[key], 1)
+        if version > schema.FORMAT:
+            message = _(
+                "this file is in format {value}, and this version reads up to {known}: update Escarmouche",
+                value=version,
+                known=schema.FORMAT,
+            )
+            raise ScenarioError([Fault(tree.places[key], message)])
+
+
+@cache
+def bestiary() -> Document:
+    """The built-in creatures."""
+    faults: list[Fault] = []
+    document = DocumentReader(faults).from_tree(schema.data_file("bestiary.yaml"), "bestiary.yaml", Path())
+    assert not faults, faults
+    return document

@@ -1,0 +1,249 @@
+"""An encounter as written (a template), and what it builds: frozen encounters, ready to run."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from sim import limits
+from sim.engine.fight import Setup
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.blocks import Refusal
+from sim.fields.spellings import spelled
+from sim.lanes.troop import Entry, Lineup
+from sim.language import _
+from sim.language.text import shown, unquoted
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_unknown_row
+from sim.scenario.encounters.workshop import Settings, Workshop
+from sim.scenario.reading.tree import Map, entries_of, given_twice
+from sim.scenario.validating import schema
+from sim.scenario.validating.validation import collecting, located
+from sim.systems.registry import SYSTEMS
+
+
+class Member(NamedTuple):
+    name: str
+    copies: int
+    creature: Any  # its validated block
+
+
+class _Side(NamedTuple):
+    members: tuple[Member, ...]
+    lineup: Lineup
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Encounter:
+    """One row of results: an encounter in one system, at one point of its sweep."""
+
+    template: "Template"
+    changes: Changes
+    party: tuple[Member, ...]
+    foes: tuple[Member, ...]
+    settings: Any
+    situation: schema.Situation
+    setup: Setup
+    point: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.template.name
+
+    @property
+    def system(self) -> str:
+        return self.template.system
+
+    @property
+    def file(self) -> str:
+        return self.template.workshop.source
+
+    def changed(self, changes: Iterable[Change]) -> "Encounter":
+        """Itself with those of the changes that concern it."""
+        fitting = tuple(change for change in changes if self.template.concerns(change.target))
+        return self.template.build(self.changes + fitting, self.point) if fitting else self
+
+    def value_at(self, target: Target) -> Any:
+        """What the target holds once validated."""
+        if target.part in schema.SIDES:
+            counts = {member.name: member.copies for member in getattr(self, target.part)}
+            return counts.get(target.keys[0], 0) if target.keys else counts
+        if target.part != "creature":
+            return value_under(getattr(self, target.part), target.keys)
+        members = {member.name: member.creature for member in self.party + self.foes}
+        return value_under(members.get(target.creature or ""), target.keys)
+
+
+def value_under(value: Any, keys: Iterable[str]) -> Any:
+    """What the keys lead to in a validated block, or None."""
+    for key in keys:
+        if isinstance(value, dict):
+            rows = {str(row): entry for row, entry in value.items()}
+            value = rows.get(spelled(key, rows) or key)
+        else:
+            value = getattr(value, key, None)
+    return value
+
+
+def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fault]) -> Map:
+    """Counts by creature, from a block of counts, a list of names, or one name."""
+    counts = Map(place)
+    for entry, entry_place in entries_of(written, place):
+        is_block = isinstance(entry, Map)
+        for text, count in entry.items() if is_block else [(entry, 1)]:
+            where = entry.places[text] if is_block else entry_place
+            try:
+                name, number = cast.name(text), values.whole(count, 0, limits.SIDE)
+            except ValueError:
+                counts.unread = True
+                faults += _count_faults(text, count, where, side, cast)
+                # With a bad count, one is enough to have the creature checked.
+                name, number = _found(text, cast), 1
+            if name in counts and entry is written:
+                faults.append(given_twice(text, where, counts.places[name]))
+            elif name:
+                counts.put(name, counts.get(name, 0) + number, where)
+    return counts
+
+
+def _count_faults(text: Any, count: Any, place: Place, side: str, cast: Cast) -> list[Fault]:
+    faults: list[Fault] = []
+    with collecting(faults, place, side):
+        cast.name(text)
+    if count is not None or _found(text, cast):
+        with collecting(faults, place, f"{side}.{unquoted(text)}"):
+            values.whole(count, 0, limits.SIDE)
+    return faults
+
+
+def _found(text: Any, cast: Cast) -> str:
+    with suppress(ValueError):
+        return cast.find(text) or ""
+    return ""
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """An encounter in one system, before its sweep or any other change."""
+
+    workshop: Workshop
+    name: str
+    system: str
+    place: Place
+    party: Map  # counts by creature
+    foes: Map
+    situation: Map
+    settings: Map  # the defaults, the file's and its own, merged
+    expect: tuple[schema.Expectation, ...] = ()
+    swept: tuple[str, ...] = ()  # every path of its sweep, the other system's too
+
+    def concerns(self, target: Target) -> bool:
+        if target.system not in (None, self.system):
+            return False
+        sides = (target.part,) if target.part in schema.SIDES else schema.SIDES
+        return target.creature is None or any(target.creature in getattr(self, side) for side in sides)
+
+    def change(self, path: str, value: object, place: Place = Place()) -> Change:  # noqa: B008
+        with located(place, path):
+            target = read_path(path, self.workshop.cast)
+            if target.system == self.system:
+                refuse_unknown_row(target, self.settings)
+        return Change.setting(target, value, place)
+
+    def with_sides(self, party: Mapping[str, int], foes: Mapping[str, int]) -> "Template":
+        sides = {}
+        for side, counts in (("party", party), ("foes", foes)):
+            sides[side] = Map(self.place)
+            for name, count in counts.items():
+                sides[side].put(name, count, self.place)
+        return replace(self, party=sides["party"], foes=sides["foes"])
+
+    def build(self, changes: Changes = (), point: Mapping[str, object] | None = None) -> Encounter:
+        """Raises ScenarioError with everything that is wrong with it."""
+        by_part: dict[str, Changes] = {}
+        by_creature: dict[str | None, Changes] = {}
+        for change in changes:
+            part, _keys, _system, name = change.target
+            if part == "creature":
+                by_creature[name] = (*by_creature.get(name, ()), change)
+            else:
+                by_part[part] = (*by_part.get(part, ()), change)
+        settings = self.workshop.settings(self.system, self.settings, by_part.get("settings", ()))
+        faults = list(settings.faults)
+        party = self._side("party", by_part.get("party", ()), settings, by_creature, faults)
+        foes = self._side("foes", by_part.get("foes", ()), settings, by_creature, faults)
+        situation = None
+        with collecting(faults):
+            situation = self.workshop.situation(self.situation, by_part.get("situation", ()))
+        if not (party and foes and situation and settings.model) or faults:
+            raise ScenarioError(faults)
+        setup = self._assemble(party.lineup, foes.lineup, settings.model, situation)
+        point = {} if point is None else point
+        return Encounter(self, changes, party.members, foes.members, settings.model, situation, setup, point)
+
+    def _assemble(self, party: Lineup, foes: Lineup, settings: Any, situation: schema.Situation) -> Setup:
+        surprised = None if situation.surprised == "none" else situation.surprised
+        try:
+            return SYSTEMS[self.system].assemble(party, foes, settings, surprised, situation.max_rounds)
+        except Refusal as refusal:
+            raise ScenarioError([Fault(self.place, f"{self.name}: {refusal}")]) from None
+
+    def _side(
+        self,
+        side: str,
+        changes: Changes,
+        settings: Settings,
+        by_creature: Mapping[str | None, Changes],
+        faults: list[Fault],
+    ) -> _Side | None:
+        """None if it cannot be built. The cause may have been reported when the file was read."""
+        counts = self._counts(side, changes, faults)
+        present = {name: count for name, count in counts.items() if count}
+        total = sum(present.values())
+        if not 0 < total <= limits.SIDE and not counts.unread:
+            faults.append(Fault(counts.place, self._wrong_size(side, total)))
+        members, lineup = [], []
+        for name, count in present.items():
+            try:
+                self._refuse_without_block(name, counts.places[name])
+                own = by_creature.get(name, ())
+                creature, profile = self.workshop.fighter(name, self.system, side, settings, own)
+            except ScenarioError as error:
+                faults += error.faults
+            else:
+                members.append(Member(name, count, creature))
+                lineup.append(Entry(name, profile, count))
+        is_whole = len(members) == len(present) and not counts.unread
+        return _Side(tuple(members), tuple(lineup)) if is_whole else None
+
+    def _counts(self, side: str, changes: Changes, faults: list[Fault]) -> Map:
+        counts: Map = getattr(self, side)
+        for change in changes:
+            place, is_one_count = change.patch.place, bool(change.target.keys)
+            written = change.patch if is_one_count else change.patch[side]
+            read = read_side(written, place, side, self.workshop.cast, faults)
+            counts = Map(place).take(counts).take(read) if is_one_count else read
+        return counts
+
+    def _wrong_size(self, side: str, total: int) -> str:
+        if not total:
+            return _(
+                "{side} is empty in {name}: give it at least one creature", side=side, name=shown(self.name)
+            )
+        return _(
+            "{side}: {count} creatures are past the limit of {limit}",
+            side=side,
+            count=total,
+            limit=limits.SIDE,
+        )
+
+    def _refuse_without_block(self, name: str, place: Place) -> None:
+        creature = self.workshop.cast.creature(name)
+        if creature.get(self.system) is None:
+            message = _(
+                "{name} has no {system} block: give it one, or leave {system} out of system",
+                name=shown(name),
+                system=self.system,
+            )
+            raise ScenarioError([] if creature.unread else [Fault(place, message)])

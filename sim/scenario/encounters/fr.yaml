@@ -1,0 +1,56 @@
+"foe": "ennemi"
+"{name} has no {system} block": "{name} n’a pas de fiche {system}"
+"define it under creatures, or see sim bestiary": "définissez-la sous créatures, ou voyez sim bestiary"
+"unknown creature {name}: {hint}": "créature inconnue {name} : {hint}"
+"write several creatures like {example}": "pour plusieurs créatures, écrivez par exemple {example}"
+"these creatures are like one another in a cycle: {cycle}":
+  "ces créatures dérivent l’une de l’autre en boucle : {cycle}"
+"paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds":
+  "un chemin s’écrit comme ennemis.gobelin, guerrier.v1.pv, v2.mode ou rounds_max"
+"unknown path {path}: {hint}": "chemin inconnu {path} : {hint}"
+"expected keys such as creatures and encounters, not {value}":
+  "il faut des clés comme créatures et rencontres, et non {value}"
+"encounters is a list: start each with '- name:', not {value}":
+  "rencontres est une liste : commencez chacune par '- nom:', et non {value}"
+"this file is in format {value}, and this version reads up to {known}: update Escarmouche":
+  "ce fichier est au format {value}, et cette version lit jusqu’au format {known} : mettez Escarmouche à jour"
+"this kind of sheet cannot be read: save it as .xlsx or .csv":
+  "ce type de classeur ne peut pas être lu : enregistrez-le en .xlsx ou .csv"
+"the file is empty: sim init writes one to start from":
+  "le fichier est vide : sim init en écrit un pour commencer"
+"these files include one another in a cycle: {cycle}":
+  "ces fichiers s’incluent l’un l’autre en boucle : {cycle}"
+"no system can run {name}: {causes}": "aucun système ne peut jouer {name} : {causes}"
+"two encounters are named {name}, the first at {first}: rename one":
+  "deux rencontres s’appellent {name}, la première en {first} : renommez-en une"
+"{path} changes nothing, since {name} does not run in {system}":
+  "{path} ne change rien, car {name} ne se joue pas en {system}"
+"{name} is not in this encounter, which has {names}":
+  "{name} n’est pas dans cette rencontre, qui compte {names}"
+"the key {key} is missing": "il manque la clé {key}"
+"this encounter is empty: give it a name, a party and foes":
+  "cette rencontre est vide : donnez-lui un nom, un groupe et des ennemis"
+"{side}: {count} creatures are past the limit of {limit}":
+  "{side} : {count} créatures dépassent la limite de {limit}"
+"{side} is empty in {name}: give it at least one creature":
+  "{side} est vide dans {name} : donnez-lui au moins une créature"
+"{name} has no {system} block: give it one, or leave {system} out of system":
+  "{name} n’a pas de fiche {system} : donnez-lui-en une, ou retirez {system} de système"
+"only its settings and creatures are compared, and not its encounters":
+  "seuls ses réglages et ses créatures sont comparés, et non ses rencontres"
+"nothing in this file concerns the chosen encounters":
+  "rien dans ce fichier ne concerne les rencontres choisies"
+"the scenario has no creature {name} for these keys to change":
+  "le scénario n’a pas de créature {name} que ces clés puissent changer"
+"{name} has no block for any system: give it {systems}":
+  "{name} n’a de fiche pour aucun système : donnez-lui {systems}"
+"it fits no encounter: none has that creature in that place, or runs in that system":
+  "ce chemin ne s’applique à aucune rencontre : aucune n’a cette créature à cette place, ou ne se joue dans ce système"
+"unknown encounter {name}: {hint}": "rencontre inconnue {name} : {hint}"
+"no encounter here runs in {system}": "aucune rencontre ne se joue ici en {system}"
+"in {name}, {system}, the party can never hurt the foes":
+  "dans {name}, en {system}, le groupe ne peut jamais blesser les ennemis"
+"in {name}, {system}, the foes can never hurt the party":
+  "dans {name}, en {system}, les ennemis ne peuvent jamais blesser le groupe"
+"this command is about {system}, not {value}": "cette commande porte sur {system}, et non sur {value}"
+"{value} is not a range: write {fixed}": "{value} n’est pas une plage : écrivez {fixed}"

@@ -1,0 +1,35 @@
+"""Warning of what is allowed, and probably not meant."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+
+from sim.errors import Fault, ScenarioWarning
+from sim.language import _, later
+from sim.language.text import shown
+from sim.scenario.encounters.encounter import Encounter, Template
+from sim.scenario.encounters.workshop import Workshop
+from sim.systems.registry import SYSTEMS
+
+_HARMLESS = {
+    "party": later("in {name}, {system}, the party can never hurt the foes"),
+    "foes": later("in {name}, {system}, the foes can never hurt the party"),
+}
+
+
+def warn_of_slips(workshops: Iterable[Workshop], encounters: Iterable[Encounter]) -> None:
+    slips = [slip for workshop in workshops for slip in workshop.slips.values()]
+    for slip in dict.fromkeys([*slips, *_harmless_sides(encounters)]):
+        warnings.warn(ScenarioWarning(str(slip)), stacklevel=2)
+
+
+def _harmless_sides(encounters: Iterable[Encounter]) -> Iterator[Fault]:
+    """A sweep warns at its first such point only."""
+    warned: set[Template] = set()
+    for encounter in encounters:
+        if encounter.template in warned:
+            continue
+        for side in SYSTEMS[encounter.system].harmless_sides(encounter.setup):
+            warned.add(encounter.template)
+            point = ", ".join(f"{path}={value}" for path, value in encounter.point.items())
+            name = shown(encounter.name) + (f" ({point})" if point else "")
+            yield Fault(encounter.template.place, _(_HARMLESS[side], name=name, system=encounter.system))

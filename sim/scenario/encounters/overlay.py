@@ -1,0 +1,115 @@
+"""A change taken from a file of settings and creatures, which wins over a scenario's own."""
+
+import warnings
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
+from sim.language import _
+from sim.language.text import shown
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.changes import Change, Changes, Target
+from sim.scenario.encounters.documents import DocumentReader, is_like_itself
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.reading.files import refuse
+from sim.scenario.reading.tree import Map
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import merged
+from sim.scenario.validating.validation import validated_kind
+from sim.systems.registry import SYSTEMS
+
+
+class Overlay:
+    """A creature's block replaces its namesake's if it is complete, and is laid over it if not.
+
+    Either way, the creatures that are `like` it follow, as if the scenario itself had been edited.
+    """
+
+    def __init__(self, path: Path) -> None:
+        faults: list[Fault] = []
+        self.path, self._document = path, DocumentReader(faults).read(path)
+        if faults:
+            raise ScenarioError(faults)
+        if self._document.encounters:
+            message = _("only its settings and creatures are compared, and not its encounters")
+            warnings.warn(ScenarioWarning(str(Fault(Place(str(path)), message))), stacklevel=2)
+        # The keys that a replaced block had, and its replacement lacks.
+        self.dropped: dict[str, list[str]] = {}
+        self._cast, self._changes = cache(self._edited_cast), cache(self._creature_changes)
+        self._settings = {
+            system: (Change(Target("settings", (), system), block),) if block else ()
+            for system in SYSTEMS
+            for block in [self._document.settings.get(system)]
+        }
+
+    def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
+        """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
+        self._refuse_strangers({each.template.workshop.cast for each in encounters})
+        changed = [
+            (
+                *(
+                    change
+                    for name in {**each.template.party, **each.template.foes}
+                    for change in self._changes(each.template.workshop.cast, name, each.system)
+                ),
+                *each.changes,
+                *self._settings[each.system],
+            )
+            for each in encounters
+        ]
+        names = {name for each in encounters for name in (*each.template.party, *each.template.foes)}
+        if changed == [each.changes for each in encounters] and not names & self._document.creatures.keys():
+            raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
+        return changed
+
+    def _refuse_strangers(self, casts: set[Cast]) -> None:
+        strangers = [
+            Fault(
+                self._document.creatures.places[name],
+                _("the scenario has no creature {name} for these keys to change", name=shown(name)),
+            )
+            for name, creature in self._document.creatures.items()
+            if not creature.get("like") and not any(cast.find(name) for cast in casts)
+            if not all(_is_complete(system, creature[system]) for system in SYSTEMS if creature.get(system))
+        ]
+        if strangers:
+            raise ScenarioError(strangers)
+
+    def _edited_cast(self, cast: Cast) -> Cast:
+        edits = Map(self._document.creatures.place)
+        for written, creature in self._document.creatures.items():
+            name = cast.find(written)
+            if name and (not creature.get("like") or is_like_itself(written, creature)):
+                creature = self._over(name, cast.creature(name), creature)
+            edits.put(name or written, creature, self._document.creatures.places[written])
+        return cast.extended(edits)
+
+    def _over(self, name: str, before: Map, edit: Map) -> Map:
+        after = before.only(SYSTEMS)
+        for system in (system for system in SYSTEMS if edit.get(system)):
+            block = edit[system]
+            if edit.get("like") or not _is_complete(system, block):
+                block = merged(before.get(system), block, schema.block_shape(system))
+            elif lost := [key for key in before.get(system) or () if key not in block]:
+                self.dropped[f"{name}.{system}"] = lost
+            after.put(system, block, edit.places[system])
+        return after
+
+    def _creature_changes(self, cast: Cast, name: str, system: str) -> Changes:
+        block = self._cast(cast).creature(name).get(system)
+        if not block or block == cast.creature(name).get(system):
+            return ()
+        return (Change(Target("creature", (), system, name), block, replaces=True),)
+
+
+def _is_complete(system: str, block: Map) -> bool:
+    """Its table rows are not judged here, since the scenario's own tables may hold them."""
+    shape = schema.block_shape(system)
+    try:
+        required = [key for key, field in shape.model(block).model_fields.items() if field.is_required()]
+        if not SYSTEMS[system].tables_file:
+            validated_kind(shape, block, "", None)
+    except ValueError:
+        return False
+    return all(block.get(key) is not None for key in required)

@@ -1,0 +1,119 @@
+"""The options that choose and change encounters: `--system`, `--encounter` and `--set`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.language import _
+from sim.language.text import by_fold, clean_name, fold, shown, suggestion, unquoted
+from sim.scenario.encounters.changes import (
+    Change,
+    Changes,
+    Target,
+    UnknownCreature,
+    read_path,
+    refuse_clash,
+    refuse_unknown_row,
+)
+from sim.scenario.encounters.drafts import Draft
+from sim.scenario.encounters.encounter import Template
+from sim.scenario.encounters.workshop import Workshop
+from sim.scenario.validating.validation import collecting
+from sim.systems.registry import SYSTEMS
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The options that every command which reads scenarios takes."""
+
+    overrides: Mapping[str, object] | None = None
+    encounter: str | Sequence[str] | None = None
+    system: str | Sequence[str] | None = None
+    sweeps: bool = True  # false leaves each encounter as written
+
+
+def several(value: Any) -> list[Any]:
+    """An option that takes one value, many or none."""
+    return list(value) if isinstance(value, list | tuple | set) else [] if value is None else [value]
+
+
+def in_systems(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
+    systems = []
+    with collecting(faults, Place("--system")):
+        systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
+    kept = [draft for draft in drafts if draft.template.system in systems or not systems]
+    if drafts and not kept and not faults:
+        faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(wanted))))
+    return kept
+
+
+def named(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
+    if not several(wanted) or not drafts:
+        return drafts
+    names, chosen = {draft.template.name: None for draft in drafts}, set()
+    # An encounter with a fault may have made no draft, and is not unknown for that.
+    unknown = [] if faults else faults
+    for text in several(wanted):
+        text = text if isinstance(text, str) else unquoted(text)
+        name = clean_name(text) if clean_name(text) in names else by_fold(names).get(fold(text))
+        if name is None:
+            hint = suggestion(text, by_fold(names))
+            message = _("unknown encounter {name}: {hint}", name=shown(text), hint=hint)
+            unknown.append(Fault(Place("--encounter"), message))
+        chosen.add(name)
+    return [draft for draft in drafts if draft.template.name in chosen]
+
+
+def fit(
+    overrides: Mapping[str, object], templates: Sequence[Template], option: str, faults: list[Fault]
+) -> dict[Template, Changes]:
+    """The changes that each template takes. A path that fits none of them is a fault."""
+    if not isinstance(overrides, Mapping):
+        raise ScenarioError([Fault(Place(option), values.not_a_block(overrides))])
+    fitted: dict[Template, Changes] = dict.fromkeys(templates, ())
+    earlier: dict[Target, Place] = {}
+    for path, value in overrides.items() if templates else ():
+        place = Place(f"{option} {path}")
+        with collecting(faults, place):
+            changes = _fit_path(str(path), value, place, list(fitted))
+            targets = {change.target: place for change in changes.values()}
+            for target in targets:
+                refuse_clash(target, place, str(path), earlier)
+            earlier |= targets
+            for template, change in changes.items():
+                fitted[template] += (change,)
+    return fitted
+
+
+def _fit_path(path: str, value: object, place: Place, templates: list[Template]) -> dict[Template, Change]:
+    by_file = _read_in_each_file(path, value, place, templates)
+    misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
+    fitted = {}
+    for template in templates:
+        change = by_file.get(template.workshop)
+        if change and template.concerns(change.target):
+            try:
+                refuse_unknown_row(change.target, template.settings)
+                fitted[template] = change
+            except ValueError as error:
+                misfit = str(error)
+    if not fitted:
+        raise ValueError(misfit)
+    return fitted
+
+
+def _read_in_each_file(
+    path: str, value: object, place: Place, templates: list[Template]
+) -> dict[Workshop, Change]:
+    """Each file has creatures of its own, and it is enough that one knows the path's."""
+    changes, unknown = {}, None
+    for workshop in dict.fromkeys(template.workshop for template in templates):
+        try:
+            changes[workshop] = Change.setting(read_path(path, workshop.cast), value, place)
+        except UnknownCreature as error:
+            unknown = error
+    if unknown and not changes:
+        raise unknown
+    return changes

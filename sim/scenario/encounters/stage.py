@@ -1,0 +1,141 @@
+"""Encounters that an analysis makes up, from the reference creatures or a designer's own."""
+
+import warnings
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
+from sim.language import _
+from sim.language.text import shown
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.changes import Change, Target
+from sim.scenario.encounters.documents import Document, DocumentReader, redefine
+from sim.scenario.encounters.encounter import Encounter, Member
+from sim.scenario.encounters.selection import several
+from sim.scenario.encounters.workshop import Workshop
+from sim.scenario.loading import Selection, Source, load_documents, read_documents
+from sim.scenario.reading.tree import Map, from_python
+from sim.scenario.validating import schema
+
+HERO, FIGHTER = "reference_hero", "reference_fighter"
+OPPONENT, BOSS = "reference_opponent", "reference_boss"
+_MADE_UP = "(reference)"
+_NOWHERE = Place()
+
+Counts = Mapping[str, int]
+
+
+@cache
+def _references() -> Document:
+    return DocumentReader([]).from_tree(schema.data_file("references.yaml"), "references.yaml", Path())
+
+
+def with_references(document: Document, encounters: Sequence[Mapping[str, Any]]) -> Document:
+    """The document with more encounters, which may name the reference creatures."""
+    creatures = redefine(_references().creatures.copy(), document.creatures)
+    place = Place(document.source)
+    added = [(from_python(encounter, place), place) for encounter in encounters]
+    return replace(document, creatures=creatures, encounters=[*document.encounters, *added])
+
+
+def load_quietly(documents: list[Document], selection: Selection) -> list[Encounter]:
+    """For made-up encounters, in which a harmless side is no slip of the designer's."""
+    with warnings.catch_warnings(action="ignore", category=ScenarioWarning):
+        return load_documents(documents, selection, [])
+
+
+def counts_of(side: Sequence[Member]) -> dict[str, int]:
+    return {member.name: member.copies for member in side}
+
+
+class Stage:
+    """An encounter whose sides, creatures and settings an analysis varies."""
+
+    def __init__(self, encounter: Encounter, more: Sequence[Change] = ()) -> None:
+        self.encounter = encounter
+        self.system = encounter.system
+        self.is_reference = encounter.name == _MADE_UP
+        self.party, self.foes = counts_of(encounter.party), counts_of(encounter.foes)
+        self._kept = tuple(
+            change
+            for change in dict.fromkeys([*encounter.changes, *more])
+            if change.target.part not in schema.SIDES
+        )
+        self._changes: dict[object, Change] = {}
+
+    @classmethod
+    def open(
+        cls, source: Source | None, selection: Selection, system: str, party: Counts, foes: Counts
+    ) -> "Stage":
+        """The source's first encounter in that system, or else those reference sides under its settings."""
+        if selection.system and str(selection.system).casefold() != system:
+            message = _(
+                "this command is about {system}, not {value}", system=system, value=shown(selection.system)
+            )
+            raise ScenarioError([Fault(Place("--system"), message)])
+        faults: list[Fault] = []
+        documents = [Document.empty("")] if source is None else read_documents(source, faults)
+        made_up = {"name": _MADE_UP, "system": system, "party": party, "foes": foes}
+        names = several(selection.encounter)
+        chosen = Selection(selection.overrides, names and [*names, _MADE_UP], system, sweeps=False)
+        encounters = load_documents([with_references(each, [made_up]) for each in documents], chosen, faults)
+        first = next((each for each in encounters if each.name != _MADE_UP), encounters[0])
+        reference = next(each for each in encounters if each.name == _MADE_UP and each.file == first.file)
+        return cls(first, [change for change in reference.changes if change.target.part == "creature"])
+
+    @classmethod
+    def beside(cls, encounters: Sequence[Encounter], party: Counts, foes: Counts) -> "Stage":
+        """Those reference sides, under the settings that most of the encounters use. They have one system."""
+        written = {
+            id(each.settings): str(each.settings)
+            for each in {id(each.settings): each for each in encounters}.values()
+        }
+        commonest = Counter(written[id(each.settings)] for each in encounters).most_common(1)[0][0]
+        model = next(each for each in encounters if written[id(each.settings)] == commonest)
+        own = model.template.workshop
+        cast = Cast(_references().creatures.copy()).extended(own.cast.own)
+        template = replace(
+            model.template,
+            workshop=Workshop(own.source, cast, own.grades),
+            name=_MADE_UP,
+            situation=Map(_NOWHERE),
+        )
+        settings = tuple(change for change in model.changes if change.target.part == "settings")
+        return cls(template.with_sides(party, foes).build(settings))
+
+    def on_neutral_ground(self) -> "Stage":
+        """Without the surprise and the round limit that are written in its encounter."""
+        template = replace(self.encounter.template, situation=Map(_NOWHERE))
+        return Stage(template.build(self.encounter.changes), self._kept)
+
+    def _change(self, target: Target, value: object) -> Change:
+        """The same object each time, so that what it builds is cached."""
+        if (target, value) not in self._changes:
+            self._changes[target, value] = Change.setting(target, value, _NOWHERE)
+        return self._changes[target, value]
+
+    def stat(self, creature: str, key: str, value: object) -> Change:
+        return self._change(Target("creature", (key,), self.system, creature), value)
+
+    def setting(self, *keys: str, value: object) -> Change:
+        return self._change(Target("settings", keys, self.system), value)
+
+    def build(self, *changes: Change, party: Counts | None = None, foes: Counts | None = None) -> Encounter:
+        template = self.encounter.template.with_sides(party or self.party, foes or self.foes)
+        return template.build(self._kept + changes)
+
+    def tell_apart(self, name: str) -> None:
+        """If that creature is among the foes too, put a twin in its place, whom changes to it leave alone."""
+        if name in self.foes:
+            cast, twin = self.encounter.template.workshop.cast, f"{name} ({_('foe')})"
+            cast.own.put(twin, cast.creature(name), _NOWHERE)
+            self.foes = {twin if foe == name else foe: count for foe, count in self.foes.items()}
+            self._kept += tuple(
+                replace(change, target=change.target._replace(creature=twin))
+                for change in self._kept
+                if change.target.creature == name
+            )

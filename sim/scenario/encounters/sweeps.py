@@ -1,0 +1,177 @@
+"""Sweeps: every combination of some paths' values is an encounter of its own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, product
+from math import prod
+from typing import Any
+
+from sim.dice.notation import Dice
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.blocks import Block, written_keys
+from sim.language import _
+from sim.language.text import clean_name, plain_signs, shown
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_clash
+from sim.scenario.encounters.encounter import Encounter, Template, value_under
+from sim.scenario.reading.tree import Map, entries_of
+from sim.scenario.validating.validation import collecting
+
+# A fault at one value comes back at many points; after this many bad points, the rest are not tried.
+_MOST_BAD_POINTS = 200
+# Values tried before a sweep is built, a point counting once for each of its paths.
+_MOST_PROBES = 10_000
+_DASHED_RANGE = re.compile(r"(\d{1,9}) ?(?:-|à|to) ?(\d{1,9})")
+
+
+@dataclass(frozen=True)
+class Axis:
+    path: str
+    target: Target
+    place: Place
+    runs: Sequence[tuple[Sequence[Any], Place]]  # ranges stay unexpanded until they are counted
+
+    def __len__(self) -> int:
+        return sum(len(run) for run, _place in self.runs)
+
+    def first(self) -> "Axis":
+        """With its first value alone."""
+        run, place = self.runs[0]
+        return Axis(self.path, self.target, self.place, [(run[:1], place)])
+
+    def changes(self, faults: list[Fault], *, ends_only: bool = False) -> list[Change]:
+        """With `ends_only`, a range gives just its first and last values."""
+        made = []
+        for run, place in self.runs:
+            for value in (run[0], run[-1]) if ends_only and len(run) > 1 else run:
+                with collecting(faults):
+                    made.append(Change.setting(self.target, value, place))
+        return made
+
+
+def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
+    """Raises ValueError."""
+    target = read_path(path, cast)
+    if isinstance(written, str) and (ends := _DASHED_RANGE.fullmatch(plain_signs(written))):
+        raise ValueError(
+            _("{value} is not a range: write {fixed}", value=shown(written), fixed="..".join(ends.groups()))
+        )
+    runs = [(values.whole_range(value) or [value], where) for value, where in entries_of(written, place)]
+    if not runs:
+        raise ValueError(values.empty_list())
+    return Axis(clean_name(path), target, place, runs)
+
+
+def read_sweep(written: Any, place: Place, cast: Cast, faults: list[Fault]) -> list[Axis]:
+    if not isinstance(written, Map):
+        faults += [] if written is None else [Fault(place, f"sweep: {values.not_a_block(written)}")]
+        return []
+    axes = []
+    places: dict[Target, Place] = {}
+    for path, value in written.items():
+        with collecting(faults, written.places[path], f"sweep: {path}"):
+            axis = read_axis(path, value, written.places[path], cast)
+            refuse_clash(axis.target, axis.place, path, places)
+            places[axis.target] = axis.place
+            axes.append(axis)
+    return axes
+
+
+def count_points(axes: Sequence[Axis]) -> int:
+    return prod(len(axis) for axis in axes)
+
+
+def _choices(
+    axes: Sequence[Axis], overrides: Changes, faults: list[Fault], *, ends_only: bool = False
+) -> list[list[Change]]:
+    """An override of a swept path leaves it that one value."""
+    fixed = {change.target: change for change in overrides}
+    return [
+        [fixed[axis.target]] if axis.target in fixed else axis.changes(faults, ends_only=ends_only)
+        for axis in axes
+    ]
+
+
+def probe(template: Template, axes: Sequence[Axis], overrides: Changes, faults: list[Fault]) -> None:
+    """Try each value once, so that a fault shows without building the million points before it."""
+    choices = [choice for choice in _choices(axes, overrides, faults, ends_only=True) if choice]
+    first, last = (tuple(choice[end] for choice in choices) for end in (0, -1))
+    others = (
+        (*first[:index], change, *first[index + 1 :])
+        for index, choice in enumerate(choices)
+        for change in choice[1:]
+    )
+    before = len(faults)
+    for changes in islice(chain([first], others), _MOST_PROBES // (len(choices) or 1) + 1):
+        with collecting(faults):
+            template.build(changes + overrides)
+    if len(choices) > 1 and len(faults) == before:
+        with collecting(faults):
+            template.build(last + overrides)
+
+
+def expand(
+    template: Template, axes: Sequence[Axis], overrides: Changes, faults: list[Fault]
+) -> Iterator[Encounter]:
+    """The last path varies fastest."""
+    labels: dict[Change, object] = {}
+    bad_points = 0
+    for changes in product(*_choices(axes, overrides, faults)):
+        point: dict[str, object] = {}  # filled in once its values are validated
+        try:
+            encounter = template.build(changes + overrides, point)
+            for axis, change in zip(axes, changes, strict=True):
+                if change not in labels:
+                    labels[change] = _label(encounter, change)
+                point[axis.path] = labels[change]
+        except ScenarioError as error:
+            faults += error.faults
+            if (bad_points := bad_points + 1) > _MOST_BAD_POINTS:
+                return
+        else:
+            yield encounter
+
+
+def _label(encounter: Encounter, change: Change) -> object:
+    """The change's value once validated, so that `+3` and `3` give one cell."""
+    target, template = change.target, encounter.template
+    if target.part != "creature" or any(
+        target.creature == each.name for each in encounter.party + encounter.foes
+    ):
+        return plain(encounter.value_at(target))
+    # The creature has a count of 0 at this point, so it is validated by itself.
+    name, workshop = str(target.creature), template.workshop
+    own = tuple(
+        each for each in encounter.changes if each.target.part == "creature" and each.target.creature == name
+    )
+    settings = workshop.settings(template.system, template.settings, ())
+    creature, _profile = workshop.fighter(name, template.system, "party", settings, own)
+    return plain(value_under(creature, target.keys))
+
+
+def plain(value: Any) -> Any:
+    """A validated value as a table's cell: a number, a switch or text."""
+    if value is None:
+        return "none"
+    if isinstance(value, Dice):
+        return str(value) if value.terms else value.bonus
+    if isinstance(value, Block):
+        given = written_keys(value)
+        return plain(
+            given[value.shorthand] if list(given) == [value.shorthand] and value.shorthand else given
+        )
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_text(entry)}" for key, entry in value.items()) + "}"
+    if type(value) is tuple:
+        is_lone_dice = len(value) == 1 and isinstance(value[0], Dice)
+        return plain(value[0]) if is_lone_dice else "[" + ", ".join(map(_text, value)) + "]"
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if isinstance(value, bool | int | float) else str(value)
+
+
+def _text(value: Any) -> str:
+    cell = plain(value)
+    return str(cell).lower() if isinstance(cell, bool) else str(cell)

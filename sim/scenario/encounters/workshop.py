@@ -1,0 +1,105 @@
+"""Validates a file's settings and creatures, once for each set of changes that reaches them."""
+
+from typing import Any, NamedTuple
+
+from sim.errors import Fault, ScenarioError
+from sim.fields.blocks import Block, Refusal
+from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.changes import Changes
+from sim.scenario.reading.tree import Map
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import merged
+from sim.scenario.validating.validation import collecting, fault_at, validated, validated_kind
+from sim.systems.registry import SYSTEMS
+
+_USUAL_SITUATION = schema.Situation.model_construct()
+
+
+class Workshop:
+    """A file's creatures and grades, and what has been built from them so far."""
+
+    def __init__(self, source: str, cast: Cast, grades: schema.Grades) -> None:
+        self.source, self.cast, self.grades = source, cast, grades
+        self.slips: dict[str, Fault] = {}  # by what each is about, so that a sweep warns once
+        self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
+        self._cache: dict[Any, Any] = {}
+
+    def _cached(self, key: Any, make: Any) -> Any:
+        if key not in self._cache:
+            try:
+                self._cache[key] = make()
+            except ScenarioError as error:
+                self._cache[key] = error
+        if isinstance(found := self._cache[key], ScenarioError):
+            raise ScenarioError(found.faults)
+        return found
+
+    def settings(self, system: str, written: Map, changes: Changes) -> "Settings":
+        def make() -> Settings:
+            block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
+            with collecting(faults):
+                model = validated(SYSTEMS[system].settings, block, system, block)
+                self.note_slips(model, block, system)
+                return Settings(written, block, model, faults, model)
+            return Settings(written, block, None, faults, _sound_part(system, block))
+
+        found: Settings = self._cached((id(written), changes), make)
+        return found
+
+    def situation(self, written: Map, changes: Changes) -> schema.Situation:
+        if not written and not changes:
+            return _USUAL_SITUATION
+        block = written.copy()
+        for change in changes:
+            block.take(change.patch)
+        return validated(schema.Situation, block, "")
+
+    def fighter(
+        self, name: str, system: str, side: str, settings: "Settings", changes: Changes
+    ) -> tuple[Any, Any]:
+        """The creature's validated block, and its profile."""
+
+        def make() -> tuple[Any, Any]:
+            self.built.add((name, system))
+            shape, owner = schema.block_shape(system), f"{name}.{system}"
+            block = patched(self.cast.creature(name)[system], changes, shape)
+            creature = validated_kind(shape, block, owner, settings.block)
+            self.note_slips(creature, block, owner)
+            try:
+                return creature, settings.usable and SYSTEMS[system].profile(creature, settings.usable, side)
+            except Refusal as refusal:
+                raise ScenarioError(
+                    [fault_at(block, refusal.keys, owner, str(refusal), block.place)]
+                ) from None
+
+        found: tuple[Any, Any] = self._cached((name, side, id(settings), changes), make)
+        return found
+
+    def note_slips(self, model: Block, block: Map, owner: str) -> None:
+        for key, message in model.slips():
+            self.slips.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
+
+
+class Settings(NamedTuple):
+    written: Map  # held so that its id, a cache key, is not reused
+    block: Map
+    model: Any  # None if it has faults
+    faults: list[Fault]
+    usable: Any = None  # the model, or what is sound in it: enough to go on checking creatures
+
+
+def _sound_part(system: str, block: Map) -> Block | None:
+    """The settings with each bad value put back to its default. None if a table is at fault."""
+    model, tables = SYSTEMS[system].settings, schema.default_settings(system)
+    sound = []
+    for key in block:
+        with collecting([]):
+            validated(model, block.only([key]), system, block)
+            sound.append(key)
+    return validated(model, block.only(sound), system, block) if tables.keys() <= set(sound) else None
+
+
+def patched(block: Map, changes: Changes, shape: Any) -> Map:
+    for change in changes:
+        block = change.patch if change.replaces else merged(block, change.patch, shape)
+    return block

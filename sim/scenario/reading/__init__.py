@@ -1,0 +1,1 @@
+"""Files to trees that remember where each entry was written."""

@@ -1,0 +1,116 @@
+"""Finding scenario files, and reading their text in any usual encoding."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from sim import limits
+from sim.errors import Fault, Place, ScenarioError
+from sim.language import _
+from sim.language.text import by_fold, did_you_mean, nearest, shown
+from sim.scenario.reading.tree import too_large
+
+YAML_SUFFIXES = (".yaml", ".yml")
+# UTF-32's mark starts like UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+
+_outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
+
+
+@contextmanager
+def sparing(outputs: Iterable[Path]) -> Iterator[None]:
+    """Refuse to read any of the files that are about to be written, so that no input is overwritten."""
+    token = _outputs.set(_outputs.get() | {path.resolve() for path in outputs})
+    try:
+        yield
+    finally:
+        _outputs.reset(token)
+
+
+def refuse(path: Path, message: str) -> ScenarioError:
+    return ScenarioError([Fault(Place(str(path)), message)])
+
+
+def scenario_files(folder: Path) -> list[Path]:
+    """Every YAML file at any depth, in name order, hidden ones aside."""
+
+    def unreadable(error: OSError) -> None:
+        raise refuse(Path(error.filename), _("the file cannot be read: {cause}", cause=error.strerror))
+
+    found = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            Path(parent, name)
+            for name in names
+            if name.lower().endswith(YAML_SUFFIXES) and not name.startswith(".")
+        ]
+    return sorted(found, key=lambda path: path.parts)
+
+
+def missing(path: Path) -> str | None:
+    """Why there is no file to read there, if there is none."""
+    try:
+        if path.is_file():
+            return None
+        if path.exists():
+            return _("{path} is not a file", path=shown(path.name))
+        neighbours = [entry.name for entry in path.parent.iterdir()]
+    except (OSError, ValueError):
+        neighbours = []
+    message = _("there is no file {path}", path=shown(path.name))
+    near = nearest(path.name, by_fold(neighbours), cutoff=0.75)
+    return f"{message}: {did_you_mean(near)}" if near else message
+
+
+def read_bytes(path: Path) -> bytes:
+    if cause := missing(path):
+        raise refuse(path, cause)
+    if path.resolve() in _outputs.get():
+        raise refuse(path, _("this file is both read and to be written: write the result somewhere else"))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refuse(path, _("the file cannot be read: {cause}", cause=error.strerror)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise refuse(path, too_large())
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = _decoded(read_bytes(path))
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    start = data[:200]
+    if start.count(0) > len(start) // 4:
+        return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        if not data.startswith(codecs.BOM_UTF8) and not _UTF8_ACCENT.search(data):
+            return data.decode("cp1252")
+    # Two editors have been at it. Read as Windows-1252 throughout, its UTF-8 `é` would become `Ã©`.
+    text = data.decode("utf-8", "surrogateescape")
+    return _STRAY_BYTE.sub(lambda stray: stray[0].encode("utf-8", "surrogateescape").decode("cp1252"), text)

@@ -1,0 +1,44 @@
+"there is no file {path}": "il n’y a pas de fichier {path}"
+"the file cannot be read: {cause}": "lecture impossible : {cause}"
+"{path} is not a file": "{path} n’est pas un fichier"
+"this file is both read and to be written: write the result somewhere else":
+  "ce fichier serait à la fois lu et écrit : écrivez le résultat ailleurs"
+"this is not a text file in a known encoding: save it as UTF-8":
+  "ce n’est pas un fichier texte dans un encodage connu : enregistrez-le en UTF-8"
+"this is not valid CSV ({cause}): check its quotes":
+  "ce n’est pas un CSV valide ({cause}) : vérifiez ses guillemets"
+"this is not a readable Excel workbook ({cause}): save it again as .xlsx":
+  "ce n’est pas un classeur Excel lisible ({cause}) : réenregistrez-le en .xlsx"
+"unknown key {key}: {hint}": "clé inconnue {key} : {hint}"
+"no header row was found: it needs a name column, and columns such as v1.hp or v2.ddm":
+  "aucune ligne d’en-tête : il faut une colonne nom, et des colonnes comme v1.pv ou v2.DdM"
+"{value} is in a column with no title: name the column, or empty it":
+  "{value} est dans une colonne sans titre : nommez la colonne, ou videz-la"
+"this formula has no saved result: open the workbook and save it again":
+  "cette formule n’a pas de résultat enregistré : ouvrez le classeur et réenregistrez-le"
+"this column is not read: if that is right, start its title with #":
+  "cette colonne n’est pas lue : si c’est voulu, commencez son titre par #"
+"a comma splits {value} into two cells: write {fixed}":
+  "une virgule coupe {value} en deux cellules : écrivez {fixed}"
+"this row has no name: give it one, or empty it":
+  "cette ligne n’a pas de nom : donnez-lui-en un, ou videz-la"
+"the file is nested past the limit of {limit} levels":
+  "le fichier dépasse la limite de {limit} niveaux d’imbrication"
+"the file, or what it expands to, is past the limit of {limit} MB":
+  "le fichier, ou ce qu’il donne une fois déplié, dépasse la limite de {limit} Mo"
+"{key} is given twice, first at {first}: keep one":
+  "{key} est donné deux fois, d’abord en {first} : n’en gardez qu’un"
+"the file expands past the limit of {limit} values":
+  "une fois déplié, le fichier dépasse la limite de {limit} valeurs"
+"the YAML tag {tag} is not allowed: write a plain value":
+  "l’étiquette YAML {tag} n’est pas permise : écrivez une valeur simple"
+"the alias *{name} has no finished anchor &{name} above it":
+  "l’alias *{name} n’a pas d’ancre &{name} complète au-dessus de lui"
+"<< merges blocks of keys, not {value}": "<< fusionne des blocs de clés, et non {value}"
+"this is not valid YAML ({cause}), near {value}: check the indentation, colons, quotes and brackets":
+  "ce n’est pas du YAML valide ({cause}), près de {value} : vérifiez l’indentation, les deux-points, les guillemets et les crochets"
+"there is a control character here: remove it": "il y a ici un caractère de contrôle : retirez-le"
+"this line is indented with a tab: YAML needs spaces":
+  "cette ligne est indentée par une tabulation : YAML demande des espaces"
+"a second YAML document starts here: remove the --- above it":
+  "un second document YAML commence ici : retirez le --- au-dessus"

@@ -1,0 +1,104 @@
+"""YAML text to a tree of text values with line numbers, and what to say when it is not YAML."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from sim import limits
+from sim.errors import Fault, Place, ScenarioError
+from sim.language import _
+from sim.language.text import shown
+from sim.scenario.reading.tree import Budget, too_deep
+from sim.scenario.reading.yaml_builder import NULLS, Builder
+
+_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Text pasted from a web page has no-break spaces where YAML needs real ones.
+_NO_BREAK = "\u00a0\u202f\u2007\u2009\u3000"
+_ANY_NO_BREAK = re.compile(f"[{_NO_BREAK}]")
+_STRUCTURAL_SPACES = re.compile(
+    rf"^[ {_NO_BREAK}-]++|[:,\[{{][{_NO_BREAK}]++|(?<![{_NO_BREAK}])[{_NO_BREAK}]++(?=[#}}\]]|$)",
+    re.MULTILINE,
+)
+# YAML refuses a tab even on a line that holds nothing, where nobody can see it.
+_IDLE_TABS = re.compile(r"^ *+\t[ \t]*+(?=#|$)", re.MULTILINE)
+_TAB_INDENT = re.compile(r"[ -]*\t")
+
+
+def read_yaml(text: str, source: str, faults: list[Fault], fixed_place: Place | None = None) -> Any:
+    """The tree, or None for an empty text. Faults that stop the reading are raised, others are appended."""
+    text = _with_plain_spaces(text)
+    builder = Builder(source, fixed_place)
+    try:
+        _refuse_too_many_values(text, source)
+        documents = builder.documents(_events(text))
+    except (yaml.YAMLError, UnicodeError) as error:
+        line, message = _explain(error, text)
+        raise ScenarioError([*builder.faults, Fault(fixed_place or Place(source, line), message)]) from None
+    faults += builder.faults
+    if len(documents) > 1:
+        faults.append(
+            Fault(documents[1][1], _("a second YAML document starts here: remove the --- above it"))
+        )
+    return documents[0][0] if documents else None
+
+
+def read_value(text: str, place: Place) -> Any:
+    """An option's or a cell's value: plain text, unless it is a YAML list or block."""
+    if not text.lstrip().startswith(("[", "{", '"', "'")):
+        return None if text.strip() in NULLS else text.strip()
+    faults: list[Fault] = []
+    value = read_yaml(text, place.source, faults, place)
+    if faults:
+        raise ScenarioError(faults)
+    return value
+
+
+def _events(text: str) -> Iterator[Any]:
+    return iter(_Loader(text).get_event, None)
+
+
+def _with_plain_spaces(text: str) -> str:
+    if _ANY_NO_BREAK.search(text):
+        text = _STRUCTURAL_SPACES.sub(lambda match: _ANY_NO_BREAK.sub(" ", match[0]), text)
+    return _IDLE_TABS.sub("", text) if "\t" in text else text
+
+
+def _refuse_too_many_values(text: str, source: str) -> None:
+    """Counting a huge file's values takes a fraction of the time of building them, and no memory."""
+    if sum(map(text.count, ",:-[{")) < limits.NODES // 2:
+        return
+    nodes = depth = 0
+    for event in _events(text):
+        if isinstance(event, yaml.NodeEvent):
+            nodes += 1
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            if nodes > limits.NODES or depth > limits.DEPTH:
+                mark: Any = event.start_mark
+                Budget().spend(nodes, 0, depth, Place(source, mark.line + 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+
+
+def _explain(error: Exception, text: str) -> tuple[int, str]:
+    """The line at fault, and the cause."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        stray = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, stray.start()) + 1 if stray else 0
+        return line, _("there is a control character here: remove it")
+    lines = text.split("\n")
+    number = min(error.problem_mark.line, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit first
+        return number + 1, too_deep()
+    if _TAB_INDENT.match(lines[number]):
+        return number + 1, _("this line is indented with a tab: YAML needs spaces")
+    # An open bracket or quote, or a missing colon, shows only further down.
+    starts_earlier = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    if error.context_mark and (starts_earlier or not lines[number].strip()):
+        number = min(error.context_mark.line, number)
+    return number + 1, _(
+        "this is not valid YAML ({cause}), near {value}: check the indentation, colons, quotes and brackets",
+        cause=error.problem,
+        value=shown(lines[number].strip()),
+    )

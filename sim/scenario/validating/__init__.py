@@ -1,0 +1,1 @@
+"""What a scenario may hold, and the faults of one that holds something else."""

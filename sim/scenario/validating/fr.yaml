@@ -1,0 +1,33 @@
+"{first} and {second} cannot both be given: keep one":
+  "{first} et {second} ne vont pas ensemble : gardez l’un des deux"
+"{system} settings": "Réglages de la {system}"
+"An Escarmouche scenario": "Un scénario Escarmouche"
+"Creatures, each with its count. Order matters.": "Des créatures, chacune avec son nombre. L’ordre compte."
+"The version of the file format.": "La version du format de fichier."
+"Files of creatures and settings, relative to this one.":
+  "Des fichiers de créatures et de réglages, relatifs à celui-ci."
+"Starts from another creature; keys given here override.":
+  "Part d’une autre créature ; les clés données ici l’emportent."
+"Paths, each with a range or a list: every combination is run.":
+  "Des chemins, chacun avec une plage ou une liste : toutes les combinaisons sont jouées."
+"Ranges that sim verify checks.": "Des plages que sim verify contrôle."
+"The life lost under which an encounter has this grade.":
+  "La vie perdue sous laquelle une rencontre a ce niveau."
+"The side that is caught off guard.": "Le camp pris par surprise."
+"A fight still going then is a timeout.": "Un combat qui dure encore à ce round reste sans issue."
+"What results call the encounter.": "Le nom de la rencontre dans les résultats."
+"The systems to run; by default, each that all its creatures have a block for.":
+  "Les systèmes à jouer ; par défaut, ceux pour lesquels toutes ses créatures ont une fiche."
+"{value} is not a range: write one, such as 0.6..0.9":
+  "{value} n’est pas une plage : écrivez par exemple 0.6..0.9"
+"{lower} ends at {low}, after {upper} at {high}: each grade must end above the one before":
+  "{lower} finit à {low}, après {upper} à {high} : chaque niveau doit finir au-dessus du précédent"
+"these grades do not follow one another: write a range, such as easy..hard":
+  "ces niveaux ne se suivent pas : écrivez une plage, comme facile..difficile"
+"see sim schema": "voyez sim schema"
+"put it under {keys}": "placez-la sous {keys}"
+"{value} is not a list: write each entry, as in [1d6, 1d6]":
+  "{value} n’est pas une liste : écrivez chaque entrée, comme [1d6, 1d6]"
+"{key} holds a value, and has no key {inner}": "{key} contient une valeur, et n’a pas de clé {inner}"
+"a creature of kind {kind} has no such key: change its kind, or use {keys}":
+  "une créature de type {kind} n’a pas cette clé : changez son type, ou utilisez {keys}"

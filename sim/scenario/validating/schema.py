@@ -1,0 +1,167 @@
+"""The keys of a scenario file and of its encounters."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import model_validator
+
+from sim import limits
+from sim.errors import Fault, Place
+from sim.fields import values
+from sim.fields.blocks import REQUIRED, Block, Name, Refusal, Share, choice, key, listed, whole
+from sim.language import _, later
+from sim.language.text import plain_signs, shown, unquoted
+from sim.scenario.reading.tree import Map
+from sim.scenario.reading.yaml_reader import read_yaml
+from sim.scenario.validating.shapes import Keys, normalised, shape_of
+from sim.systems.registry import SYSTEMS
+
+FORMAT = 1
+SIDES = ("party", "foes")
+GRADES = ("trivial", "easy", "medium", "hard", "deadly")
+STALEMATE = "stalemate"
+RATES = ("win_rate", "loss_rate", "draw_rate", "retreat_rate", "timeout_rate")
+METRICS = (*RATES, "rounds_mean", "down_rate", "any_down_rate", "life_lost")
+# The columns that hold each metric's interval.
+INTERVALS = {
+    metric: (f"{stem}_low", f"{stem}_high")
+    for metric in METRICS
+    for stem in [metric.removesuffix("_rate").removesuffix("_mean")]
+}
+BOUNDS = tuple(
+    bound
+    for metric in ("win_rate", "rounds_mean", "down_rate", "any_down_rate", "life_lost")
+    for bound in INTERVALS[metric]
+)
+_DASHED_RANGE = re.compile(r"[\d%] ?(-|à|to) ?[\d.]|^[<>]")
+
+
+class Grades(Block):
+    """The life lost under which an encounter has each grade."""
+
+    trivial: Share = key(0.10, later("The life lost under which an encounter has this grade."))
+    easy: Share = key(0.25, later("The life lost under which an encounter has this grade."))
+    medium: Share = key(0.45, later("The life lost under which an encounter has this grade."))
+    hard: Share = key(0.70, later("The life lost under which an encounter has this grade."))
+
+    @property
+    def cuts(self) -> tuple[float, ...]:
+        return (self.trivial, self.easy, self.medium, self.hard)
+
+    @model_validator(mode="after")
+    def _rise(self) -> Self:
+        for (lower, low), (upper, high) in pairwise(zip(GRADES, self.cuts, strict=False)):
+            if low > high:
+                message = _(
+                    "{lower} ends at {low}, after {upper} at {high}: "
+                    "each grade must end above the one before",
+                    lower=lower,
+                    low=low,
+                    upper=upper,
+                    high=high,
+                )
+                raise Refusal(message, lower if lower in self.model_fields_set else upper)
+        return self
+
+
+class Situation(Block):
+    """The keys of an encounter that a sweep can vary, besides its sides and settings."""
+
+    surprised: Annotated[str, *choice("none", *SIDES)] = key(
+        "none", later("The side that is caught off guard.")
+    )
+    max_rounds: Annotated[int, *whole(1, limits.ROUNDS)] = key(
+        100, later("A fight still going then is a timeout.")
+    )
+
+
+class Heading(Block):
+    name: Name = key(REQUIRED, later("What results call the encounter."))
+    system: Annotated[tuple[Annotated[str, *choice(*SYSTEMS)], ...], listed()] = key(
+        (), later("The systems to run; by default, each that all its creatures have a block for.")
+    )
+
+
+class Expectation(NamedTuple):
+    metric: str  # a result column, or "grade"
+    low: float  # for a grade, places in GRADES; a stalemate comes after them
+    high: float
+    text: str
+
+
+def read_expectation(metric: str, value: Any) -> Expectation:
+    if metric == "grade":
+        return _expected_grades(value)
+    written = value if isinstance(value, list) else values.range_ends(value) or [value]
+    if len(written) not in (1, 2) or _DASHED_RANGE.search(plain_signs(unquoted(value))) or value is None:
+        raise ValueError(_("{value} is not a range: write one, such as 0.6..0.9", value=shown(value)))
+    read = values.decimal if metric.startswith("rounds") else values.share
+    ends = [read(end) for end in written]
+    values.refuse_backward(value, ends[0], ends[-1])
+    return Expectation(metric, ends[0], ends[-1], "..".join(f"{end:g}" for end in ends))
+
+
+def _expected_grades(value: Any) -> Expectation:
+    names = (*GRADES, STALEMATE)
+    ends = values.range_ends(value) or (value if isinstance(value, list) and value else [value])
+    places = [names.index(values.one_of(*names)(end)) for end in ends]
+    low, high = min(places), max(places)
+    if not isinstance(value, list):
+        values.refuse_backward(value, places[0], places[-1])
+    elif len(set(places)) != high - low + 1:
+        raise ValueError(_("these grades do not follow one another: write a range, such as easy..hard"))
+    return Expectation("grade", low, high, "..".join(dict.fromkeys((names[low], names[high]))))
+
+
+def data_file(name: str) -> Map:
+    faults: list[Fault] = []
+    tree = read_yaml((files("sim.data") / name).read_text(encoding="utf-8"), name, faults)
+    assert isinstance(tree, Map) and not faults, faults
+    return tree
+
+
+@cache
+def _tables(system: str) -> Map:
+    name = SYSTEMS[system].tables_file
+    return data_file(name) if name else Map(Place())
+
+
+@cache
+def settings_shape(system: str) -> Keys:
+    return shape_of({"": SYSTEMS[system].settings}, _tables(system))
+
+
+@cache
+def default_settings(system: str) -> Map:
+    tables: Map = normalised(_tables(system), settings_shape(system), Place(), [])
+    return tables
+
+
+@cache
+def block_shape(system: str) -> Keys:
+    return shape_of(SYSTEMS[system].creatures)
+
+
+@cache
+def creature_shape() -> Keys:
+    blocks = {system: block_shape(system) for system in SYSTEMS}
+    return Keys({"like": None, **blocks}, needed=frozenset(("like", *SYSTEMS)))
+
+
+@cache
+def encounter_shape() -> Keys:
+    plain = dict.fromkeys((*Heading.model_fields, *SIDES, *Situation.model_fields, "sweep"))
+    expect = Keys(dict.fromkeys((*METRICS, "grade", *BOUNDS)))
+    settings = {system: settings_shape(system) for system in SYSTEMS}
+    return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", *SIDES)))
+
+
+@cache
+def file_shape() -> Keys:
+    plain = dict.fromkeys(("format", "include", "creatures", "encounters"))
+    grades = shape_of({"": Grades})
+    settings = {system: settings_shape(system) for system in SYSTEMS}
+    return Keys({**plain, **settings, "grades": grades}, needed=frozenset(plain) - {"format"})

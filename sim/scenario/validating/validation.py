@@ -1,0 +1,153 @@
+"""Running pydantic on a tree, and turning its errors into faults with a file and a line."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.blocks import Block, Refusal
+from sim.language import _, listing
+from sim.language.text import shown
+from sim.scenario.reading.tree import Map, place_of
+from sim.scenario.validating.shapes import Keys, Listing, model_shape
+
+Model = TypeVar("Model", bound=Block)
+KeyPath = tuple[str | int, ...]
+
+
+def fault_at(tree: Any, keys: Sequence[object], owner: str, message: str, place: Place) -> Fault:
+    path = [str(key + 1) if isinstance(key, int) else str(key) for key in keys if key != "[key]"]
+    where = ".".join([owner, *path] if owner else path)
+    return Fault(place_of(tree, keys, place), f"{where}: {message}" if where else message)
+
+
+def validated(
+    model: type[Model], block: Map, owner: str, context: Any = None, *, partial: bool = False
+) -> Model:
+    """`owner` is the path that messages give the block. A `partial` block may lack required keys."""
+    given = _without_blanks(block)
+    details: list[Any] = _lacking(model, given, ())
+    try:
+        result = model.model_validate(given, context=context)
+        if not details:
+            return result
+    except ValidationError as error:
+        details += error.errors()
+    # Without its `kind`, a creature lacks all of a hero's keys, which is not what is wrong with it.
+    partial |= "kind" not in given and any(detail["type"] == "extra_forbidden" for detail in details)
+    raise ScenarioError(
+        [
+            _fault(detail, model, block, owner)
+            for detail in details
+            if detail["type"] not in ("missing", "lacking")
+            or not (partial or _is_unread(block, detail["loc"]))
+        ]
+    )
+
+
+def _without_blanks(tree: Any) -> Any:
+    """A key with no value is left at its default."""
+    if isinstance(tree, dict):
+        return {
+            key: value if isinstance(value, str) else _without_blanks(value)
+            for key, value in tree.items()
+            if value is not None
+        }
+    return [_without_blanks(value) for value in tree] if isinstance(tree, list) else tree
+
+
+def _lacking(model: type[Block], given: Any, keys: KeyPath) -> list[Any]:
+    """What the block, and those inside it, say that they lack, in the form of pydantic's errors."""
+    if not isinstance(given, dict):
+        return []
+    refusal = model.lacks(given)
+    found = [{"type": "lacking", "loc": keys, "ctx": {"error": refusal}}] if refusal else []
+    for key, shape in model_shape(model).blocks.items():
+        if key not in given:
+            continue
+        if isinstance(shape, Listing):
+            for index, entry in enumerate(given[key]):
+                found += _lacking(shape.entry.model({}), entry, (*keys, key, index))
+        else:
+            found += _lacking(shape.model({}), given[key], (*keys, key))
+    return found
+
+
+def _is_unread(tree: Any, keys: KeyPath) -> bool:
+    for key in keys:
+        if getattr(tree, "unread", False) or (isinstance(tree, dict) and key not in tree):
+            break
+        tree = tree[key]
+    return bool(getattr(tree, "unread", False))
+
+
+def _fault(detail: Any, model: type[Block], block: Map, owner: str) -> Fault:
+    keys = list(detail["loc"])
+    if isinstance(detail.get("input"), values.CommaSplit) and isinstance(keys[-1], int):
+        keys.pop()  # both halves are one fault
+    if detail["type"] in ("value_error", "lacking"):
+        cause = detail["ctx"]["error"]
+        keys += cause.keys if isinstance(cause, Refusal) else ()
+        message = str(cause)
+    elif detail["type"] == "missing":
+        message = _("the key {key} is missing", key=shown(keys.pop()))
+    elif detail["type"] == "extra_forbidden":
+        message = _(
+            "a creature of kind {kind} has no such key: change its kind, or use {keys}",
+            kind=model.model_fields["kind"].default,
+            keys=listing(model.model_fields, most=20),
+        )
+    else:
+        message = values.not_a_block(detail["input"])
+    return fault_at(block, keys, owner, message, block.place)
+
+
+def validated_kind(shape: Keys, block: Map, owner: str, context: Any, *, partial: bool = False) -> Block:
+    """With the model that the block's `kind` picks."""
+    try:
+        return validated(shape.model(block), block, owner, context, partial=partial)
+    except ScenarioError:
+        raise
+    except ValueError as error:
+        faults = [fault_at(block, ["kind"], owner, str(error), block.place)]
+    # The kind is unknown. Its other values can still be checked, by a kind that has all its keys.
+    others = block.only(key for key in block if key != "kind")
+    for model in [model for model in shape.models.values() if others.keys() <= model.model_fields.keys()][:1]:
+        with collecting(faults):
+            validated(model, others, owner, context, partial=True)
+    raise ScenarioError(faults)
+
+
+class located:
+    """Turns a reader's ValueError into a fault at that place."""
+
+    def __init__(self, place: Place, owner: str = "") -> None:
+        self._place, self._owner = place, owner
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, ValueError) and not isinstance(error, ScenarioError):
+            raise ScenarioError([fault_at(None, (), self._owner, str(error), self._place)]) from None
+
+
+class collecting:
+    """Adds the faults raised inside to a list, and goes on after the block."""
+
+    def __init__(self, faults: list[Fault], place: Place | None = None, owner: str = "") -> None:
+        self._faults, self._place, self._owner = faults, place, owner
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, ScenarioError):
+            self._faults += error.faults
+        elif isinstance(error, ValueError) and self._place is not None:
+            self._faults.append(fault_at(None, (), self._owner, str(error), self._place))
+        else:
+            return False
+        return True

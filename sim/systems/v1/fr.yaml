@@ -1,0 +1,152 @@
+"skill": "compétence"
+"skill and aim": "compétence et visée"
+"wounds": "blessures"
+"outnumbered": "surnombre"
+"several dice faced": "plusieurs dés en face"
+"tripped or disarmed": "renversé ou désarmé"
+"initiative": "initiative"
+"{fighter} is down.": "{fighter} est à terre."
+"{fighter} breaks off and flees.": "{fighter} rompt le combat et s’enfuit."
+"{fighter} spends the round reloading.": "{fighter} passe le round à recharger."
+"{fighter} holds the initiative, and is no longer tripped or disarmed.":
+  "{fighter} a l’initiative, et n’est plus renversé ni désarmé."
+"{fighter} attacks: {dice}": "{fighter} attaque : {dice}"
+"{fighter} wins by {margin}, against CA {ca}: {hits}.":
+  "{fighter} gagne de {margin}, contre CA {ca} : {hits}."
+"{party} faces {foe}; {holder} has the initiative.": "{party} affronte {foe} ; {holder} a l’initiative."
+"{fighter} hits {target} for {damage} ({dice})": "{fighter} inflige {damage} ({dice}) à {target}"
+": {hp} hp and {health} Santé left.": " : il reste {hp} PV et {health} de Santé."
+"{fighter} has it on a coin toss.": "{fighter} l’obtient à pile ou face."
+"{fighter} has it.": "{fighter} l’obtient."
+"a special": "une attaque spéciale"
+"{fighter} uses {special}: {dice}": "{fighter} utilise {special} : {dice}"
+"{fighter} tries to break off: {dice}": "{fighter} tente de rompre le combat : {dice}"
+"{fighter} reloads: {dice}": "{fighter} recharge : {dice}"
+"{fighter} fights unloaded: {dice}": "{fighter} se bat l’arme déchargée : {dice}"
+"{fighter} wins by {margin}, against a pursuit of {pursuit}.":
+  "{fighter} gagne de {margin}, contre une poursuite de {pursuit}."
+"{fighter} wins by {margin}, and the special ignores CA.":
+  "{fighter} gagne de {margin}, et l’attaque spéciale ignore la CA."
+"{fighter} wins by {margin}, but deals no hit.": "{fighter} gagne de {margin}, mais ne porte aucun coup."
+"{count} hits": "{count} touches"
+"A tie: nothing happens.": "Égalité : il ne se passe rien."
+"{fighter} shoots at {target}: {dice}": "{fighter} tire sur {target} : {dice}"
+"It was a natural 20, so the first pass cannot change that.":
+  "C’était un 20 naturel : la première passe n’y changera rien."
+"Initiative: {party}, {foe}. {outcome}": "Initiative : {party}, {foe}. {outcome}"
+"one hit": "une touche"
+"no hit": "aucune touche"
+"Not having won every pairing, {fighter} ends without the initiative.":
+  "Faute d’avoir gagné tous ses face-à-face, {fighter} finit sans l’initiative."
+"Must beat difficulty {difficulty} + CA {ca}: {hits}.":
+  "Il faut dépasser la difficulté {difficulty} + CA {ca} : {hits}."
+", a critical, doubled": ", un critique, doublé"
+", a critical, straight to Santé": ", un critique, directement sur la Santé"
+"{fighter} disarms {target}: −4, and 1d3 damage.": "{fighter} désarme {target} : −4, et 1d3 de dommages."
+"{fighter} trips {target}: −4.": "{fighter} renverse {target} : −4."
+"{fighter} took aim, and must reload.": "{fighter} a visé, et doit recharger."
+"{fighter} is under heavy fire, and must reload.": "{fighter} est sous un feu nourri, et doit recharger."
+"attack {number}": "attaque {number}"
+"(an ally's {best} counts instead)": "(le {best} d’un allié compte à sa place)"
+"{fighter} takes the initiative.": "{fighter} prend l’initiative."
+"A wound: now at −{wounds}.": "Une blessure : désormais à −{wounds}."
+"shooting at {distance} m needs the weapon's increment: give it one, or use a range band":
+  "tirer à {distance} m demande l’incrément de l’arme : donnez-lui-en un, ou utilisez une portée nommée"
+"Dice, or a Hero Wars level.": "Des dés, ou un niveau Hero Wars."
+"Its own penalty, in place of the ladder's.": "Son propre malus, à la place de celui du barème."
+"A row of ranged_weapons, which the other keys override.":
+  "Une ligne des armes de tir, que les autres clés modifient."
+"The range increment, in metres.": "L’incrément de portée, en mètres."
+"Thrown: adds str_bonus, and needs no reloading.":
+  "Arme de lancer : ajoute le bonus de FOR, et ne se recharge pas."
+"The skill to shoot with; combat by default.": "La compétence de tir ; par défaut, celle de Combat."
+"Dice a round, in place of those that the skill gives.":
+  "Les dés par round, à la place de ceux que donne la compétence."
+"Added to each shot; he then shoots every other round.":
+  "S’ajoute à chaque tir ; il ne tire alors qu’un round sur deux."
+"What replays call it.": "Son nom dans les récits de combat."
+"What else it does.": "Son autre effet."
+"How many times a fight it can be used.": "Le nombre d’utilisations par combat."
+"It needs only to win the pass.": "Il suffit de gagner la passe."
+"Combat skill, added to the d20.": "La compétence de Combat, ajoutée au d20."
+"Hit points (PV).": "Les points de vie (PV)."
+"Santé, the CON score: what is lost once hit points are gone.":
+  "La Santé, ou score de CON : ce qu’on perd une fois les PV épuisés."
+"Strength bonus, not the score.": "Le bonus de FOR, et non le score."
+"Dexterity bonus, not the score.": "Le bonus de DEX, et non le score."
+"A further modifier to the initiative roll.": "Un modificateur de plus au jet d’initiative."
+"The whole CA, in place of its parts.": "La CA globale, à la place de ses composantes."
+"A DnD3 armour class: CA is 10 less.": "Une classe d’armure DnD3 : la CA vaut 10 de moins."
+"A row of armors, or a number.": "Une ligne des armures, ou un nombre."
+"A number, or a Hero Wars level from ^1 to ^6.": "Un nombre, ou un niveau Hero Wars de ^1 à ^6."
+"A row of shields.": "Une ligne des boucliers."
+"Any other CA: size, dodge, a class bonus.": "Tout autre bonus de CA : taille, esquive, classe."
+"A row of weapons; unarmed by default.": "Une ligne des armes ; mains nues par défaut."
+"Natural attacks, one die each.": "Les attaques naturelles, un dé chacune."
+"A row of ranged_weapons, or a block.": "Une ligne des armes de tir, ou un bloc de clés."
+"At the back he shoots while anyone stands in front.":
+  "À l’arrière, il tire tant que quelqu’un tient l’avant."
+"He gives up extra attacks to cancel the crowd penalty.":
+  "Il renonce à des attaques pour annuler le malus de surnombre."
+"The share of his life at or under which he flees.": "La part de sa vie à partir de laquelle il fuit."
+"The margin needed to break off from him; dex_bonus by default.":
+  "La marge qu’il faut pour rompre face à lui ; par défaut, son bonus de DEX."
+"Spells and manoeuvres, used in order.": "Sorts et manœuvres, utilisés dans l’ordre."
+"Its dice.": "Ses dés."
+"Its dice under damage_table: runequest.": "Ses dés avec la table de dommages RuneQuest."
+"A main gauche counts against it.": "Une main gauche compte contre elle."
+"What it adds to CA.": "Ce qu’elle ajoute à la CA."
+"The most dex_bonus that counts under it.": "Le plus grand bonus de DEX qu’elle permet."
+"Rounds of shooting before contact: a band or metres for each.":
+  "Les rounds de tir avant le contact : une portée ou des mètres pour chacun."
+"How far back fighters shoot from: a band or metres.":
+  "La distance à laquelle tire l’arrière : une portée ou des mètres."
+"Added to the pass dice of whoever holds the initiative.": "S’ajoute aux dés de passe de qui a l’initiative."
+"What a natural 20 does: its damage goes straight to Santé, is doubled, or is ordinary.":
+  "L’effet d’un 20 naturel : ses dommages vont droit à la Santé, sont doublés, ou restent ordinaires."
+"A fighter is down at 0 Santé, or already at 0 hit points.":
+  "Un combattant est à terre à 0 de Santé, ou dès 0 PV."
+"How many shooters it takes to make a shooter stop and reload.":
+  "Le nombre de tireurs qu’il faut pour forcer un tireur à recharger."
+"Facing several dice from one opponent costs 1 for each of them.":
+  "Affronter plusieurs dés d’un même adversaire coûte 1 par dé."
+"Whose weapon damage is used.": "La table dont viennent les dommages des armes."
+"The penalty for each opponent beyond the first.": "Le malus par adversaire au-delà du premier."
+"The skills at which a fighter rolls one more die.":
+  "Les compétences à partir desquelles on lance un dé de plus."
+"The penalty of each die, by number of dice.": "Le malus de chaque dé, selon le nombre de dés."
+"Melee weapons and their damage.": "Les armes de mêlée et leurs dommages."
+"Ranged weapons, their damage and range.": "Les armes de tir, leurs dommages et leur portée."
+"Armours, their CA and their cap on dex_bonus.": "Les armures, leur CA et leur plafond de bonus de DEX."
+"What each shield adds to CA.": "Ce que chaque bouclier ajoute à la CA."
+"The difficulty of a shot at each band.": "La difficulté d’un tir à chaque portée."
+"The damage of each Hero Wars level.": "Les dommages de chaque niveau Hero Wars."
+"The CA of each Hero Wars level.": "La CA de chaque niveau Hero Wars."
+"the row for {dice} dice has {count} penalties: give one for each die":
+  "la ligne pour {dice} dés a {count} malus : donnez-en un par dé"
+"a ranged attack needs a weapon or damage": "un tir demande une arme ou des dommages"
+"a fighter at the back needs a ranged weapon: give him ranged":
+  "un combattant à l’arrière a besoin d’une arme de tir : donnez-lui la clé tir"
+"{value} looks like a score, not a bonus: a score of {value} gives {bonus}":
+  "{value} ressemble à un score, pas à un bonus : un score de {value} donne {bonus}"
+"{value} looks like a DnD3 AC: if so, write ac: {value}":
+  "{value} ressemble à une CA de DnD3 : si c’est le cas, écrivez ca_dnd: {value}"
+"Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1.":
+  "Les dommages entament les PV, puis la Santé ; chaque coup qui baisse la Santé donne un −1 durable."
+"A round is simultaneous: every die uses the state at its start.":
+  "Un round est simultané : chaque dé part de l’état du début du round."
+"Back fighters shoot until no front fighter stands.": "L’arrière tire tant qu’un combattant tient l’avant."
+"The lines are paired afresh each round, in listed order.":
+  "Les lignes sont réappariées à chaque round, dans l’ordre de la liste."
+"A fourth natural attack, and each later one, takes the last penalty of the ladder.":
+  "Une quatrième attaque naturelle, et chacune des suivantes, prend le dernier malus du barème."
+"Initiative ties are a coin toss; later, the anchor's memory decides who holds it.":
+  "Une initiative à égalité se joue à pile ou face ; ensuite, c’est le combattant en infériorité qui la garde ou non."
+"The holder of the initiative flees, reloads, uses a special or attacks, in that order.":
+  "Qui a l’initiative fuit, recharge, utilise une attaque spéciale ou attaque, dans cet ordre."
+"A special strikes once for each pairing won; a trip or a disarm costs 4.":
+  "Une attaque spéciale frappe une fois par face-à-face gagné ; être renversé ou désarmé coûte 4."
+"Shooters spread their shots in listed order; each full increment adds 2.":
+  "Les tireurs répartissent leurs tirs dans l’ordre de la liste ; chaque incrément complet ajoute 2."
+"Aiming or heavy fire costs a round of reloading.":
+  "Viser ou subir un feu nourri coûte un round de rechargement."

@@ -1,0 +1,177 @@
+"{hero} faces {count} × {creature}.": "{hero} affronte {count} × {creature}."
+"{fighter} rolls {dice} dice for its level: {level}.":
+  "{fighter} lance {dice} dés pour son niveau : {level}."
+"{fighter} rolls {dice} dice: {successes}.": "{fighter} lance {dice} dés : {successes}."
+"{hero} rolls {dice} dice of acrobatics to reach the foe: {successes}, for {needed} needed.":
+  "{hero} lance {dice} dés d’acrobatie pour atteindre l’ennemi : {successes}, pour {needed} requis."
+"{fighter} attacks {hero} at level {level}.": "{fighter} attaque {hero} au niveau {level}."
+"{fighter} flees.": "{fighter} s’enfuit."
+"The foes are routed, and all flee.": "Les ennemis sont en déroute, et tous s’enfuient."
+"Felled: {count} × {creature}.": "Hors de combat : {count} × {creature}."
+"Wounds on {creature}: {dealt} dealt, {carried} carried from before, {carries} carried on.":
+  "Blessures sur {creature} : {dealt} infligées, {carried} reportées d’avant, {carries} reportées pour la suite."
+"{creature} is tough: {struck} struck, {wounding} wounded; its count is now {taken} of {wounds}.":
+  "{creature} est coriace : {struck} frappé(s), {wounding} blessé(s) ; son compte passe à {taken} sur {wounds}."
+"\"Yes, but\": {hero} has a setback of {setback} on the next defence.":
+  "« Oui, mais » : {hero} subit un contrecoup de {setback} à sa prochaine défense."
+"\"Yes, but\": the first of the fallen strikes a parting blow at {hero}.":
+  "« Oui, mais » : le premier à tomber porte un dernier coup à {hero}."
+"{target} loses {dealt} of its wounds: {wounds} left.":
+  "{target} perd {dealt} de ses points de blessures : il en reste {wounds}."
+"Opposed with {target}: {successes} against {against}.":
+  "En opposition avec {target} : {successes} contre {against}."
+"{target} parries with {dice} dice: {successes}. Margin {margin}.":
+  "{target} pare avec {dice} dés : {successes}. Marge {margin}."
+"{target} takes {damage} − {armor} (armour) = {loss}: {hp} hp left.":
+  "{target} subit {damage} − {armor} (armure) = {loss} : il reste {hp} PV."
+"{hero} tries a raw dodge with {dice} dice: {successes}, and must beat {to_beat}.":
+  "{hero} tente une esquive brute à {dice} dés : {successes}, et doit dépasser {to_beat}."
+"Damage: {dice} = {damage}.": "Dommages : {dice} = {damage}."
+"{fighter} heals {healed} ({dice}): {hp} hp.": "{fighter} se soigne de {healed} ({dice}) : {hp} PV."
+"Initiative: the party's best roll is {party_best}; the foes roll {foes_dice} dice: {foes_successes}.":
+  "Initiative : le meilleur jet du groupe fait {party_best} ; les ennemis lancent {foes_dice} dés : {foes_successes}."
+"{hero} attacks with {dice} dice. Successes: {total}.": "{hero} attaque avec {dice} dés. Succès : {total}."
+"Takes on {taken} of the {size} facing {owner}: {threat}. Margin {signed}.":
+  "S’en prend à {taken} des {size} qui font face à {owner} : {threat}. Marge {signed}."
+"A section of {size} attacks {hero}: {threat}.": "Une section de {size} attaque {hero} : {threat}."
+"Extra {place} of the section attacks {hero}: {threat}.":
+  "Le figurant {place} de la section attaque {hero} : {threat}."
+"Against {target}, at difficulty {needed}. Margin {signed}: {outcome}.":
+  "Contre {target}, à la difficulté {needed}. Marge {signed} : {outcome}."
+"{fighter} makes attack {number} on {hero}. Successes: {successes}.":
+  "{fighter} porte son attaque {number} sur {hero}. Succès : {successes}."
+"The first roll of {fighter} shows {shown}.": "Le premier jet de {fighter} montre {shown}."
+"{hero} defends with {dice} dice: {successes} against {needed}, {outcome}.":
+  "{hero} se défend avec {dice} dés : {successes} contre {needed}, {outcome}."
+"{fighter} strikes with a margin of {margin}: {total}.":
+  "{fighter} frappe avec une marge de {margin} : {total}."
+"{damage} against the wound score of {target}, {score}: {outcome}.":
+  "{damage} contre le score de blessure de {target}, {score} : {outcome}."
+"{hero} takes {taken}: {hp} hp left.": "{hero} subit {taken} : il reste {hp} PV."
+"movement and handicap": "déplacement et handicap"
+"The hero's own attack stands as the defence: {defence}.":
+  "L’attaque du héros lui tient lieu de défense : {defence}."
+"{short} short": "il en manque {short}"
+"parried": "paré"
+"a wound": "une blessure"
+"no wound": "pas de blessure"
+"{fighter} uses {name}, for {cost} magic: {magic} left.":
+  "{fighter} utilise {name}, pour {cost} de magie : il en reste {magic}."
+"section": "section"
+"from behind": "de dos"
+"earlier attacks": "attaques précédentes"
+"setback": "contrecoup"
+"earlier defences": "défenses précédentes"
+"armour and soak": "armure et encaissement"
+"The foes go first.": "Les ennemis jouent en premier."
+"The party goes first.": "Le groupe joue en premier."
+"a hit": "touché"
+"a miss": "manqué"
+"\"No, and\": it is doubled.": "« Non, et » : ils sont doublés."
+"a pool of {dice} dice is past the limit of {limit}":
+  "une réserve de {dice} dés dépasse la limite de {limit}"
+"a hero cannot be among the foes: give it kind: boss, or run it with system: v1":
+  "un héros ne peut pas être parmi les ennemis : donnez-lui type: boss, ou jouez avec système: v1"
+"What it is: a hero, an extra, a demi-boss or a boss.":
+  "Ce que c’est : un héros, un figurant, un demi-boss ou un boss."
+"Dice from his attribute.": "Les dés de son attribut."
+"Dice from his weapon skill.": "Les dés de sa compétence d’arme."
+"Dice from his dodge skill.": "Les dés de son esquive."
+"Dice added to skill for the initiative roll.": "Les dés ajoutés à la compétence pour le jet d’initiative."
+"His pool to reach the foe; attribute + dodge by default.":
+  "Sa réserve pour atteindre l’ennemi ; par défaut, attribut + esquive."
+"Taken off the damage of each hit.": "Se retranche des dommages de chaque coup."
+"Encaissement, also taken off each hit.": "L’encaissement, retranché lui aussi de chaque coup."
+"His weapon's dice, against bosses and wound scores.":
+  "Les dés de son arme, contre les boss et les scores de blessure."
+"Wounds that his weapon deals, before the margin.": "Les blessures qu’inflige son arme, avant la marge."
+"How many extras he takes on; the setting by default.":
+  "Le nombre de figurants qu’il attaque ; par défaut, le réglage."
+"His own parry pool, in place of the usual one.": "Sa propre réserve de parade, à la place de l’habituelle."
+"Degré de menace: its threat.": "Son degré de menace."
+"The d6 of damage that it deals; ddm by default.": "Les d6 de dommages qu’il inflige ; par défaut, son DdM."
+"Wounds that it takes to fell it; ddm by default.": "Ses points de blessures ; par défaut, son DdM."
+"The damage that a hit must exceed to wound it.": "Les dommages qu’un coup doit dépasser pour le blesser."
+"It is more dangerous with others of a pack.": "Il est plus dangereux avec d’autres de sa meute."
+"Triggered by at least this many successes.": "Se déclenche à partir de ce nombre de succès."
+"Triggered by two dice that show this face.": "Se déclenche quand deux dés montrent cette face."
+"The magic that it spends.": "La magie dépensée."
+"Dealt with no defence roll.": "Infligés sans jet de défense."
+"Its own hero, or every hero.": "Son propre héros, ou tous les héros."
+"Hit points that it gives back to the boss.": "Les PV rendus au boss."
+"Its attack pool; 3 × ddm by default.": "Sa réserve d’attaque ; par défaut, 3 × DdM."
+"Its parry pool; dice by default.": "Sa réserve de parade ; par défaut, ses dés."
+"Its dice, or a list that its attacks use in turn.":
+  "Ses dés, ou une liste que ses attaques utilisent tour à tour."
+"Attacks a round.": "Ses attaques par round."
+"Points to pay for its specials.": "Les points qui paient ses attaques spéciales."
+"It uses the first that is triggered.": "Il utilise la première qui se déclenche."
+"One roll for the whole turn, or a roll for each action.": "Un jet pour tout le tour, ou un jet par action."
+"Which side takes its turn first.": "Le camp qui joue en premier."
+"Dice that the surroundings add to attacks and parries.":
+  "Les dés que l’environnement ajoute aux attaques et aux parades."
+"Successes that reaching the foe takes, in the first round.":
+  "Les succès qu’il faut pour atteindre l’ennemi, au premier round."
+"Further successes asked of every attack.": "Les succès supplémentaires demandés à chaque attaque."
+"Extras in each section who strike from behind.": "Les figurants de chaque section qui frappent de dos."
+"Added to the threat of a section; negative if untrained.":
+  "S’ajoute à la menace d’une section ; négatif si elle manque d’entraînement."
+"The share of foes down at which the rest flee.":
+  "La part d’ennemis à terre à partir de laquelle les autres fuient."
+"How an attack fells extras. By default declared, or surplus in detailed mode.":
+  "Comment une attaque élimine des figurants. Par défaut déclarées, ou surplus en mode détaillé."
+"How a boss is fought. By default opposed, or attack_parry in detailed mode.":
+  "Comment on combat un boss. Par défaut en opposition, ou en attaque et parade en mode détaillé."
+"How many extras a hero takes on: the best number, all, or so many.":
+  "Le nombre de figurants qu’attaque un héros : le meilleur, tous, ou un nombre donné."
+"Whether missing a demi-boss gets the hero hurt at once.":
+  "Si manquer un demi-boss vaut aussitôt des dommages au héros."
+"Where a pack's +1 for outnumbering counts: its attack, its defence too, or nowhere.":
+  "Où compte le +1 d’une meute en surnombre : à son attaque, aussi à sa défense, ou nulle part."
+"Whether a margin of exactly 0 has a price.": "Si une marge d’exactement 0 a un prix."
+"Whether a defence with no success at all doubles the damage.":
+  "Si une défense sans aucun succès double les dommages."
+"The foes' damage: d6 by power, by threat or by margin, or one stepped die.":
+  "Les dommages des ennemis : des d6 selon la puissance, la menace ou la marge, ou un seul dé par crans."
+"A section attacks once, or member by member.": "Une section attaque une fois, ou membre par membre."
+"Each further defence in a round is harder, or loses a die.":
+  "Chaque défense de plus dans un round est plus difficile, ou perd un dé."
+"A parry uses the better of skill and dodge, or both.":
+  "Une parade prend le meilleur de la compétence et de l’esquive, ou les deux."
+"Dice that a demi-boss rolls for its level, per point of DdM; 0 for a fixed level.":
+  "Les dés qu’un demi-boss lance pour son niveau, par point de DdM ; 0 pour un niveau fixe."
+"A hero may still dodge a boss's blow.": "Un héros peut encore esquiver le coup d’un boss."
+"The lowest face of a d6 that is a success.": "La plus basse face d’un d6 qui soit un succès."
+"The most extras who can face one hero.": "Le plus grand nombre de figurants face à un héros."
+"Added to the threat of a section with two or more of a pack.":
+  "S’ajoute à la menace d’une section qui compte au moins deux membres d’une meute."
+"{value} gives a pool of {dice} dice, past the limit of {limit}":
+  "{value} donne une réserve de {dice} dés, au-delà de la limite de {limit}"
+"{value} is not a face of a d6: write 1 to 6": "{value} n’est pas une face d’un d6 : écrivez de 1 à 6"
+"a special needs a trigger: give it on_successes or on_double":
+  "une attaque spéciale demande un déclencheur : donnez-lui sur_succès ou sur_double"
+"a boss needs dice or ddm": "un boss a besoin de dés ou d’un DdM"
+"with {value}, every die gives the same result": "avec {value}, tous les dés donnent le même résultat"
+"Turns follow one another and take effect at once; a surprised side loses its first attacks.":
+  "Les tours se suivent et prennent effet aussitôt ; un camp surpris perd ses premières attaques."
+"Foes are dealt round the heroes each round, the most threatening extras first.":
+  "Les ennemis sont répartis entre les héros à chaque round, les figurants les plus menaçants d’abord."
+"A hero attacks his own section, then the others, and leaders last.":
+  "Un héros attaque sa propre section, puis les autres, et les chefs en dernier."
+"Movement and handicap come off the successes of an attack.":
+  "Le déplacement et le handicap se retranchent des succès d’une attaque."
+"A tough extra's wounds are counted for the creature, not for the individual.":
+  "Les blessures d’un figurant coriace se comptent pour la créature, et non pour l’individu."
+"A demi-boss is easier to hit by 1 for each attack already made on it in the round.":
+  "Un demi-boss est plus facile à toucher de 1 par attaque déjà subie dans le round."
+"A blow deals the weapon's dice and a d6 for each point of margin.":
+  "Un coup inflige les dés de l’arme, et un d6 par point de marge."
+"A boss spreads its attacks round the heroes.": "Un boss répartit ses attaques entre les héros."
+"A boss uses one special a round at most, and it cannot be parried.":
+  "Un boss utilise au plus une attaque spéciale par round, et elle ne se pare pas."
+"Flight happens at the end of a round, and always succeeds.":
+  "La fuite a lieu à la fin d’un round, et réussit toujours."
+"Allies act as heroes; extras and demi-bosses then roll 3 dice for each point of DdM.":
+  "Les alliés agissent en héros ; figurants et demi-boss lancent alors 3 dés par point de DdM."
+"a section could deal {dice} dice, past the limit of {limit}":
+  "une section pourrait infliger {dice} dés, au-delà de la limite de {limit}"
