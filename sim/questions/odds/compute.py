@@ -10,8 +10,8 @@ from typing import Any
 import pandas as pd
 
 from sim.dice.odds import success_chances
-from sim.systems.v1 import crowds
 from sim.systems.v1.profiles import dice_for, ladder
+from sim.systems.v1.rules import crowds
 from sim.systems.v1.schema import Settings
 
 _D20 = 20

@@ -8,11 +8,11 @@ from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, anyone
 from sim.lanes.troop import Troop
-from sim.systems.v1.engagements import pair_lines
-from sim.systems.v1.hits import Hits, fall, land
-from sim.systems.v1.passes import fight_passes
-from sim.systems.v1.shooting import exchange_shots
-from sim.systems.v1.state import NATURAL_CRITICAL, Fighter, Rules
+from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Rules
+from sim.systems.v1.rules.hits import Hits, fall, land
+from sim.systems.v1.rules.passes import fight_passes
+from sim.systems.v1.rules.shooting import exchange_shots
+from sim.systems.v1.tactics import pair_lines
 
 
 class V1Fight(Fight):

@@ -7,10 +7,10 @@ from sim.lanes.troop import Lineup
 from sim.language import later
 from sim.systems.system import System
 from sim.systems.v1.fight import V1Fight
+from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL, Rules
 from sim.systems.v1.narration import narrate
 from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Settings
-from sim.systems.v1.state import HAMPERED_PENALTY, NATURAL_CRITICAL, Rules
 from sim.systems.v1.stats import Profile
 
 FIXED_RULINGS = {

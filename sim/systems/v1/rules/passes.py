@@ -7,12 +7,12 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Subset, choose
-from sim.systems.v1 import actions as acting
-from sim.systems.v1 import crowds, initiative
-from sim.systems.v1.actions import Actions
-from sim.systems.v1.engagements import Corner, Pairings
-from sim.systems.v1.hits import Hits, roll_hits
-from sim.systems.v1.state import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.fighters import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.rules import actions as acting
+from sim.systems.v1.rules import crowds, initiative
+from sim.systems.v1.rules.actions import Actions
+from sim.systems.v1.rules.hits import Hits, roll_hits
+from sim.systems.v1.tactics import Corner, Pairings
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight

@@ -9,8 +9,8 @@ from sim.dice.stream import Label
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Queue, Subset, anyone, at_least, choose, divide, running_total
 from sim.lanes.troop import Troop
-from sim.systems.v1.hits import Hits, roll_hits
-from sim.systems.v1.state import NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.rules.hits import Hits, roll_hits
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight

@@ -6,8 +6,8 @@ import numpy as np
 
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array
-from sim.systems.v1.engagements import Pairings
-from sim.systems.v1.state import NATURAL_CRITICAL, Roll
+from sim.systems.v1.fighters import NATURAL_CRITICAL, Roll
+from sim.systems.v1.tactics import Pairings
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight

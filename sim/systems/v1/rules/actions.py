@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from sim.lanes.arrays import Array, Subset
-from sim.systems.v1.engagements import Corner
-from sim.systems.v1.state import Fighter
+from sim.systems.v1.fighters import Fighter
+from sim.systems.v1.tactics import Corner
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight

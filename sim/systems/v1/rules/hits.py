@@ -7,7 +7,7 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array, Subset
-from sim.systems.v1.state import Fighter
+from sim.systems.v1.fighters import Fighter
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight

@@ -12,7 +12,7 @@ import numpy as np
 
 from sim.lanes.arrays import Array, Queue, Subset, anyone, at_least, choose, divide
 from sim.lanes.troop import Troop
-from sim.systems.v1.state import Fighter
+from sim.systems.v1.fighters import Fighter
 
 _NONE: Array = np.zeros((), np.int16)
 
