@@ -3,32 +3,15 @@
 Each command is a function here. These names are the whole public interface; submodules are internal.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sim.errors import ScenarioError, ScenarioWarning, WorkerError
 from sim.version import __version__
 
 if TYPE_CHECKING:
-    from sim.api import (
-        bestiary,
-        calibrate_ca,
-        calibrate_ddm,
-        check,
-        compare,
-        init,
-        odds_pass,
-        odds_pool,
-        rate,
-        replay,
-        report,
-        rules,
-        run,
-        schema,
-        sensitivity,
-        solve,
-        verify,
-    )
+    from sim.api import *  # noqa: F403
 
+# ruff: noqa: F405
 __all__ = [
     "ScenarioError",
     "ScenarioWarning",
@@ -54,13 +37,15 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    # The functions load on first use, so that `sim --help` and workers do not import pandas.
-    if name not in __all__:
-        raise AttributeError(f"module 'sim' has no attribute {name!r}")
-    from sim import api
+if not TYPE_CHECKING:  # or mypy would take any misspelt name for a function
 
-    return getattr(api, name)
+    def __getattr__(name):
+        # The functions load on first use, so that `sim --help` and workers do not import pandas.
+        if name not in __all__:
+            raise AttributeError(f"module 'sim' has no attribute {name!r}")
+        from sim import api
+
+        return getattr(api, name)
 
 
 def __dir__() -> list[str]:

@@ -3,13 +3,13 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
 import pandas as pd
 
-from sim.language import speaking
+from sim.errors import ScenarioError
+from sim.language import _, speaking
 from sim.output.answer import Answer
-from sim.output.delivery import Delivery, FilePath, picture, read_language
+from sim.output.delivery import picture, read_language
 from sim.questions.bestiary.ask import bestiary as _bestiary
 from sim.questions.ca.ask import calibrate_ca as _calibrate_ca
 from sim.questions.check.ask import check as _check
@@ -23,6 +23,7 @@ from sim.questions.report.ask import report as report
 from sim.questions.rules.ask import rules as _rules
 from sim.questions.run.ask import run as _run
 from sim.questions.sensitivity.ask import sensitivity as _sensitivity
+from sim.questions.shared.asking import Asked
 from sim.questions.solve.ask import solve as _solve
 from sim.questions.starter.ask import init as init
 from sim.questions.starter.ask import schema as schema
@@ -36,41 +37,32 @@ _SHARED_HELP = """
     """
 
 
-def _public(command: Callable[..., Answer]) -> Callable[..., pd.DataFrame]:
-    """The command, with the output options that all share."""
-
-    def function(
-        *arguments: Any,
-        lang: str = "en",
-        out: FilePath | None = None,
-        format: str | None = None,
-        plot: FilePath | bool | None = None,
-        **options: Any,
-    ) -> pd.DataFrame:
-        delivery = Delivery(format, out, None if isinstance(plot, bool) else plot, lang)
-        answer = delivery.deliver(lambda: command(*arguments, **options))
-        if plot is True and not answer.frame.empty:
-            from IPython.display import Image, display
-
-            with speaking(read_language(lang)):
-                display(Image(picture(answer, "png"), retina=True))
+def _public(question: Callable[Asked, Answer]) -> Callable[Asked, pd.DataFrame]:
+    @wraps(question, assigned=("__name__", "__qualname__"))
+    def public(*arguments: Asked.args, **options: Asked.kwargs) -> pd.DataFrame:
+        with speaking(read_language(options.get("lang"))):
+            show = _notebook_display() if options.get("plot") is True else None
+            answer = question(*arguments, **options)
+            if show and not answer.frame.empty:
+                show(picture(answer, "png"))
         sentences = {"findings": list(answer.findings), "method": list(answer.method)}
         answer.frame.attrs.update((sentences | answer.facts).items())
         return answer.frame
 
-    shared = [
-        each for each in inspect.signature(function).parameters.values() if each.kind is each.KEYWORD_ONLY
-    ]
-    signature = inspect.Signature(
-        [*inspect.signature(command).parameters.values(), *shared], return_annotation=pd.DataFrame
-    )
-    public = wraps(command)(function)
-    vars(public)["__signature__"] = signature
-    public.__doc__, public.__module__ = (
-        f"{inspect.getdoc(command)}\n\n{inspect.cleandoc(_SHARED_HELP)}",
-        "sim",
-    )
+    vars(public)["__signature__"] = inspect.signature(question).replace(return_annotation=pd.DataFrame)
+    public.__doc__ = f"{inspect.getdoc(question)}\n\n{inspect.cleandoc(_SHARED_HELP)}"
+    public.__module__ = "sim"
     return public
+
+
+def _notebook_display() -> Callable[[bytes], None]:
+    try:
+        from IPython.display import Image, display
+    except ImportError:
+        raise ScenarioError(
+            _('plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"')
+        ) from None
+    return lambda png: display(Image(png, retina=True))
 
 
 bestiary = _public(_bestiary)

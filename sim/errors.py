@@ -1,6 +1,9 @@
-"""The errors and the warning that users meet."""
+"""The errors and the warnings that users meet."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from sim.language import _
@@ -43,3 +46,36 @@ class ScenarioWarning(UserWarning):
 
 class WorkerError(RuntimeError):
     """A worker died, so the run has no result."""
+
+
+class Cancelled(Exception):
+    """The front that started the run has asked it to stop."""
+
+
+def _issue(fault: Fault) -> None:
+    warnings.warn(ScenarioWarning(str(fault)), stacklevel=3)
+
+
+_on_warning: ContextVar[Callable[[Fault], None]] = ContextVar("on_warning", default=_issue)
+
+
+def warn(fault: Fault) -> None:
+    """Hand a likely slip to the front. Where none listens, it is Python's `ScenarioWarning`."""
+    _on_warning.get()(fault)
+
+
+@contextmanager
+def on_warning(handle: Callable[[Fault], None]) -> Iterator[None]:
+    """Within this block, and in this thread only, each warning goes to `handle` and nowhere else."""
+    token = _on_warning.set(handle)
+    try:
+        yield
+    finally:
+        _on_warning.reset(token)
+
+
+@contextmanager
+def collected_warnings() -> Iterator[list[Fault]]:
+    found: list[Fault] = []
+    with on_warning(found.append):
+        yield found

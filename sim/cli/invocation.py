@@ -2,7 +2,6 @@
 
 import os
 import sys
-import warnings
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, Self
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 import typer
 
 from sim.cli import interrupts
-from sim.errors import ScenarioError, ScenarioWarning, WorkerError
+from sim.errors import ScenarioError, WorkerError, on_warning
 from sim.language import LANGUAGES, _, speaking
 from sim.language.text import printable
 
@@ -30,17 +29,13 @@ class Invocation:
     def __init__(self, shared: dict[str, Any]) -> None:
         self._given = {name: value for name, value in shared.items() if value not in (None, [])}
         self.lang = str(self._given.pop("lang", "en")).lower()
-        self._output = {name: self._given.pop(name, None) for name in ("format", "out", "plot")}
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
         if self.lang not in LANGUAGES:
             raise typer.BadParameter(f"write {' or '.join(LANGUAGES)}", param_hint="--lang")
         self._stack.enter_context(speaking(self.lang))
-        self._stack.enter_context(warnings.catch_warnings(action="always", category=ScenarioWarning))
-        warnings.showwarning = lambda message, *_where, **_more: tell(
-            _("warning: {message}", message=message)
-        )
+        self._stack.enter_context(on_warning(lambda fault: tell(_("warning: {message}", message=fault))))
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
@@ -80,8 +75,7 @@ class Invocation:
     def answer(self, command: "Callable[..., Answer]", *arguments: Any, **own: Any) -> None:
         from sim.output.delivery import Delivery, render
 
-        delivery = Delivery(**self._output, lang=self.lang)
-        answer = delivery.deliver(lambda: command(*arguments, **self.options(**own)))
+        answer, delivery = command(*arguments, **self.options(**own)), Delivery.of(self._given)
         if delivery.out is None:
             sys.stdout.write(render(answer, delivery.shown_format))
             sys.stdout.flush()

@@ -1,13 +1,14 @@
 """Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Self
 
 from sim.errors import Place, ScenarioError
 from sim.fields import values
-from sim.language import LANGUAGES, _, speaking
+from sim.language import LANGUAGES, _, language, speaking
 from sim.language.text import shown
 from sim.output import exports, text
 from sim.output.answer import Answer
@@ -31,7 +32,7 @@ FilePath = str | os.PathLike[str]
 
 def read_language(lang: object) -> str:
     with located(Place("--lang")):
-        return values.one_of(*LANGUAGES)(lang)
+        return values.one_of(*LANGUAGES)(language() if lang is None else lang)
 
 
 def unknown_ending(path: Path, endings: Iterable[str]) -> ScenarioError:
@@ -61,7 +62,12 @@ class Delivery:
     format: str | None = None
     out: FilePath | None = None
     plot: FilePath | None = None
-    lang: str = "en"
+    lang: str | None = None
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> Self:
+        format_, out, plot, lang = map(options.get, ("format", "out", "plot", "lang"))
+        return cls(format_, out, None if isinstance(plot, bool) else plot, lang)
 
     @property
     def shown_format(self) -> str:

@@ -10,3 +10,5 @@
 "{path} is not a folder": "{path} n’est pas un dossier"
 "it is not an ordinary file": "ce n’est pas un fichier ordinaire"
 "this cannot be written: {cause}": "écriture impossible : {cause}"
+'plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"':
+  'plot=True montre la figure dans un notebook : ailleurs, nommez un fichier, comme plot="figure.png"'

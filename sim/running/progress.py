@@ -1,15 +1,67 @@
-"""A progress bar on standard error, for a terminal or a notebook only."""
+"""Following a run and cancelling it. Unless a front follows it, a terminal or a notebook shows a bar."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from importlib.util import find_spec
+from typing import NamedTuple
 
+from sim.errors import Cancelled
 from sim.language import _
 
 # Quick runs show nothing.
 _QUIET_SECONDS = 0.3
+
+
+class _Follower(NamedTuple):
+    on_progress: Callable[[str, float], None]
+    cancelled: Callable[[], bool]
+
+
+_follower: ContextVar[_Follower | None] = ContextVar("follower", default=None)
+
+
+@contextmanager
+def following(
+    on_progress: Callable[[str, float], None] = lambda _label, _share: None,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Iterator[None]:
+    """Within this block, and in this thread only, both are called between batches.
+
+    `on_progress` gets what is being played and the share of it that is done, which starts again from 0
+    with each step of a question. Once `cancelled` is true, the question raises `Cancelled`.
+    """
+    token = _follower.set(_Follower(on_progress, cancelled))
+    try:
+        yield
+    finally:
+        _follower.reset(token)
+
+
+def stop_if_cancelled() -> None:
+    if (follower := _follower.get()) and follower.cancelled():
+        raise Cancelled
+
+
+@contextmanager
+def tracking(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each amount of work done."""
+    label, done = label or _("Fighting"), 0
+    with ExitStack() as stack:
+        follower = _follower.get()
+        show = partial(follower.on_progress, label) if follower else stack.enter_context(_bar(label))
+
+        def advance(work: int) -> None:
+            nonlocal done
+            done += work
+            stop_if_cancelled()
+            show(done / max(total, 1))
+
+        advance(0)
+        yield advance
 
 
 def _someone_watches() -> bool:
@@ -18,10 +70,9 @@ def _someone_watches() -> bool:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each amount of work done."""
+def _bar(label: str) -> Iterator[Callable[[float], None]]:
     if not _someone_watches():
-        yield lambda _work: None
+        yield lambda _share: None
         return
     from rich import progress
     from rich.console import Console
@@ -36,16 +87,16 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         transient=True,
         redirect_stdout=False,
     )
-    task = bar.add_task(label or _("Fighting"), total=total)
+    task = bar.add_task(label, total=1)
     shown_from = time.monotonic() + _QUIET_SECONDS
 
-    def advance(work: int) -> None:
-        bar.advance(task, work)
+    def show(share: float) -> None:
+        bar.update(task, completed=share)
         if time.monotonic() > shown_from:
             bar.start()
 
     try:
-        yield advance
+        yield show
     finally:
         if bar.live.is_started:
             bar.stop()

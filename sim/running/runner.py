@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sim.engine.tallies import Tallies
 from sim.running.batching import Family, Task, plan, run_task, work_of
 from sim.running.cluster import on_cluster
-from sim.running.progress import progress_bar
+from sim.running.progress import tracking
 from sim.running.workers import Results, on_cores
 
 # With no `jobs`, a run starts alone, and calls in workers only if enough is left to repay their start.
@@ -31,7 +31,7 @@ class Runner:
     ) -> None:
         total = work_of(families, trials)
         tasks = plan(families, trials, self.seed, lethality)
-        with progress_bar(self.label, total) as advance, closing(self._results(tasks, total)) as results:
+        with tracking(self.label, total) as advance, closing(self._results(tasks, total)) as results:
             for work, parts in results:
                 for part in parts:
                     tallies.add(part)

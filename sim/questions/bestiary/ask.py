@@ -1,20 +1,21 @@
 """Listing creatures, as a table to read or as a sheet that scenarios can include."""
 
 import json
-import warnings
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Unpack
 
 import pandas as pd
 
 from sim.dice.notation import Dice
-from sim.errors import Fault, ScenarioWarning
+from sim.errors import Fault, warn
 from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.language import _
 from sim.language.text import shown
 from sim.measuring.results import frame_of
 from sim.output.answer import Answer, Table
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Output
 from sim.questions.shared.words import setting_value
 from sim.scenario.encounters import documents
 from sim.scenario.encounters.drafts import Drafter
@@ -26,7 +27,8 @@ from sim.systems.registry import SYSTEMS
 Creatures = dict[str, dict[str, Block]]  # by name, then by system
 
 
-def bestiary(source: Source | None = None) -> Answer:
+@question()
+def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
     """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
     if source is None:
         creatures = _creatures([documents.bestiary()])
@@ -54,7 +56,7 @@ def _creatures(files: list[documents.Document]) -> Creatures:
             blocks = roster.blocks(name, [])
             if blocks and creatures.setdefault(name, blocks) != blocks:
                 message = _("another file has a different {name}, which is the one listed", name=shown(name))
-                warnings.warn(ScenarioWarning(str(Fault(place, message))), stacklevel=2)
+                warn(Fault(place, message))
     return creatures
 
 

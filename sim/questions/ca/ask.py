@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Unpack
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
@@ -11,14 +12,8 @@ from sim.output.writing import check_writable
 from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
-from sim.questions.shared.options import (
-    TRIALS,
-    Assignments,
-    Names,
-    Overrides,
-    assignments,
-    make_runner,
-)
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Assignments, Options, assignments, runner_of, selection_of
 from sim.scenario.encounters.stage import FIGHTER, OPPONENT, Stage
 from sim.scenario.loading import Selection, Source
 from sim.scenario.reading.files import YAML_SUFFIXES, sparing
@@ -31,25 +26,20 @@ def ca_stage(source: Source | None, selection: Selection) -> Stage:
     return Stage.open(source, selection, "v1", {FIGHTER: 1}, {OPPONENT: 1})
 
 
+@question()
 def calibrate_ca(
     source: Source | None = None,
     *,
     target: Assignments | None = None,
     propose: FilePath | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: str | None = None,
-    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Answer:
     """What CA is worth in V1, and how each row of the tables measures up. `section` tells the rows apart.
 
     It varies the first creature of the source's first V1 encounter, or else a reference fighter. `target`
     is like `{"armors.leather": 0.55}`, or `"even"`; `propose` writes the proposed values to a YAML file.
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
+    runner = runner_of(options)
     outputs = [] if propose is None else [Path(propose)]
     for path in outputs:
         check_writable(path)
@@ -60,7 +50,7 @@ def calibrate_ca(
                 [Fault(Place("--propose"), _("say what to aim for, with --target ROW=RATE or --target even"))]
             )
     with sparing(outputs):
-        bench = ca.Bench(ca_stage(source, Selection(overrides, encounter, system)))
+        bench = ca.Bench(ca_stage(source, selection_of(options)))
     even, targets = _targets(target, bench)
     calibration = ca.calibrate(bench, runner)
     targets = (proposal.even_targets(calibration.tables) if even else {}) | targets

@@ -1,25 +1,24 @@
 from collections import Counter
+from typing import Unpack
 
 from sim.errors import Fault
 from sim.language import _, number
 from sim.measuring.results import frame_of
 from sim.output.answer import Answer, Table
 from sim.questions.shared import words
-from sim.questions.shared.options import Names, Overrides
-from sim.scenario.loading import Selection, Source, load_documents, read_documents
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Reading, selection_of
+from sim.scenario.loading import Source, load_documents, read_documents
 
 
-def check(
-    source: Source, *, overrides: Overrides = None, encounter: Names = None, system: Names = None
-) -> Answer:
+@question()
+def check(source: Source, **options: Unpack[Reading]) -> Answer:
     """Validate scenarios without running them: a row for each encounter and system, with its sweep's size."""
     faults: list[Fault] = []
     documents = read_documents(source, faults)
     # A bestiary or a table is worth checking by itself, though it has nothing to run.
     has_content = all(document.creatures or document.settings for document in documents)
-    encounters = load_documents(
-        documents, Selection(overrides, encounter, system), faults, allow_none=has_content
-    )
+    encounters = load_documents(documents, selection_of(options), faults, allow_none=has_content)
     points = Counter((each.file, each.name, each.system) for each in encounters)
     columns = ("file", "encounter", "system", "points")
     frame = frame_of(

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Unpack
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
@@ -10,22 +11,16 @@ from sim.questions.compare import change, lethality
 from sim.questions.compare import compute as analysis
 from sim.questions.compare import tell as view
 from sim.questions.compare.compute import Pair
-from sim.questions.shared.options import (
-    TRIALS,
-    Assignments,
-    Names,
-    Overrides,
-    assignments,
-    make_runner,
-    option,
-)
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Assignments, Options, assignments, option, runner_of, selection_of
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.selection import fit
-from sim.scenario.loading import Selection, Source, load
+from sim.scenario.loading import Source, load
 from sim.scenario.validating.validation import collecting
 
 
+@question()
 def compare(
     source: Source,
     *,
@@ -33,13 +28,7 @@ def compare(
     vs_file: FilePath | None = None,
     quick: bool = False,
     show: str | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: Names = None,
-    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Answer:
     """V1 (a) against V2 (b); or, with `vs` or `vs_file`, the file as it stands (a) against a change (b).
 
@@ -47,7 +36,7 @@ def compare(
     trying the other rulings. `show` gives another table instead: "survival", "lengths", "members" or
     "rulings".
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
+    runner = runner_of(options)
     shown = None if show is None else option("show", values.one_of(*VIEWS, "rulings"), show)
     changes = assignments("vs", vs)
     is_change = bool(changes) or vs_file is not None
@@ -55,7 +44,7 @@ def compare(
         raise ScenarioError(
             [Fault(Place("--show"), _("the rulings are not tried with --quick, --vs or --vs-file"))]
         )
-    encounters = load(source, Selection(overrides, encounter, system))
+    encounters = load(source, selection_of(options))
     if is_change:
         overlay = None if vs_file is None else Overlay(Path(vs_file))
         comparison = analysis.compare_change(_changed(encounters, changes, overlay), runner)

@@ -1,3 +1,5 @@
+from typing import Unpack
+
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
@@ -5,7 +7,8 @@ from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
-from sim.questions.shared.options import Names, Numbers, Overrides, make_runner, option, whole_numbers
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
 from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Stage
 from sim.scenario.loading import Selection, Source
 
@@ -16,6 +19,7 @@ def ddm_stage(source: Source | None, selection: Selection) -> Stage:
     return Stage.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
 
 
+@question(DDM_TRIALS)
 def calibrate_ddm(
     source: Source | None = None,
     *,
@@ -23,21 +27,15 @@ def calibrate_ddm(
     party_size: Numbers | None = None,
     mode: str | None = None,
     summary: bool = False,
-    trials: int = DDM_TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: str | None = None,
-    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Answer:
     """V2 parties against extras, packs, a demi-boss and a boss of each DdM: one row for each fight.
 
     The party is that of the source's first V2 encounter, or else reference heroes of each number of
     `dice`. With `summary`, the rows are the DdM table: the most threat that stays within each grade.
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
-    stage = ddm_stage(source, Selection(overrides, encounter, system))
+    runner = runner_of(options, DDM_TRIALS)
+    stage = ddm_stage(source, selection_of(options))
     if dice is not None and not stage.is_reference:
         raise ScenarioError(
             [Fault(Place("--dice"), _("this is for the reference heroes: the file has a party of its own"))]

@@ -1,6 +1,7 @@
 from collections.abc import Sized
 from fractions import Fraction
 from math import prod
+from typing import Unpack
 
 from sim import limits
 from sim.errors import ScenarioError
@@ -9,9 +10,10 @@ from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.odds import compute as odds
 from sim.questions.odds import tell as view
-from sim.questions.shared.options import TRIALS, Names, Numbers, Overrides, make_runner, whole_numbers
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Numbers, Options, runner_of, selection_of, whole_numbers
 from sim.scenario.encounters.stage import FIGHTER, HERO, OPPONENT, Stage
-from sim.scenario.loading import Selection, Source
+from sim.scenario.loading import Source
 from sim.systems.v2.state import FACES
 from sim.systems.v2.system import success_faces
 
@@ -23,6 +25,7 @@ def _refuse_too_many(*axes: Sized) -> None:
         raise ScenarioError(too_many_entries(rows, _MOST_ROWS))
 
 
+@question()
 def odds_pass(
     source: Source | None = None,
     *,
@@ -31,21 +34,15 @@ def odds_pass(
     combat: Numbers | None = None,
     against: Numbers | None = None,
     opponents: Numbers | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: str | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Answer:
     """V1's exact chances to win a pass, to tie, and to win by more than each CA.
 
     By default one die against one, at each `gap` of skill from -10 to 10. With `combat` and `against`,
     both sides roll their multiple attacks. Nothing is simulated, so `trials` and `seed` change nothing.
     """
-    make_runner(trials, seed, jobs, scheduler)
-    stage = Stage.open(source, Selection(overrides, encounter, system), "v1", {FIGHTER: 1}, {OPPONENT: 1})
+    runner_of(options)
+    stage = Stage.open(source, selection_of(options), "v1", {FIGHTER: 1}, {OPPONENT: 1})
     cas = whole_numbers("ca", ca)
     if combat is None and against is None and opponents is None:
         gaps = whole_numbers("gap", "-10..10" if gap is None else gap)
@@ -62,25 +59,20 @@ def odds_pass(
     return view.present_pass(odds.multiple_attack_odds(*axes, settings), settings)
 
 
+@question()
 def odds_pool(
     source: Source | None = None,
     *,
     dice: Numbers = "1..15",
     difficulty: Numbers = "1..8",
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: str | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Answer:
     """V2's exact chances that a pool meets a difficulty, and that it meets it exactly: a "yes, but".
 
     Nothing is simulated, so `trials` and `seed` change nothing.
     """
-    make_runner(trials, seed, jobs, scheduler)
-    stage = Stage.open(source, Selection(overrides, encounter, system), "v2", {HERO: 1}, {OPPONENT: 1})
+    runner_of(options)
+    stage = Stage.open(source, selection_of(options), "v2", {HERO: 1}, {OPPONENT: 1})
     axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
     _refuse_too_many(*axes)
     settings = stage.encounter.settings

@@ -1,12 +1,13 @@
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.rate import compute as analysis
 from sim.questions.rate.tell import present
-from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option, read_systems
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Options, option, read_systems, runner_of
 from sim.scenario.encounters.cast import Cast
 from sim.scenario.encounters.documents import Document
 from sim.scenario.encounters.drafts import no_block
@@ -19,32 +20,24 @@ from sim.systems.registry import SYSTEMS
 _SCALE = "(scale)"
 
 
-def rate(
-    source: Source,
-    *,
-    hero: str | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: str | None = None,
-    scheduler: str | None = None,
-) -> Answer:
+@question()
+def rate(source: Source, *, hero: str | None = None, **options: Unpack[Options]) -> Answer:
     """Each foe's effective DdM, in each system: the DdM of the plain V2 extra that costs as much life.
 
     Foes are fought one at a time by the reference hero, or by the creature named `hero`, under the file's
     settings. In a file with no encounter, such as a bestiary, every creature but the heroes is rated.
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
-    systems = read_systems(system)
+    runner = runner_of(options)
+    systems = read_systems(options.get("system"))
     faults: list[Fault] = []
     documents = read_documents(source, faults)
-    written = load_documents(documents, Selection(None, encounter, sweeps=False), faults, allow_none=True)
+    written = load_documents(
+        documents, Selection(None, options.get("encounter"), sweeps=False), faults, allow_none=True
+    )
     staged = [_with_duels(document, written, systems, hero) for document in documents]
     if not (with_foes := [each for each in staged if len(each.encounters) > 1]):
         raise ScenarioError(_("there is no foe to rate here"))
-    encounters = load_quietly(with_foes, Selection(overrides))
+    encounters = load_quietly(with_foes, Selection(options.get("overrides")))
     targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
     if any(each.part in SIDES or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
         message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")

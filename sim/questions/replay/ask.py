@@ -1,3 +1,5 @@
+from typing import Unpack
+
 from sim import limits
 from sim.engine.loop import OUTCOMES
 from sim.errors import ScenarioError
@@ -7,36 +9,28 @@ from sim.language.text import shown
 from sim.output.answer import Answer
 from sim.questions.replay import compute as analysis
 from sim.questions.replay import tell as view
-from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option
+from sim.questions.shared.asking import question
+from sim.questions.shared.options import Options, option, runner_of, selection_of
 from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.loading import Selection, Source, load
+from sim.scenario.loading import Source, load
 from sim.scenario.validating.shapes import both_given
 
 
+@question()
 def replay(
-    source: Source,
-    *,
-    encounter: Names = None,
-    system: Names = None,
-    trial: int | None = None,
-    find: str | None = None,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    scheduler: str | None = None,
+    source: Source, *, trial: int | None = None, find: str | None = None, **options: Unpack[Options]
 ) -> Answer:
     """One fight, the very one that `run` counted: a row for each event, with its `round`, `kind` and `text`.
 
     `trial` numbers it from 0. Or `find` picks the first among `trials` with an outcome, or the "longest" or
     "shortest". `attrs` holds its `outcome`, `rounds`, `party` and `events`, as the JSON does.
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
+    runner = runner_of(options)
     if trial is not None and find is not None:
         raise ScenarioError(both_given("--trial", "--find"))
     number: int | None = option("trial", values.whole, trial or 0, 0, limits.TRIALS)
     wanted = None if find is None else option("find", values.one_of(*OUTCOMES, *analysis.EXTREMES), find)
-    chosen = _only_one(load(source, Selection(overrides, encounter, system)))
+    chosen = _only_one(load(source, selection_of(options)))
     if wanted:
         number = analysis.find(chosen, runner.seed, runner.trials, wanted)
     if number is None:

@@ -2,34 +2,31 @@ import os
 import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Unpack
 
 from sim.fields import values
 from sim.language import _, listing, number, speaking
 from sim.output.delivery import FilePath, read_language
 from sim.output.writing import check_folder, check_writable, write_files
-from sim.questions.shared.options import TRIALS, Names, Overrides, make_runner, option
+from sim.questions.shared.asking import spelled_out
+from sim.questions.shared.options import Names, Running, option, runner_of, selection_of
 from sim.scenario.encounters.selection import several
 from sim.scenario.encounters.sweeps import plain
-from sim.scenario.loading import DICT_SOURCE, Selection, Source, load
+from sim.scenario.loading import DICT_SOURCE, Source, load
 
 SECTIONS = ("encounters", "sweeps", "compare", "ddm", "ca", "sensitivity")
 # Always there, so naming them is harmless.
 _FRAME = ("findings", "method")
 
 
+@spelled_out
 def report(
     source: Source,
     *,
     out: FilePath = "report",
-    lang: str = "en",
+    lang: str | None = None,
     sections: Names = None,
-    trials: int | None = None,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: Names = None,
-    scheduler: str | None = None,
+    **options: Unpack[Running],
 ) -> Path:
     """Write a balance report in the folder `out`, and give the path of its `index.html`.
 
@@ -42,29 +39,30 @@ def report(
 
     lang, folder = read_language(lang), Path(out)
     with speaking(lang):
-        runner = make_runner(TRIALS if trials is None else trials, seed, jobs, scheduler)
+        runner, trials = runner_of(options), options.get("trials")
         names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
         wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
         for each in (folder, folder / "figures", folder / "tables"):
             check_folder(each)
         for name in (PAGE, MARKDOWN) if folder.is_dir() else ():
             check_writable(folder / name)
-        encounters = load(source, Selection(overrides, encounter, system))
+        encounters = load(source, selection_of(options))
         study = Study(encounters, runner, None if trials is None else runner.trials)
         made = [section for key in SECTIONS if key in wanted and (section := study.section(key))]
-        options: dict[str, Sequence[object]] = {
+        repeated: dict[str, Sequence[object]] = {
             "lang": [lang],
             "seed": [runner.seed],
             "trials": [] if trials is None else [runner.trials],
         }
-        options |= {
+        repeated |= {
             "sections": [",".join(wanted)] if names else [],
-            "encounter": several(encounter),
-            "system": several(system),
+            "encounter": several(options.get("encounter")),
+            "system": several(options.get("system")),
         }
-        options["set"] = [f"{path}={_as_typed(value)}" for path, value in (overrides or {}).items()]
+        overrides = options.get("overrides") or {}
+        repeated["set"] = [f"{path}={_as_typed(value)}" for path, value in overrides.items()]
         flags = [
-            word for name, given in options.items() for value in given for word in (f"--{name}", str(value))
+            word for name, given in repeated.items() for value in given for word in (f"--{name}", str(value))
         ]
         sources = _source_names(source)
         summary = _(

@@ -1,16 +1,20 @@
+from typing import Unpack
+
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import term
 from sim.language import _
 from sim.measuring.results import frame_of
 from sim.output.answer import Answer
 from sim.questions.rules.tell import present
+from sim.questions.shared.asking import question
 from sim.questions.shared.method import usual_settings
-from sim.questions.shared.options import read_systems
+from sim.questions.shared.options import Names, Output, read_systems
 from sim.scenario.encounters.sweeps import plain
 from sim.systems.registry import SYSTEMS
 
 
-def rules(*, system: str | None = None) -> Answer:
+@question()
+def rules(*, system: Names = None, **options: Unpack[Output]) -> Answer:
     """Every setting, with its default, its kind and what it does."""
     frame = frame_of(
         [

@@ -1,14 +1,17 @@
-"""Reading the options that commands share. Each takes text from the command line, or Python values."""
+"""The options that questions share, and their readers: of text from the command line, or Python values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _
 from sim.language.text import shown
+from sim.output.delivery import FilePath
 from sim.running.runner import Runner
+from sim.scenario.encounters.selection import several
+from sim.scenario.loading import Selection
 from sim.scenario.reading.tree import entries_of, from_python, given_twice
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating.schema import METRICS
@@ -16,20 +19,41 @@ from sim.scenario.validating.validation import located
 from sim.systems.registry import SYSTEMS
 
 Value = TypeVar("Value")
-Overrides = Mapping[str, object] | None
 Names = str | Sequence[str] | None
 Assignments = Mapping[str, object] | Sequence[str] | str
 Numbers = int | str | Sequence[int]
 
+TRIALS = 10_000
 _MOST_JOBS = 1024
 _MOST_NUMBERS = 1_000
 
 
-class _Unchanged(int):
-    """A default, which a command can tell from the same number given by the user."""
+class Selecting(TypedDict, total=False):
+    overrides: Mapping[str, object] | None
+    encounter: Names
+    system: Names
 
 
-TRIALS = _Unchanged(10_000)
+class Running(Selecting, total=False):
+    trials: int | None
+    seed: int
+    jobs: int | None
+    scheduler: str | None
+
+
+class Output(TypedDict, total=False):
+    lang: str | None
+    out: FilePath | None
+    format: str | None
+    plot: FilePath | bool | None
+
+
+class Reading(Selecting, Output):
+    """The options of a question that plays no fight."""
+
+
+class Options(Running, Output):
+    """The options of a question that plays fights."""
 
 
 def option(name: str, read: Callable[..., Value], *arguments: Any) -> Value:
@@ -37,13 +61,18 @@ def option(name: str, read: Callable[..., Value], *arguments: Any) -> Value:
         return read(*arguments)
 
 
-def make_runner(trials: object, seed: object, jobs: object, scheduler: str | None) -> Runner:
+def runner_of(options: Running, usual_trials: int = TRIALS) -> Runner:
+    trials = options.get("trials")
     return Runner(
-        trials=option("trials", values.whole, trials, 1, limits.TRIALS),
-        seed=option("seed", values.whole, seed, None, 2**63 - 1),
-        jobs=_read_jobs(jobs),
-        scheduler=scheduler,
+        trials=usual_trials if trials is None else option("trials", values.whole, trials, 1, limits.TRIALS),
+        seed=option("seed", values.whole, options.get("seed", 0), None, 2**63 - 1),
+        jobs=_read_jobs(options.get("jobs")),
+        scheduler=options.get("scheduler"),
     )
+
+
+def selection_of(options: Selecting, *, sweeps: bool = True) -> Selection:
+    return Selection(options.get("overrides"), options.get("encounter"), options.get("system"), sweeps)
 
 
 def _read_jobs(jobs: object) -> int | None:
@@ -52,9 +81,10 @@ def _read_jobs(jobs: object) -> int | None:
     return None if jobs is None else option("jobs", values.whole, jobs, 1, _MOST_JOBS)
 
 
-def read_systems(system: str | None) -> list[str]:
-    """The one that is named, or all."""
-    return [option("system", values.one_of(*SYSTEMS), system)] if system else list(SYSTEMS)
+def read_systems(system: Names) -> list[str]:
+    """Those that are named, or all."""
+    named = [option("system", values.one_of(*SYSTEMS), each) for each in several(system) if each]
+    return list(dict.fromkeys(named or SYSTEMS))
 
 
 def read_metric(name: str, value: object) -> str:

@@ -1,19 +1,19 @@
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.output.answer import Answer
+from sim.questions.shared.asking import question
 from sim.questions.shared.options import (
-    TRIALS,
     Assignments,
-    Names,
-    Overrides,
-    make_runner,
+    Options,
     one_assignment,
     option,
     read_metric,
+    runner_of,
+    selection_of,
 )
 from sim.questions.solve import compute as analysis
 from sim.questions.solve.tell import present
@@ -21,36 +21,25 @@ from sim.scenario.encounters.changes import Change
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.selection import fit
 from sim.scenario.encounters.sweeps import plain, read_axis
-from sim.scenario.loading import Selection, Source, load
+from sim.scenario.loading import Source, load
 from sim.scenario.reading.tree import from_python
 from sim.scenario.validating.validation import located
 
 
-def solve(
-    source: Source,
-    *,
-    vary: Assignments,
-    target: Assignments,
-    trials: int = TRIALS,
-    seed: int = 0,
-    jobs: int | None = None,
-    overrides: Overrides = None,
-    encounter: Names = None,
-    system: Names = None,
-    scheduler: str | None = None,
-) -> Answer:
+@question()
+def solve(source: Source, *, vary: Assignments, target: Assignments, **options: Unpack[Options]) -> Answer:
     """The value that brings a figure closest to a target, for each encounter and system.
 
     `vary` is like `"foes.goblin=1..30"` or `{"foes.goblin": range(1, 31)}`, and `target` like
     `"win_rate=0.7"` or `{"win_rate": 0.7}`. Candidates that are too close to call get more trials.
     """
-    runner = make_runner(trials, seed, jobs, scheduler)
+    runner = runner_of(options)
     (path, candidates), (metric, goal) = one_assignment("vary", vary), one_assignment("target", target)
     metric = read_metric("target", metric)
     wanted = option("target", values.decimal if metric == "rounds_mean" else values.share, goal)
     if isinstance(candidates, str) and "," in candidates:
         candidates = [each.strip() for each in candidates.split(",")]
-    questions = _questions(load(source, Selection(overrides, encounter, system)), path, candidates)
+    questions = _questions(load(source, selection_of(options)), path, candidates)
     return present(analysis.solve(questions, metric, wanted, runner), questions, path, runner)
 
 

@@ -19,7 +19,7 @@ def as_text(document: dict[str, Any]) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def schema(*, out: FilePath | None = None, lang: str = "en") -> dict[str, Any]:
+def schema(*, out: FilePath | None = None, lang: str | None = None) -> dict[str, Any]:
     """The JSON Schema of scenario files, which is also written to `out` if that is given."""
     with speaking(read_language(lang)):
         document = json_schema()
@@ -29,7 +29,7 @@ def schema(*, out: FilePath | None = None, lang: str = "en") -> dict[str, Any]:
         return document
 
 
-def init(folder: FilePath = ".", *, lang: str = "en") -> Path:
+def init(folder: FilePath = ".", *, lang: str | None = None) -> Path:
     """Write a commented scenario and its schema in that folder, and give its path. Nothing is overwritten."""
     lang = read_language(lang)
     with speaking(lang):

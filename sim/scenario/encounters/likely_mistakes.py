@@ -1,9 +1,8 @@
 """Warning of what is allowed, and probably not meant."""
 
-import warnings
 from collections.abc import Iterable, Iterator
 
-from sim.errors import Fault, ScenarioWarning
+from sim.errors import Fault, warn
 from sim.language import _, later
 from sim.language.text import shown
 from sim.scenario.encounters.encounter import Encounter, Template
@@ -19,7 +18,7 @@ _HARMLESS = {
 def warn_of_slips(workshops: Iterable[Workshop], encounters: Iterable[Encounter]) -> None:
     slips = [slip for workshop in workshops for slip in workshop.slips.values()]
     for slip in dict.fromkeys([*slips, *_harmless_sides(encounters)]):
-        warnings.warn(ScenarioWarning(str(slip)), stacklevel=2)
+        warn(slip)
 
 
 def _harmless_sides(encounters: Iterable[Encounter]) -> Iterator[Fault]:

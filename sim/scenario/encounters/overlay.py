@@ -1,11 +1,10 @@
 """A change taken from a file of settings and creatures, which wins over a scenario's own."""
 
-import warnings
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.cast import Cast
@@ -33,7 +32,7 @@ class Overlay:
             raise ScenarioError(faults)
         if self._document.encounters:
             message = _("only its settings and creatures are compared, and not its encounters")
-            warnings.warn(ScenarioWarning(str(Fault(Place(str(path)), message))), stacklevel=2)
+            warn(Fault(Place(str(path)), message))
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
         self._cast, self._changes = cache(self._edited_cast), cache(self._creature_changes)

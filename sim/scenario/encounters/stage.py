@@ -1,6 +1,5 @@
 """Encounters that an analysis makes up, from the reference creatures or a designer's own."""
 
-import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
+from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.cast import Cast
@@ -44,7 +43,7 @@ def with_references(document: Document, encounters: Sequence[Mapping[str, Any]])
 
 def load_quietly(documents: list[Document], selection: Selection) -> list[Encounter]:
     """For made-up encounters, in which a harmless side is no slip of the designer's."""
-    with warnings.catch_warnings(action="ignore", category=ScenarioWarning):
+    with collected_warnings():
         return load_documents(documents, selection, [])
 
 

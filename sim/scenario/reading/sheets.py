@@ -1,13 +1,12 @@
 """Bestiaries kept in CSV or Excel: a `name` column, and a column such as `v1.hp` for each key."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
-from sim.errors import Fault, Place, ScenarioError, ScenarioWarning
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.fields.spellings import spelled, spellings
 from sim.language import _
@@ -115,7 +114,7 @@ class _Table:
             self._keys[column] = keys
         elif not title.startswith("#"):
             message = _("this column is not read: if that is right, start its title with #")
-            warnings.warn(ScenarioWarning(str(Fault(place, message))), stacklevel=2)
+            warn(Fault(place, message))
 
     def _stand_in(self, column: int, title: str) -> None:
         """Read a mistyped column as the one that was meant, so that no row is said to lack it."""
