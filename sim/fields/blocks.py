@@ -38,7 +38,7 @@ class Block(BaseModel):
         """A key that it needs. This looks at the keys as written, so that a bad value does not hide it."""
         return None
 
-    def slips(self) -> Iterator[tuple[str, str]]:
+    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         """Keys whose value is allowed but probably not what was meant, each with a warning."""
         return iter(())
 

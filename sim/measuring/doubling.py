@@ -9,7 +9,7 @@ from sim.lanes.arrays import Array
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 PRECISION_FIRST_LOOK = 1_000
 PRECISION_CAP = 4_096_000

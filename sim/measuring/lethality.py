@@ -11,7 +11,7 @@ from sim.engine.recorder import fighter_names
 from sim.engine.tallies import Lethality
 from sim.measuring import intervals
 from sim.measuring.results import Z_95, Results, identities
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 ANYONE = "(anyone)"
 Columns = dict[str, Any]

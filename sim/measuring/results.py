@@ -13,8 +13,7 @@ from sim.measuring import intervals
 from sim.measuring.intervals import Estimate, z_score
 from sim.running.batching import Job
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.validating.schema import GRADES, INTERVALS, METRICS, RATES, STALEMATE
+from sim.scenario import GRADES, INTERVALS, METRICS, RATES, STALEMATE, Encounter
 from sim.version import __version__
 
 STALEMATE_ABOVE = 0.05
@@ -114,7 +113,7 @@ class Results:
 
     def grade_places(self, life_lost: Array) -> Array:
         """For each row, the place in GRADES of that much life lost, by its own file's cut points."""
-        cuts = np.array([each.template.workshop.grades.cuts for each in self.encounters]).reshape(
+        cuts = np.array([each.template.validator.grades.cuts for each in self.encounters]).reshape(
             -1, len(GRADES) - 1
         )
         return np.asarray((life_lost[:, None] >= cuts).sum(axis=1))

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from sim.errors import Place, ScenarioError
 from sim.fields.blocks import settings_of
-from sim.scenario.encounters.changes import Change, Target
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.validating.schema import SIDES
+from sim.scenario import SIDES, Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
 STAT = "stat"

@@ -13,8 +13,7 @@ from sim.language.text import shown
 from sim.output import exports, text
 from sim.output.answer import Answer
 from sim.output.writing import check_writable, write_files
-from sim.scenario.reading.files import refuse, sparing
-from sim.scenario.validating.validation import located
+from sim.scenario import located, refuse, sparing
 
 FORMATS = ("table", "json", "csv", "markdown")
 _BY_ENDING = {

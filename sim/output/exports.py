@@ -14,7 +14,7 @@ from sim.errors import ScenarioError
 from sim.language import _, language
 from sim.language.text import printable
 from sim.questions.shared.words import rows_of
-from sim.scenario.reading.cells import FORMULA_START
+from sim.scenario import FORMULA_START
 
 _LOOKS_LIKE_A_FORMULA = re.compile(f"'*{FORMULA_START}")
 _EXCEL_ROWS = 1_048_575

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sim.language import _
-from sim.scenario.reading.files import refuse
+from sim.scenario import refuse
 
 
 @contextmanager

@@ -1,1 +1,41 @@
-"""From files as people write them to validated, frozen encounters."""
+"""From what a designer wrote to encounters that are ready to run. Other packages import only this module.
+
+`validating` knows the format, `reading` turns files into documents of that format, and `encounters` builds
+on both.
+"""
+
+from sim.scenario.encounters.changes import Change, Target
+from sim.scenario.encounters.encounter import Encounter, Member
+from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
+from sim.scenario.encounters.made_up import (
+    BOSS,
+    FIGHTER,
+    HERO,
+    OPPONENT,
+    Counts,
+    EncounterMaker,
+    load_quietly,
+    with_references,
+)
+from sim.scenario.encounters.overlay import Overlay
+from sim.scenario.encounters.selection import Selection, fit, several
+from sim.scenario.encounters.sweeps import plain, read_axis
+from sim.scenario.encounters.template_reader import TemplateReader, no_block
+from sim.scenario.reading.cells import FORMULA_START
+from sim.scenario.reading.documents import Document, built_in_bestiary
+from sim.scenario.reading.files import YAML_SUFFIXES, refuse, sparing
+from sim.scenario.reading.yaml_reader import read_value
+from sim.scenario.validating.json_schema import json_schema
+from sim.scenario.validating.schema import (
+    GRADES,
+    INTERVALS,
+    METRICS,
+    RATES,
+    SIDES,
+    STALEMATE,
+    block_shape,
+    default_settings,
+)
+from sim.scenario.validating.shapes import both_given
+from sim.scenario.validating.validation import collecting, located, validated

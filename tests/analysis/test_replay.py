@@ -10,7 +10,7 @@ from sim.language import speaking
 from sim.measuring.results import simulate
 from sim.questions.replay.compute import replay
 from sim.running.runner import Runner
-from sim.scenario.loading import load
+from sim.scenario import load
 from tests.support import CONFORMANCE, cli, said, scenario
 
 STORED = Path(__file__).parent / "playthroughs"

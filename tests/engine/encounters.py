@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 import sim
-from sim.scenario.loading import load
+from sim.scenario import load
 
 SYSTEMS = ("v1", "v2")
 RATES = ["win_rate", "loss_rate", "draw_rate", "retreat_rate", "timeout_rate"]

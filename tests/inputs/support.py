@@ -12,7 +12,7 @@ from typer.testing import CliRunner, Result
 import sim
 from sim.cli.app import app
 from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.loading import Selection, load
+from sim.scenario.encounters.loading import Selection, load
 
 CREATURES = """\
 creatures:

@@ -25,7 +25,7 @@ from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Stream
 from sim.engine.loop import OUTCOMES, play
 from sim.engine.recorder import Recorder, fighter_names
-from sim.scenario.loading import load
+from sim.scenario import load
 from sim.systems.v1 import fighters as v1_state
 from sim.systems.v2 import state as v2_state
 

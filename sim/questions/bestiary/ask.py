@@ -17,11 +17,17 @@ from sim.output.answer import Answer, Table
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Output
 from sim.questions.shared.words import setting_value
-from sim.scenario.encounters import documents
-from sim.scenario.encounters.drafts import Drafter
-from sim.scenario.encounters.sweeps import plain
-from sim.scenario.loading import Selection, Source, load_documents, read_documents
-from sim.scenario.validating import schema
+from sim.scenario import (
+    Document,
+    Selection,
+    Source,
+    TemplateReader,
+    block_shape,
+    built_in_bestiary,
+    load_documents,
+    plain,
+    read_documents,
+)
 from sim.systems.registry import SYSTEMS
 
 Creatures = dict[str, dict[str, Block]]  # by name, then by system
@@ -31,7 +37,7 @@ Creatures = dict[str, dict[str, Block]]  # by name, then by system
 def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
     """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
     if source is None:
-        creatures = _creatures([documents.bestiary()])
+        creatures = _creatures([built_in_bestiary()])
         ours = _(
             "These stat blocks are ours, not the rules'. "
             "Each V2 block follows from the V1 block by one fixed mapping."
@@ -46,14 +52,14 @@ def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
     return Answer(_sheet(creatures), _("Bestiary"), lambda: _tables(creatures, built_in=False))
 
 
-def _creatures(files: list[documents.Document]) -> Creatures:
+def _creatures(files: list[Document]) -> Creatures:
     """With `like` worked out. One that is only a base for others, and cannot fight, is left out."""
     creatures: Creatures = {}
     for document in files:
-        drafter = Drafter(document, [])
-        roster = drafter.roster(drafter.drafts())
+        reader = TemplateReader(document, [])
+        checker = reader.checker(reader.templates())
         for name, place in document.creatures.places.items():
-            blocks = roster.blocks(name, [])
+            blocks = checker.blocks(name, [])
             if blocks and creatures.setdefault(name, blocks) != blocks:
                 message = _("another file has a different {name}, which is the one listed", name=shown(name))
                 warn(Fault(place, message))
@@ -65,7 +71,7 @@ def _sheet(creatures: Creatures) -> pd.DataFrame:
         {"name": name, **dict(cell for system, block in blocks.items() for cell in _cells(system, block))}
         for name, blocks in creatures.items()
     ]
-    order = [f"{system}.{key}" for system in SYSTEMS for key in schema.block_shape(system).keys]
+    order = [f"{system}.{key}" for system in SYSTEMS for key in block_shape(system).keys]
     used = {path for row in rows for path in row} - {"name"}
     columns = sorted(used, key=lambda path: (order.index(".".join(path.split(".")[:2])), path))
     return frame_of(rows, ["name", *columns])

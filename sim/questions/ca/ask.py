@@ -14,16 +14,13 @@ from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Assignments, Options, assignments, runner_of, selection_of
-from sim.scenario.encounters.stage import FIGHTER, OPPONENT, Stage
-from sim.scenario.loading import Selection, Source
-from sim.scenario.reading.files import YAML_SUFFIXES, sparing
-from sim.scenario.validating.validation import located
+from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located, sparing
 
 _EVEN = ("even", "egal", "regulier")
 
 
-def ca_stage(source: Source | None, selection: Selection) -> Stage:
-    return Stage.open(source, selection, "v1", {FIGHTER: 1}, {OPPONENT: 1})
+def ca_stage(source: Source | None, selection: Selection) -> EncounterMaker:
+    return EncounterMaker.open(source, selection, "v1", {FIGHTER: 1}, {OPPONENT: 1})
 
 
 @question()

@@ -10,10 +10,7 @@ import pandas as pd
 from sim.measuring.intervals import Estimate
 from sim.measuring.results import Results, frame_of
 from sim.running.runner import Runner
-from sim.scenario.encounters.changes import Change
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.stage import Stage
-from sim.scenario.encounters.sweeps import plain
+from sim.scenario import Change, Encounter, EncounterMaker, plain
 from sim.systems.v1.profiles import dice_for
 from sim.systems.v1.system import harmless_sides
 
@@ -34,7 +31,7 @@ _HIGHEST_CA_TRIED = 1000
 class Bench:
     """The party's first creature, whose CA is varied, in his encounter."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EncounterMaker) -> None:
         self.stage, self.settings = stage, stage.encounter.settings
         self.name, _copies, self.fighter = stage.encounter.party[0]
         self.opponent = stage.encounter.foes[0].creature

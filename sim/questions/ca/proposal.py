@@ -14,8 +14,7 @@ from sim.measuring.results import frame_of, simulate
 from sim.questions.ca.compute import Bench
 from sim.questions.solve.compute import contenders
 from sim.running.runner import Runner
-from sim.scenario.encounters.changes import Change
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Change, Encounter
 
 TUNABLE = ("armors", "shields", "hero_wars_ca")
 CANDIDATES = range(25)

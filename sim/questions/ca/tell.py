@@ -16,7 +16,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import counted, described, rulings_notes, trials_note
 from sim.questions.shared.words import Row, cross_table, gap_in_words, measured, rows_of
 from sim.running.runner import Runner
-from sim.scenario.validating.schema import STALEMATE
+from sim.scenario import STALEMATE
 
 _TABLE_NAMES = {
     "armors": later("Armours"),

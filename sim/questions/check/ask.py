@@ -8,7 +8,7 @@ from sim.output.answer import Answer, Table
 from sim.questions.shared import words
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Reading, selection_of
-from sim.scenario.loading import Source, load_documents, read_documents
+from sim.scenario import Source, load_documents, read_documents
 
 
 @question()

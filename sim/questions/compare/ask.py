@@ -13,11 +13,7 @@ from sim.questions.compare import tell as view
 from sim.questions.compare.compute import Pair
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Assignments, Options, assignments, option, runner_of, selection_of
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.overlay import Overlay
-from sim.scenario.encounters.selection import fit
-from sim.scenario.loading import Source, load
-from sim.scenario.validating.validation import collecting
+from sim.scenario import Encounter, Overlay, Source, collecting, fit, load
 
 
 @question()

@@ -12,7 +12,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import trials_note
 from sim.questions.shared.words import Namer, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
-from sim.scenario.encounters.overlay import Overlay
+from sim.scenario import Overlay
 
 
 def present(

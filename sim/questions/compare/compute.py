@@ -24,7 +24,7 @@ from sim.measuring.results import (
 from sim.measuring.variants import Variant, other_settings, setting_change
 from sim.measuring.verdicts import side, system_names
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 DEADLIER_BY = "any_down_rate"
 # A sweep's verdict is tried under the other rulings at this many of its points, evenly spaced.
@@ -85,7 +85,7 @@ def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
     """
     written: dict[object, dict[str, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
     for each in encounters:
-        written[each.template.workshop, each.name][each.system].append(each)
+        written[each.template.validator, each.name][each.system].append(each)
     pairs, uncrossed = [], []
     for systems in (each for each in written.values() if "v1" in each and "v2" in each):
         shared = [path for path in systems["v1"][0].point if path in systems["v2"][0].point]

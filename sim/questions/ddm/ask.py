@@ -9,14 +9,13 @@ from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
-from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Stage
-from sim.scenario.loading import Selection, Source
+from sim.scenario import BOSS, HERO, OPPONENT, EncounterMaker, Selection, Source
 
 DDM_TRIALS = 1_000
 
 
-def ddm_stage(source: Source | None, selection: Selection) -> Stage:
-    return Stage.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
+def ddm_stage(source: Source | None, selection: Selection) -> EncounterMaker:
+    return EncounterMaker.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
 
 
 @question(DDM_TRIALS)

@@ -10,7 +10,7 @@ from sim.language import _
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.shared.words import capitalised, metric_name
-from sim.scenario.validating.schema import GRADES
+from sim.scenario import GRADES
 
 
 def ddm_scale(frame: pd.DataFrame, table: pd.DataFrame, dice: int, size: int, cuts: Sequence[float]) -> Chart:

@@ -10,9 +10,7 @@ from sim import limits
 from sim.errors import ScenarioError
 from sim.measuring.results import frame_of, simulate
 from sim.running.runner import Runner
-from sim.scenario.encounters.changes import Change
-from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Counts, Stage
-from sim.scenario.validating.schema import GRADES, STALEMATE
+from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts, EncounterMaker
 
 DICE, PARTY_SIZES, DDMS = range(3, 13), range(1, 7), range(1, 7)
 MODES = ("generic", "detailed")
@@ -28,7 +26,7 @@ class Party(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
-def parties(stage: Stage, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
+def parties(stage: EncounterMaker, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
     """Reference heroes of each pool; or the designer's party, in each size if it is all of one creature."""
     if stage.is_reference:
         attribute = getattr(stage.encounter.party[0].creature, "attribute", 0)
@@ -51,7 +49,7 @@ def _counts(size: int, most_a_hero: int) -> range:
     return range(1, min(max(size * most_a_hero, _FEWEST_TRIED), limits.SIDE) + 1)
 
 
-def _foes(stage: Stage, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
+def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
     """Each sort of foe: its kind, DdM and count, its creature, and the changes that make it so."""
     for ddm in DDMS:
         for count in _counts(size, _MOST_A_HERO[ddm]):
@@ -70,7 +68,9 @@ def _foes(stage: Stage, size: int) -> Iterator[tuple[str, int, int, str, list[Ch
         yield "boss", ddm, 1, BOSS, [stage.stat(BOSS, "ddm", ddm)]
 
 
-def calibrate(stage: Stage, tried: Sequence[Party], modes: Sequence[str], runner: Runner) -> pd.DataFrame:
+def calibrate(
+    stage: EncounterMaker, tried: Sequence[Party], modes: Sequence[str], runner: Runner
+) -> pd.DataFrame:
     rows, encounters = [], []
     for mode in modes:
         for party in tried:

@@ -11,7 +11,7 @@ from sim.measuring.intervals import Estimate, clearly_apart
 from sim.output.answer import cell_text
 from sim.questions.ddm.compute import PARTY, scales
 from sim.questions.shared.words import Row, measured, rows_of
-from sim.scenario.validating.schema import STALEMATE
+from sim.scenario import STALEMATE
 
 _LOST = ["life_lost", "life_lost_low", "life_lost_high"]
 # The rules' claims: DdM 1 is no threat from this skill up, and above this DdM the threat is very strong.

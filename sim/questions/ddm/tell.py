@@ -13,15 +13,14 @@ from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import cross_table, rows_of
 from sim.running.runner import Runner
-from sim.scenario.encounters.stage import BOSS, HERO, OPPONENT, Stage
-from sim.scenario.validating.schema import GRADES
+from sim.scenario import BOSS, GRADES, HERO, OPPONENT, EncounterMaker
 
 # The party that examples are about, or the nearest that was tried.
 _USUAL_DICE, _USUAL_SIZE = 7, 4
 
 
-def present(frame: pd.DataFrame, stage: Stage, runner: Runner, *, summary: bool = False) -> Answer:
-    cuts = stage.encounter.template.workshop.grades.cuts
+def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summary: bool = False) -> Answer:
+    cuts = stage.encounter.template.validator.grades.cuts
     table = ddm_table(frame, cuts)
     usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
     dice, size = (
@@ -66,7 +65,7 @@ def _grades() -> str:
     return " / ".join(term(grade) for grade in GRADES[:-1])
 
 
-def _references(stage: Stage) -> str:
+def _references(stage: EncounterMaker) -> str:
     party, foes = stage.encounter.party, stage.build(foes={OPPONENT: 1, BOSS: 1}).foes
     heroes = ", ".join(described(member, ("skill",) if member.name == HERO else ()) for member in party)
     if not stage.is_reference:

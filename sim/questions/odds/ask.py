@@ -12,8 +12,7 @@ from sim.questions.odds import compute as odds
 from sim.questions.odds import tell as view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Numbers, Options, runner_of, selection_of, whole_numbers
-from sim.scenario.encounters.stage import FIGHTER, HERO, OPPONENT, Stage
-from sim.scenario.loading import Source
+from sim.scenario import FIGHTER, HERO, OPPONENT, EncounterMaker, Source
 from sim.systems.v2.state import FACES
 from sim.systems.v2.system import success_faces
 
@@ -42,7 +41,7 @@ def odds_pass(
     both sides roll their multiple attacks. Nothing is simulated, so `trials` and `seed` change nothing.
     """
     runner_of(options)
-    stage = Stage.open(source, selection_of(options), "v1", {FIGHTER: 1}, {OPPONENT: 1})
+    stage = EncounterMaker.open(source, selection_of(options), "v1", {FIGHTER: 1}, {OPPONENT: 1})
     cas = whole_numbers("ca", ca)
     if combat is None and against is None and opponents is None:
         gaps = whole_numbers("gap", "-10..10" if gap is None else gap)
@@ -72,7 +71,7 @@ def odds_pool(
     Nothing is simulated, so `trials` and `seed` change nothing.
     """
     runner_of(options)
-    stage = Stage.open(source, selection_of(options), "v2", {HERO: 1}, {OPPONENT: 1})
+    stage = EncounterMaker.open(source, selection_of(options), "v2", {HERO: 1}, {OPPONENT: 1})
     axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
     _refuse_too_many(*axes)
     settings = stage.encounter.settings

@@ -9,7 +9,7 @@ from sim.language import _, listing, number, percent
 from sim.output.answer import Answer, Cell, Chart, Table
 from sim.questions.shared import words
 from sim.questions.shared.words import Row, assignment, cross_table, rows_of, setting_value
-from sim.scenario.encounters.sweeps import plain
+from sim.scenario import plain
 
 _PASS_SETTINGS = ("extra_attacks_at", "attack_penalties", "crowd_penalty", "same_source_penalty")
 _MOST_SENTENCES = 6

@@ -8,13 +8,22 @@ from sim.questions.rate import compute as analysis
 from sim.questions.rate.tell import present
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, option, read_systems, runner_of
-from sim.scenario.encounters.cast import Cast
-from sim.scenario.encounters.documents import Document
-from sim.scenario.encounters.drafts import no_block
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.stage import HERO, OPPONENT, load_quietly, with_references
-from sim.scenario.loading import Selection, Source, load_documents, read_documents
-from sim.scenario.validating.schema import SIDES, block_shape
+from sim.scenario import (
+    HERO,
+    OPPONENT,
+    SIDES,
+    Document,
+    Encounter,
+    KnownCreatures,
+    Selection,
+    Source,
+    block_shape,
+    load_documents,
+    load_quietly,
+    no_block,
+    read_documents,
+    with_references,
+)
 from sim.systems.registry import SYSTEMS
 
 _SCALE = "(scale)"
@@ -52,15 +61,15 @@ def _with_duels(
     document: Document, written: list[Encounter], systems: list[str], hero: str | None
 ) -> Document:
     """The document's creatures and settings, with the hero's duels in place of its encounters."""
-    cast = Cast(with_references(document, []).creatures)
-    champion = option("hero", cast.name, hero or HERO)
-    blocks = cast.creature(champion)
+    creatures = KnownCreatures(with_references(document, []).creatures)
+    champion = option("hero", creatures.name, hero or HERO)
+    blocks = creatures.creature(champion)
     if blocks.get("v2") is None:
         raise ScenarioError([Fault(Place("--hero"), no_block(champion, "v2"))])
     foes = {name: None for each in written if each.file == document.source for name in each.template.foes}
     duels: list[dict[str, Any]] = []
     for name in foes if document.encounters else document.creatures:
-        creature = cast.creature(name)
+        creature = creatures.creature(name)
         is_hero = (
             creature.get("v2") is not None
             and block_shape("v2").model(creature["v2"]) is SYSTEMS["v2"].creatures["hero"]

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.lanes.arrays import Array
 from sim.measuring.results import simulate
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 SCALE = range(1, 13)
 

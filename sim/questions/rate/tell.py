@@ -9,8 +9,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import Row, measured, rows_of
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.validating.schema import STALEMATE
+from sim.scenario import STALEMATE, Encounter
 
 # Two ratings of one creature are worth a remark when they are this far apart.
 _FAR_APART = 1

@@ -11,9 +11,7 @@ from sim.questions.replay import compute as analysis
 from sim.questions.replay import tell as view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, option, runner_of, selection_of
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.loading import Source, load
-from sim.scenario.validating.shapes import both_given
+from sim.scenario import Encounter, Source, both_given, load
 
 
 @question()
@@ -44,7 +42,7 @@ def _only_one(encounters: list[Encounter]) -> Encounter:
         raise ScenarioError(
             _("choose one encounter with --encounter, among {names}", names=listing(names, most=12))
         )
-    if len({each.template.workshop for each in encounters}) > 1:
+    if len({each.template.validator for each in encounters}) > 1:
         raise ScenarioError(_("several files have this encounter: name only one of them"))
     if len({each.system for each in encounters}) > 1:
         raise ScenarioError(_("this encounter runs in both systems: choose one with --system"))

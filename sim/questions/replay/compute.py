@@ -9,7 +9,7 @@ from sim.engine.loop import OUTCOMES, play
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.language import _
 from sim.running.batching import lanes_for
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS
 
 EXTREMES = ("longest", "shortest")

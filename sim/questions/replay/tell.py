@@ -9,7 +9,7 @@ from sim.questions.replay.compute import Replay
 from sim.questions.shared import words
 from sim.questions.shared.method import counted
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 _COLUMNS = ("round", "kind", "text", "trial", "outcome", "rounds")
 _ENDINGS = {

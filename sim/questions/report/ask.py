@@ -10,9 +10,7 @@ from sim.output.delivery import FilePath, read_language
 from sim.output.writing import check_folder, check_writable, write_files
 from sim.questions.shared.asking import spelled_out
 from sim.questions.shared.options import Names, Running, option, runner_of, selection_of
-from sim.scenario.encounters.selection import several
-from sim.scenario.encounters.sweeps import plain
-from sim.scenario.loading import DICT_SOURCE, Source, load
+from sim.scenario import DICT_SOURCE, Source, load, plain, several
 
 SECTIONS = ("encounters", "sweeps", "compare", "ddm", "ca", "sensitivity")
 # Always there, so naming them is harmless.

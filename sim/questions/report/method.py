@@ -12,7 +12,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import overridden, usual_settings
 from sim.questions.shared.words import path_name, setting_value
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
 

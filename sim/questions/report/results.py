@@ -15,7 +15,7 @@ from sim.questions.run.tell import result_table
 from sim.questions.shared import words
 from sim.questions.shared.words import Namer, rows_of
 from sim.questions.verify import tell as verify
-from sim.scenario.validating.schema import GRADES, STALEMATE
+from sim.scenario import GRADES, STALEMATE
 
 _MOST_SWEEPS_DRAWN = 8
 _MOST_SWEEP_TABLES = 12

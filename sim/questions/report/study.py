@@ -22,8 +22,7 @@ from sim.questions.sensitivity.compute import sensitivity
 from sim.questions.shared.words import rows_of
 from sim.questions.verify import compute as verify
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.stage import BOSS, FIGHTER, HERO, OPPONENT, Stage
+from sim.scenario import BOSS, FIGHTER, HERO, OPPONENT, Encounter, EncounterMaker
 
 BUDGETS = {
     "encounters": 10_000,
@@ -63,7 +62,7 @@ class Study:
         runner = self._running("encounters", _("Encounters"), len({*self._plain, *expected}))
         frame = simulate(self._plain, runner).table() if self._plain else frame_of([])
         checks = verify.verify(expected, runner, _EXPECTATIONS_CAP_FACTOR)
-        cuts = self._encounters[0].template.workshop.grades.cuts
+        cuts = self._encounters[0].template.validator.grades.cuts
         return results.encounters_section(frame, checks, swept_paths(expected), cuts, runner.trials)
 
     def _sweeps_section(self) -> Section | None:
@@ -110,11 +109,11 @@ class Study:
             runner.trials,
         )
 
-    def _stage(self, system: str, party: dict[str, int], foes: dict[str, int]) -> Stage | None:
+    def _stage(self, system: str, party: dict[str, int], foes: dict[str, int]) -> EncounterMaker | None:
         """The reference creatures, under the settings that most encounters use."""
         own = [each for each in self._plain or self._encounters if each.system == system]
         own = own or [each for each in self._encounters if each.system == system]
-        return Stage.beside(own, party, foes) if own else None
+        return EncounterMaker.beside(own, party, foes) if own else None
 
     def _ddm_section(self) -> Section | None:
         if not (stage := self._stage("v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1})):

@@ -9,7 +9,7 @@ from sim.questions.rules.tell import present
 from sim.questions.shared.asking import question
 from sim.questions.shared.method import usual_settings
 from sim.questions.shared.options import Names, Output, read_systems
-from sim.scenario.encounters.sweeps import plain
+from sim.scenario import plain
 from sim.systems.registry import SYSTEMS
 
 

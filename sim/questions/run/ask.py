@@ -7,7 +7,7 @@ from sim.output.answer import Answer
 from sim.questions.run.tell import present
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import TRIALS, Options, option, runner_of, selection_of
-from sim.scenario.loading import Source, load
+from sim.scenario import Source, load
 
 
 @question()

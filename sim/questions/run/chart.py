@@ -13,7 +13,7 @@ from sim.output.answer import Chart
 from sim.questions.shared import words
 from sim.questions.shared.words import Namer, capitalised, metric_name, path_name, rows_of, setting_value
 from sim.questions.solve.compute import has_order
-from sim.scenario.validating.schema import GRADES, INTERVALS, STALEMATE
+from sim.scenario import GRADES, INTERVALS, STALEMATE
 from sim.systems.registry import SYSTEMS
 
 _MOST_LINES = 60

@@ -5,7 +5,7 @@ from sim.questions.sensitivity import compute as analysis
 from sim.questions.sensitivity.tell import present
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, read_metric, runner_of, selection_of
-from sim.scenario.loading import Source, load
+from sim.scenario import Source, load
 
 
 @question()

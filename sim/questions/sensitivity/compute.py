@@ -11,7 +11,7 @@ from sim.measuring.results import Results, column, identities
 from sim.measuring.variants import other_settings, raised_stats
 from sim.measuring.verdicts import side
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 
 def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import rulings_notes, trials_note
 from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 _MOST_ROWS, _MOST_BARS, _EXAMPLES = 40, 24, 3
 

@@ -9,10 +9,7 @@ from sim.fields.spellings import term
 from sim.language import _, later, number
 from sim.questions.shared.words import assignment, setting_value
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter, Member
-from sim.scenario.encounters.sweeps import plain
-from sim.scenario.validating.schema import default_settings
-from sim.scenario.validating.validation import validated
+from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
 

@@ -6,16 +6,12 @@ from typing import Any, TypedDict, TypeVar
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
+from sim.fields.tree import entries_of, from_python, given_twice
 from sim.language import _
 from sim.language.text import shown
 from sim.output.delivery import FilePath
 from sim.running.runner import Runner
-from sim.scenario.encounters.selection import several
-from sim.scenario.loading import Selection
-from sim.scenario.reading.tree import entries_of, from_python, given_twice
-from sim.scenario.reading.yaml_reader import read_value
-from sim.scenario.validating.schema import METRICS
-from sim.scenario.validating.validation import located
+from sim.scenario import METRICS, Selection, located, read_value, several
 from sim.systems.registry import SYSTEMS
 
 Value = TypeVar("Value")

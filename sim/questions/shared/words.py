@@ -8,7 +8,7 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent
 from sim.output.answer import Cell, Columns, Figured, Graded
-from sim.scenario.validating.schema import GRADES, INTERVALS, STALEMATE
+from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
 

@@ -4,6 +4,7 @@ from typing import Any, Unpack
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
+from sim.fields.tree import from_python
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import (
@@ -17,13 +18,7 @@ from sim.questions.shared.options import (
 )
 from sim.questions.solve import compute as analysis
 from sim.questions.solve.tell import present
-from sim.scenario.encounters.changes import Change
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.selection import fit
-from sim.scenario.encounters.sweeps import plain, read_axis
-from sim.scenario.loading import Source, load
-from sim.scenario.reading.tree import from_python
-from sim.scenario.validating.validation import located
+from sim.scenario import Change, Encounter, Source, fit, load, located, plain, read_axis
 
 
 @question()
@@ -53,20 +48,20 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
     changes: dict[object, list[Change]] = {}
     questions: dict[object, analysis.Question] = {}
     for each in (each for each in encounters if fitted[each.template]):
-        workshop, varied = each.template.workshop, fitted[each.template][0].target
-        if workshop not in changes:
+        validator, varied = each.template.validator, fitted[each.template][0].target
+        if validator not in changes:
             with located(place):
-                axis = read_axis(path, from_python(candidates, place), place, workshop.cast)
+                axis = read_axis(path, from_python(candidates, place), place, validator.creatures)
                 if (count := len(axis) * len(encounters)) > limits.ENCOUNTERS:
                     raise ValueError(values.too_many_entries(count, limits.ENCOUNTERS))
-            changes[workshop] = axis.changes(faults)
+            changes[validator] = axis.changes(faults)
             if faults:
                 raise ScenarioError(faults)
         # The varied path takes the place of the same path in a sweep.
         swept = zip(each.point.items(), each.changes, strict=False)
         point = dict(item for item, change in swept if change.target != varied)
         if (key := (each.template, *point.values())) not in questions:
-            built = [each.changed([change]) for change in changes[workshop]]
+            built = [each.changed([change]) for change in changes[validator]]
             by_value = {plain(one.value_at(varied)): one for one in built}
             tried = sorted(by_value) if analysis.has_order(by_value) else list(by_value)
             questions[key] = analysis.Question(

@@ -11,7 +11,7 @@ from sim.measuring.doubling import doubling, play_until_settled
 from sim.measuring.intervals import Estimate, clearly_apart, z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario import Encounter
 
 CAP_FACTOR = 32
 # Candidates that are each known this closely, relative to a share or to their length, are equally good.

@@ -9,8 +9,7 @@ from typing import Any
 from sim.language import _, speaking
 from sim.output.delivery import FilePath, read_language
 from sim.output.writing import check_folder, check_writable, write_files
-from sim.scenario.reading.files import refuse
-from sim.scenario.validating.json_schema import json_schema
+from sim.scenario import json_schema, refuse
 
 STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
 

@@ -6,7 +6,7 @@ from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, runner_of, selection_of
 from sim.questions.verify import compute as analysis
 from sim.questions.verify.tell import present
-from sim.scenario.loading import Source, load
+from sim.scenario import Source, load
 
 
 @question()

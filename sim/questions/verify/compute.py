@@ -11,8 +11,7 @@ from sim.measuring.doubling import doubling, play_until_settled
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
 from sim.running.runner import Runner
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.validating.schema import GRADES, INTERVALS, METRICS, STALEMATE
+from sim.scenario import GRADES, INTERVALS, METRICS, STALEMATE, Encounter
 
 CAP_FACTOR = 64
 PASS, FAIL, UNDECIDED = "pass", "fail", "undecided"

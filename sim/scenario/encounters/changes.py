@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
+from sim.fields.tree import Map, from_python, given_twice
 from sim.language import _
 from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
-from sim.scenario.encounters.cast import Cast
-from sim.scenario.reading.tree import Map, from_python, given_twice
+from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, normalised, path_keys
 from sim.systems.registry import SYSTEMS
@@ -62,12 +62,12 @@ class UnknownCreature(ValueError):
     """The path is well formed, and this file has no such creature."""
 
 
-def read_path(text: str, cast: Cast) -> Target:
+def read_path(text: str, creatures: KnownCreatures) -> Target:
     """Raises ValueError. A creature's name may itself hold dots."""
     parts = clean_name(text).split(".")
     cuts = [index for index in range(1, len(parts) - 1) if fold(parts[index]) in SYSTEMS]
     for cut in cuts:
-        if (written := ".".join(parts[:cut])).strip() and (name := cast.find(written)):
+        if (written := ".".join(parts[:cut])).strip() and (name := creatures.find(written)):
             system = fold(parts[cut])
             return Target(
                 "creature", tuple(path_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
@@ -75,28 +75,30 @@ def read_path(text: str, cast: Cast) -> Target:
     heads = spellings((*schema.SIDES, *SYSTEMS, *schema.Situation.model_fields))
     head = heads.get(fold(parts[0]))
     if head in schema.SIDES:
-        name = _creature(".".join(parts[1:]), cast) if len(parts) > 1 else None
+        name = _creature(".".join(parts[1:]), creatures) if len(parts) > 1 else None
         return Target(head, (name,) if name else (), creature=name)
     if head in SYSTEMS and len(parts) > 1:
         return Target("settings", tuple(path_keys(parts[1:], schema.settings_shape(head))), head)
     if head in schema.Situation.model_fields and len(parts) == 1:
         return Target("situation", (head,))
     if cuts:
-        _creature(".".join(parts[: cuts[0]]), cast)
-    raise ValueError(_("unknown path {path}: {hint}", path=shown(text), hint=_path_hint(parts, heads, cast)))
+        _creature(".".join(parts[: cuts[0]]), creatures)
+    raise ValueError(
+        _("unknown path {path}: {hint}", path=shown(text), hint=_path_hint(parts, heads, creatures))
+    )
 
 
-def _creature(text: str, cast: Cast) -> str:
+def _creature(text: str, creatures: KnownCreatures) -> str:
     try:
-        return cast.name(text)
+        return creatures.name(text)
     except ScenarioError:
         raise
     except ValueError as error:
         raise UnknownCreature(error) from None
 
 
-def _path_hint(parts: list[str], heads: dict[str, str], cast: Cast) -> str:
-    owner = cast.find(".".join(parts[:-1])) if ".".join(parts[:-1]).strip() else None
+def _path_hint(parts: list[str], heads: dict[str, str], creatures: KnownCreatures) -> str:
+    owner = creatures.find(".".join(parts[:-1])) if ".".join(parts[:-1]).strip() else None
     for system in SYSTEMS:
         shape = schema.block_shape(system) if owner else schema.settings_shape(system)
         if (owner or len(parts) == 1) and fold(parts[-1]) in shape.spellings:

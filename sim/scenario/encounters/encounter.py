@@ -11,13 +11,13 @@ from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Refusal
 from sim.fields.spellings import spelled
+from sim.fields.tree import Map, entries_of, given_twice
 from sim.lanes.troop import Entry, Lineup
 from sim.language import _
 from sim.language.text import shown, unquoted
-from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.block_validator import BlockValidator, Settings
 from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_unknown_row
-from sim.scenario.encounters.workshop import Settings, Workshop
-from sim.scenario.reading.tree import Map, entries_of, given_twice
+from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import collecting, located
 from sim.systems.registry import SYSTEMS
@@ -57,7 +57,7 @@ class Encounter:
 
     @property
     def file(self) -> str:
-        return self.template.workshop.source
+        return self.template.validator.source
 
     def changed(self, changes: Iterable[Change]) -> "Encounter":
         """Itself with those of the changes that concern it."""
@@ -86,7 +86,7 @@ def value_under(value: Any, keys: Iterable[str]) -> Any:
     return value
 
 
-def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fault]) -> Map:
+def read_side(written: Any, place: Place, side: str, creatures: KnownCreatures, faults: list[Fault]) -> Map:
     """Counts by creature, from a block of counts, a list of names, or one name."""
     counts = Map(place)
     for entry, entry_place in entries_of(written, place):
@@ -94,12 +94,12 @@ def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fa
         for text, count in entry.items() if is_block else [(entry, 1)]:
             where = entry.places[text] if is_block else entry_place
             try:
-                name, number = cast.name(text), values.whole(count, 0, limits.SIDE)
+                name, number = creatures.name(text), values.whole(count, 0, limits.SIDE)
             except ValueError:
                 counts.unread = True
-                faults += _count_faults(text, count, where, side, cast)
+                faults += _count_faults(text, count, where, side, creatures)
                 # With a bad count, one is enough to have the creature checked.
-                name, number = _found(text, cast), 1
+                name, number = _found(text, creatures), 1
             if name in counts and entry is written:
                 faults.append(given_twice(text, where, counts.places[name]))
             elif name:
@@ -107,19 +107,19 @@ def read_side(written: Any, place: Place, side: str, cast: Cast, faults: list[Fa
     return counts
 
 
-def _count_faults(text: Any, count: Any, place: Place, side: str, cast: Cast) -> list[Fault]:
+def _count_faults(text: Any, count: Any, place: Place, side: str, creatures: KnownCreatures) -> list[Fault]:
     faults: list[Fault] = []
     with collecting(faults, place, side):
-        cast.name(text)
-    if count is not None or _found(text, cast):
+        creatures.name(text)
+    if count is not None or _found(text, creatures):
         with collecting(faults, place, f"{side}.{unquoted(text)}"):
             values.whole(count, 0, limits.SIDE)
     return faults
 
 
-def _found(text: Any, cast: Cast) -> str:
+def _found(text: Any, creatures: KnownCreatures) -> str:
     with suppress(ValueError):
-        return cast.find(text) or ""
+        return creatures.find(text) or ""
     return ""
 
 
@@ -127,7 +127,7 @@ def _found(text: Any, cast: Cast) -> str:
 class Template:
     """An encounter in one system, before its sweep or any other change."""
 
-    workshop: Workshop
+    validator: BlockValidator
     name: str
     system: str
     place: Place
@@ -146,7 +146,7 @@ class Template:
 
     def change(self, path: str, value: object, place: Place = Place()) -> Change:  # noqa: B008
         with located(place, path):
-            target = read_path(path, self.workshop.cast)
+            target = read_path(path, self.validator.creatures)
             if target.system == self.system:
                 refuse_unknown_row(target, self.settings)
         return Change.setting(target, value, place)
@@ -169,13 +169,13 @@ class Template:
                 by_creature[name] = (*by_creature.get(name, ()), change)
             else:
                 by_part[part] = (*by_part.get(part, ()), change)
-        settings = self.workshop.settings(self.system, self.settings, by_part.get("settings", ()))
+        settings = self.validator.settings(self.system, self.settings, by_part.get("settings", ()))
         faults = list(settings.faults)
         party = self._side("party", by_part.get("party", ()), settings, by_creature, faults)
         foes = self._side("foes", by_part.get("foes", ()), settings, by_creature, faults)
         situation = None
         with collecting(faults):
-            situation = self.workshop.situation(self.situation, by_part.get("situation", ()))
+            situation = self.validator.situation(self.situation, by_part.get("situation", ()))
         if not (party and foes and situation and settings.model) or faults:
             raise ScenarioError(faults)
         setup = self._assemble(party.lineup, foes.lineup, settings.model, situation)
@@ -208,7 +208,7 @@ class Template:
             try:
                 self._refuse_without_block(name, counts.places[name])
                 own = by_creature.get(name, ())
-                creature, profile = self.workshop.fighter(name, self.system, side, settings, own)
+                creature, profile = self.validator.fighter(name, self.system, side, settings, own)
             except ScenarioError as error:
                 faults += error.faults
             else:
@@ -222,7 +222,7 @@ class Template:
         for change in changes:
             place, is_one_count = change.patch.place, bool(change.target.keys)
             written = change.patch if is_one_count else change.patch[side]
-            read = read_side(written, place, side, self.workshop.cast, faults)
+            read = read_side(written, place, side, self.validator.creatures, faults)
             counts = Map(place).take(counts).take(read) if is_one_count else read
         return counts
 
@@ -239,7 +239,7 @@ class Template:
         )
 
     def _refuse_without_block(self, name: str, place: Place) -> None:
-        creature = self.workshop.cast.creature(name)
+        creature = self.validator.creatures.creature(name)
         if creature.get(self.system) is None:
             message = _(
                 "{name} has no {system} block: give it one, or leave {system} out of system",

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from sim.errors import Fault, warn
 from sim.language import _, later
 from sim.language.text import shown
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.encounter import Encounter, Template
-from sim.scenario.encounters.workshop import Workshop
 from sim.systems.registry import SYSTEMS
 
 _HARMLESS = {
@@ -15,8 +15,8 @@ _HARMLESS = {
 }
 
 
-def warn_of_slips(workshops: Iterable[Workshop], encounters: Iterable[Encounter]) -> None:
-    slips = [slip for workshop in workshops for slip in workshop.slips.values()]
+def warn_of_mistakes(validators: Iterable[BlockValidator], encounters: Iterable[Encounter]) -> None:
+    slips = [slip for validator in validators for slip in validator.mistakes.values()]
     for slip in dict.fromkeys([*slips, *_harmless_sides(encounters)]):
         warn(slip)
 

@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from sim.errors import Fault, Place, ScenarioError, warn
+from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.encounters.cast import Cast
 from sim.scenario.encounters.changes import Change, Changes, Target
-from sim.scenario.encounters.documents import DocumentReader, is_like_itself
 from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.reading.documents import DocumentReader, is_like_itself
 from sim.scenario.reading.files import refuse
-from sim.scenario.reading.tree import Map
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import validated_kind
@@ -35,7 +35,7 @@ class Overlay:
             warn(Fault(Place(str(path)), message))
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
-        self._cast, self._changes = cache(self._edited_cast), cache(self._creature_changes)
+        self._creatures, self._changes = cache(self._edited), cache(self._creature_changes)
         self._settings = {
             system: (Change(Target("settings", (), system), block),) if block else ()
             for system in SYSTEMS
@@ -44,13 +44,13 @@ class Overlay:
 
     def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
         """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
-        self._refuse_strangers({each.template.workshop.cast for each in encounters})
+        self._refuse_strangers({each.template.validator.creatures for each in encounters})
         changed = [
             (
                 *(
                     change
                     for name in {**each.template.party, **each.template.foes}
-                    for change in self._changes(each.template.workshop.cast, name, each.system)
+                    for change in self._changes(each.template.validator.creatures, name, each.system)
                 ),
                 *each.changes,
                 *self._settings[each.system],
@@ -62,27 +62,27 @@ class Overlay:
             raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
         return changed
 
-    def _refuse_strangers(self, casts: set[Cast]) -> None:
+    def _refuse_strangers(self, known: set[KnownCreatures]) -> None:
         strangers = [
             Fault(
                 self._document.creatures.places[name],
                 _("the scenario has no creature {name} for these keys to change", name=shown(name)),
             )
             for name, creature in self._document.creatures.items()
-            if not creature.get("like") and not any(cast.find(name) for cast in casts)
+            if not creature.get("like") and not any(creatures.find(name) for creatures in known)
             if not all(_is_complete(system, creature[system]) for system in SYSTEMS if creature.get(system))
         ]
         if strangers:
             raise ScenarioError(strangers)
 
-    def _edited_cast(self, cast: Cast) -> Cast:
+    def _edited(self, creatures: KnownCreatures) -> KnownCreatures:
         edits = Map(self._document.creatures.place)
         for written, creature in self._document.creatures.items():
-            name = cast.find(written)
+            name = creatures.find(written)
             if name and (not creature.get("like") or is_like_itself(written, creature)):
-                creature = self._over(name, cast.creature(name), creature)
+                creature = self._over(name, creatures.creature(name), creature)
             edits.put(name or written, creature, self._document.creatures.places[written])
-        return cast.extended(edits)
+        return creatures.extended(edits)
 
     def _over(self, name: str, before: Map, edit: Map) -> Map:
         after = before.only(SYSTEMS)
@@ -95,9 +95,9 @@ class Overlay:
             after.put(system, block, edit.places[system])
         return after
 
-    def _creature_changes(self, cast: Cast, name: str, system: str) -> Changes:
-        block = self._cast(cast).creature(name).get(system)
-        if not block or block == cast.creature(name).get(system):
+    def _creature_changes(self, creatures: KnownCreatures, name: str, system: str) -> Changes:
+        block = self._creatures(creatures).creature(name).get(system)
+        if not block or block == creatures.creature(name).get(system):
             return ()
         return (Change(Target("creature", (), system, name), block, replaces=True),)
 

@@ -8,6 +8,7 @@ from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _
 from sim.language.text import by_fold, clean_name, fold, shown, suggestion, unquoted
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import (
     Change,
     Changes,
@@ -17,9 +18,8 @@ from sim.scenario.encounters.changes import (
     refuse_clash,
     refuse_unknown_row,
 )
-from sim.scenario.encounters.drafts import Draft
 from sim.scenario.encounters.encounter import Template
-from sim.scenario.encounters.workshop import Workshop
+from sim.scenario.encounters.template_reader import SweptTemplate
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
@@ -39,7 +39,7 @@ def several(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple | set) else [] if value is None else [value]
 
 
-def in_systems(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
+def in_systems(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
     systems = []
     with collecting(faults, Place("--system")):
         systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
@@ -49,7 +49,7 @@ def in_systems(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list
     return kept
 
 
-def named(drafts: list[Draft], wanted: object, faults: list[Fault]) -> list[Draft]:
+def named(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
     if not several(wanted) or not drafts:
         return drafts
     names, chosen = {draft.template.name: None for draft in drafts}, set()
@@ -92,7 +92,7 @@ def _fit_path(path: str, value: object, place: Place, templates: list[Template])
     misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
     fitted = {}
     for template in templates:
-        change = by_file.get(template.workshop)
+        change = by_file.get(template.validator)
         if change and template.concerns(change.target):
             try:
                 refuse_unknown_row(change.target, template.settings)
@@ -106,12 +106,12 @@ def _fit_path(path: str, value: object, place: Place, templates: list[Template])
 
 def _read_in_each_file(
     path: str, value: object, place: Place, templates: list[Template]
-) -> dict[Workshop, Change]:
+) -> dict[BlockValidator, Change]:
     """Each file has creatures of its own, and it is enough that one knows the path's."""
     changes, unknown = {}, None
-    for workshop in dict.fromkeys(template.workshop for template in templates):
+    for validator in dict.fromkeys(template.validator for template in templates):
         try:
-            changes[workshop] = Change.setting(read_path(path, workshop.cast), value, place)
+            changes[validator] = Change.setting(read_path(path, validator.creatures), value, place)
         except UnknownCreature as error:
             unknown = error
     if unknown and not changes:

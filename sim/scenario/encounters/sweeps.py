@@ -11,12 +11,12 @@ from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block, written_keys
+from sim.fields.tree import Map, entries_of
 from sim.language import _
 from sim.language.text import clean_name, plain_signs, shown
-from sim.scenario.encounters.cast import Cast
 from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_clash
 from sim.scenario.encounters.encounter import Encounter, Template, value_under
-from sim.scenario.reading.tree import Map, entries_of
+from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating.validation import collecting
 
 # A fault at one value comes back at many points; after this many bad points, the rest are not tried.
@@ -51,9 +51,9 @@ class Axis:
         return made
 
 
-def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
+def read_axis(path: str, written: Any, place: Place, creatures: KnownCreatures) -> Axis:
     """Raises ValueError."""
-    target = read_path(path, cast)
+    target = read_path(path, creatures)
     if isinstance(written, str) and (ends := _DASHED_RANGE.fullmatch(plain_signs(written))):
         raise ValueError(
             _("{value} is not a range: write {fixed}", value=shown(written), fixed="..".join(ends.groups()))
@@ -64,7 +64,7 @@ def read_axis(path: str, written: Any, place: Place, cast: Cast) -> Axis:
     return Axis(clean_name(path), target, place, runs)
 
 
-def read_sweep(written: Any, place: Place, cast: Cast, faults: list[Fault]) -> list[Axis]:
+def read_sweep(written: Any, place: Place, creatures: KnownCreatures, faults: list[Fault]) -> list[Axis]:
     if not isinstance(written, Map):
         faults += [] if written is None else [Fault(place, f"sweep: {values.not_a_block(written)}")]
         return []
@@ -72,7 +72,7 @@ def read_sweep(written: Any, place: Place, cast: Cast, faults: list[Fault]) -> l
     places: dict[Target, Place] = {}
     for path, value in written.items():
         with collecting(faults, written.places[path], f"sweep: {path}"):
-            axis = read_axis(path, value, written.places[path], cast)
+            axis = read_axis(path, value, written.places[path], creatures)
             refuse_clash(axis.target, axis.place, path, places)
             places[axis.target] = axis.place
             axes.append(axis)
@@ -142,12 +142,12 @@ def _label(encounter: Encounter, change: Change) -> object:
     ):
         return plain(encounter.value_at(target))
     # The creature has a count of 0 at this point, so it is validated by itself.
-    name, workshop = str(target.creature), template.workshop
+    name, validator = str(target.creature), template.validator
     own = tuple(
         each for each in encounter.changes if each.target.part == "creature" and each.target.creature == name
     )
-    settings = workshop.settings(template.system, template.settings, ())
-    creature, _profile = workshop.fighter(name, template.system, "party", settings, own)
+    settings = validator.settings(template.system, template.settings, ())
+    creature, _profile = validator.fighter(name, template.system, "party", settings, own)
     return plain(value_under(creature, target.keys))
 
 

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields.tree import Budget, too_large
 from sim.language import _
 from sim.language.text import clean_name
 from sim.scenario.reading.files import read_bytes, refuse
-from sim.scenario.reading.tree import Budget, too_large
 
 # What starts a formula. Our CSV files put an apostrophe before such text, which reading takes off.
 FORMULA_START = r"\s*[=+\-@]"

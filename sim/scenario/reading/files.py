@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields.tree import too_large
 from sim.language import _
 from sim.language.text import by_fold, did_you_mean, nearest, shown
-from sim.scenario.reading.tree import too_large
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # UTF-32's mark starts like UTF-16's, so it comes first.

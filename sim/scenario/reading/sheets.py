@@ -9,11 +9,11 @@ from typing import Any
 from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.fields.spellings import spelled, spellings
+from sim.fields.tree import Map, given_twice
 from sim.language import _
 from sim.language.text import did_you_mean, fold, nearest, shown
 from sim.scenario.reading.cells import Row, Unsaved, csv_rows, refuse_too_many_cells, workbook_sheets
 from sim.scenario.reading.files import read_text, refuse
-from sim.scenario.reading.tree import Map, given_twice
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import CLOSE, path_keys

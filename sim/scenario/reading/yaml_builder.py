@@ -17,10 +17,10 @@ from yaml import (
 )
 
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields.tree import Budget, Map, Seq, entries_of, given_twice
 from sim.fields.values import CommaSplit, decimal_comma
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.reading.tree import Budget, Map, Seq, entries_of, given_twice
 
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAG_PREFIX = "tag:yaml.org,2002:"

@@ -8,9 +8,9 @@ import yaml
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields.tree import Budget, too_deep
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.reading.tree import Budget, too_deep
 from sim.scenario.reading.yaml_builder import NULLS, Builder
 
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -6,16 +6,16 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import Annotated, Any, NamedTuple, Self
 
+import yaml
 from pydantic import model_validator
 
 from sim import limits
-from sim.errors import Fault, Place
+from sim.errors import Place
 from sim.fields import values
 from sim.fields.blocks import REQUIRED, Block, Name, Refusal, Share, choice, key, listed, whole
+from sim.fields.tree import Map, from_python
 from sim.language import _, later
 from sim.language.text import plain_signs, shown, unquoted
-from sim.scenario.reading.tree import Map
-from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.validating.shapes import Keys, normalised, shape_of
 from sim.systems.registry import SYSTEMS
 
@@ -116,17 +116,16 @@ def _expected_grades(value: Any) -> Expectation:
     return Expectation("grade", low, high, "..".join(dict.fromkeys((names[low], names[high]))))
 
 
-def data_file(name: str) -> Map:
-    faults: list[Fault] = []
-    tree = read_yaml((files("sim.data") / name).read_text(encoding="utf-8"), name, faults)
-    assert isinstance(tree, Map) and not faults, faults
-    return tree
+def data_text(name: str) -> str:
+    return (files("sim.data") / name).read_text(encoding="utf-8")
 
 
 @cache
 def _tables(system: str) -> Map:
     name = SYSTEMS[system].tables_file
-    return data_file(name) if name else Map(Place())
+    written = yaml.load(data_text(name), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if name else {}
+    tables: Map = from_python(written, Place(name or ""))
+    return tables
 
 
 @cache

@@ -14,9 +14,9 @@ from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.spellings import spellings
+from sim.fields.tree import Map, Seq, entries_of, given_twice
 from sim.language import _
 from sim.language.text import by_fold, fold, nearest, shown, suggestion
-from sim.scenario.reading.tree import Map, Seq, entries_of, given_twice
 
 # So alike that one spelling is surely a slip for the other.
 CLOSE = 0.8

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block, Refusal
+from sim.fields.tree import Map, place_of
 from sim.language import _, listing
 from sim.language.text import shown
-from sim.scenario.reading.tree import Map, place_of
 from sim.scenario.validating.shapes import Keys, Listing, model_shape
 
 Model = TypeVar("Model", bound=Block)

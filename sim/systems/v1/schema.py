@@ -188,7 +188,7 @@ class Creature(Block):
             return Refusal(_("a fighter at the back needs a ranged weapon: give him ranged"), "position")
         return None
 
-    def slips(self) -> Iterator[tuple[str, str]]:
+    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         yield from negative_damage(self.damage)
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
             if bonus >= _LOOKS_LIKE_A_SCORE:

@@ -99,7 +99,7 @@ class Hero(Block):
     parry: Pool | None = key(None, later("His own parry pool, in place of the usual one."))
     flee_below: Share = key(0.0, _FLEE_BELOW)
 
-    def slips(self) -> Iterator[tuple[str, str]]:
+    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         return negative_damage(self.damage)
 
 
@@ -161,7 +161,7 @@ class Boss(Block):
             return Refusal(_("a boss needs dice or ddm"))
         return None
 
-    def slips(self) -> Iterator[tuple[str, str]]:
+    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         return negative_damage(*self.damage)
 
     @property
@@ -243,6 +243,6 @@ class Settings(Block):
             return given
         return {"kills": "surplus", "boss_exchange": "attack_parry", **given} if detailed else given
 
-    def slips(self) -> Iterator[tuple[str, str]]:
+    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         if not 1 < self.success_on <= FACES:
             yield "success_on", _("with {value}, every die gives the same result", value=self.success_on)

@@ -5,27 +5,27 @@ from functools import cached_property
 
 from sim.errors import Fault
 from sim.fields.blocks import Block
+from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.encounters.workshop import Workshop
-from sim.scenario.reading.tree import Map
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import collecting, validated_kind
 from sim.systems.registry import SYSTEMS
 
 
-class Roster:
-    def __init__(self, workshop: Workshop, tables: Mapping[str, Map]) -> None:
-        self._workshop, self._cast, self._tables = workshop, workshop.cast, tables
+class CreatureChecker:
+    def __init__(self, validator: BlockValidator, tables: Mapping[str, Map]) -> None:
+        self._validator, self._creatures, self._tables = validator, validator.creatures, tables
 
     @cached_property
     def _bases(self) -> set[str | None]:
         """Those that others are `like`, which may leave required keys to them."""
         bases = set()
-        for name, creature in self._cast.own.items():
+        for name, creature in self._creatures.own.items():
             if creature.get("like") is not None:
                 with collecting([], creature.place):
-                    bases |= {self._cast.find(creature["like"])} - {name}
+                    bases |= {self._creatures.find(creature["like"])} - {name}
         return bases
 
     def blocks(
@@ -40,14 +40,14 @@ class Roster:
                     model = validated_kind(
                         shape, written, owner, self._tables[system], partial=name in self._bases
                     )
-                    self._workshop.note_slips(model, written, owner)
+                    self._validator.note_mistakes(model, written, owner)
                     blocks[system] = model
         return blocks
 
     def _written(self, name: str, faults: list[Fault]) -> dict[str, Map]:
         blocks = {}
         with collecting(faults):
-            creature = self._cast.creature(name)
+            creature = self._creatures.creature(name)
             blocks = {system: creature[system] for system in SYSTEMS if creature.get(system) is not None}
             if not blocks and not creature.unread:
                 message = _(
@@ -55,5 +55,5 @@ class Roster:
                     name=shown(name),
                     systems=" | ".join(SYSTEMS),
                 )
-                faults.append(Fault(self._cast.own.places[name], message))
+                faults.append(Fault(self._creatures.own.places[name], message))
         return blocks

@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from sim.errors import Fault, ScenarioError
 from sim.fields.blocks import Block, Refusal
-from sim.scenario.encounters.cast import Cast
+from sim.fields.tree import Map
 from sim.scenario.encounters.changes import Changes
-from sim.scenario.reading.tree import Map
+from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import collecting, fault_at, validated, validated_kind
@@ -15,12 +15,12 @@ from sim.systems.registry import SYSTEMS
 _USUAL_SITUATION = schema.Situation.model_construct()
 
 
-class Workshop:
+class BlockValidator:
     """A file's creatures and grades, and what has been built from them so far."""
 
-    def __init__(self, source: str, cast: Cast, grades: schema.Grades) -> None:
-        self.source, self.cast, self.grades = source, cast, grades
-        self.slips: dict[str, Fault] = {}  # by what each is about, so that a sweep warns once
+    def __init__(self, source: str, creatures: KnownCreatures, grades: schema.Grades) -> None:
+        self.source, self.creatures, self.grades = source, creatures, grades
+        self.mistakes: dict[str, Fault] = {}  # by what each is about, so that a sweep warns once
         self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
         self._cache: dict[Any, Any] = {}
 
@@ -39,7 +39,7 @@ class Workshop:
             block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
             with collecting(faults):
                 model = validated(SYSTEMS[system].settings, block, system, block)
-                self.note_slips(model, block, system)
+                self.note_mistakes(model, block, system)
                 return Settings(written, block, model, faults, model)
             return Settings(written, block, None, faults, _sound_part(system, block))
 
@@ -62,9 +62,9 @@ class Workshop:
         def make() -> tuple[Any, Any]:
             self.built.add((name, system))
             shape, owner = schema.block_shape(system), f"{name}.{system}"
-            block = patched(self.cast.creature(name)[system], changes, shape)
+            block = patched(self.creatures.creature(name)[system], changes, shape)
             creature = validated_kind(shape, block, owner, settings.block)
-            self.note_slips(creature, block, owner)
+            self.note_mistakes(creature, block, owner)
             try:
                 return creature, settings.usable and SYSTEMS[system].profile(creature, settings.usable, side)
             except Refusal as refusal:
@@ -75,9 +75,9 @@ class Workshop:
         found: tuple[Any, Any] = self._cached((name, side, id(settings), changes), make)
         return found
 
-    def note_slips(self, model: Block, block: Map, owner: str) -> None:
-        for key, message in model.slips():
-            self.slips.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
+    def note_mistakes(self, model: Block, block: Map, owner: str) -> None:
+        for key, message in model.likely_mistakes():
+            self.mistakes.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
 
 
 class Settings(NamedTuple):

@@ -9,18 +9,18 @@ from typing import Any
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
+from sim.fields.tree import from_python
 from sim.language import _
 from sim.language.text import shown, unquoted
 from sim.scenario.encounters.changes import Changes
-from sim.scenario.encounters.documents import Document, DocumentReader
-from sim.scenario.encounters.drafts import Draft, Drafter
 from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.likely_mistakes import warn_of_slips
+from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
 from sim.scenario.encounters.selection import Selection as Selection
 from sim.scenario.encounters.selection import fit, in_systems, named
 from sim.scenario.encounters.sweeps import count_points, expand, probe
+from sim.scenario.encounters.template_reader import SweptTemplate, TemplateReader
 from sim.scenario.reading import files
-from sim.scenario.reading.tree import from_python
+from sim.scenario.reading.documents import Document, DocumentReader
 from sim.scenario.validating.validation import collecting
 
 OnePath = str | os.PathLike[str]
@@ -90,22 +90,22 @@ def load(source: Source, selection: Selection = Selection()) -> list[Encounter]:
 def load_documents(
     documents: list[Document], selection: Selection, faults: list[Fault], *, allow_none: bool = False
 ) -> list[Encounter]:
-    drafters = [Drafter(document, faults) for document in documents]
-    by_file = [drafter.drafts() for drafter in drafters]
+    readers = [TemplateReader(document, faults) for document in documents]
+    by_file = [reader.templates() for reader in readers]
     drafts = [draft for each in by_file for draft in each]
     if not drafts and not faults and not allow_none:
         message = _("there is no encounter here: add one under encounters")
         faults += [Fault(Place(each.source), message) for each in documents]
     encounters = _selected(drafts, selection, faults)
-    for drafter, own in zip(drafters, by_file, strict=True):
-        drafter.check_other_creatures(own)
+    for reader, own in zip(readers, by_file, strict=True):
+        reader.check_other_creatures(own)
     if faults:
         raise ScenarioError(sorted(faults, key=lambda fault: fault.place[:2]))
-    warn_of_slips([drafter.workshop for drafter in drafters], encounters)
+    warn_of_mistakes([reader.validator for reader in readers], encounters)
     return encounters
 
 
-def _selected(drafts: list[Draft], selection: Selection, faults: list[Fault]) -> list[Encounter]:
+def _selected(drafts: list[SweptTemplate], selection: Selection, faults: list[Fault]) -> list[Encounter]:
     """The encounters that were asked for. The others of the same systems are only checked."""
     checked = in_systems(drafts, selection.system, faults)
     chosen = named(checked, selection.encounter, faults)
@@ -122,7 +122,9 @@ def _selected(drafts: list[Draft], selection: Selection, faults: list[Fault]) ->
     return encounters
 
 
-def _build(draft: Draft, overrides: Changes, sweeps: bool, faults: list[Fault]) -> Iterable[Encounter]:
+def _build(
+    draft: SweptTemplate, overrides: Changes, sweeps: bool, faults: list[Fault]
+) -> Iterable[Encounter]:
     if sweeps and draft.axes:
         return expand(draft.template, draft.axes, overrides, faults)
     with collecting([] if draft.axes else faults):
@@ -132,13 +134,13 @@ def _build(draft: Draft, overrides: Changes, sweeps: bool, faults: list[Fault]) 
     return expand(draft.template, firsts, overrides, faults) if firsts else []
 
 
-def _too_many(drafts: list[Draft]) -> list[Fault]:
+def _too_many(drafts: list[SweptTemplate]) -> list[Fault]:
     """An encounter counts once, in the system where its sweep is largest."""
     points: dict[object, int] = {}
     total = 0
     for draft in drafts:
         template, count = draft.template, count_points(draft.axes)
-        key = (template.workshop, template.name)
+        key = (template.validator, template.name)
         total += max(count - points.get(key, 0), 0)
         points[key] = max(count, points.get(key, 0))
         if total > limits.ENCOUNTERS:

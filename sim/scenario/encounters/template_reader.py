@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from sim.errors import Fault, Place
 from sim.fields import values
+from sim.fields.tree import Map
 from sim.language import _, listing
 from sim.language.text import shown
-from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import refuse_unknown_row
-from sim.scenario.encounters.documents import Document
+from sim.scenario.encounters.creature_checker import CreatureChecker
 from sim.scenario.encounters.encounter import Template, read_side
-from sim.scenario.encounters.roster import Roster
+from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.sweeps import Axis, read_sweep
-from sim.scenario.encounters.workshop import Workshop
-from sim.scenario.reading.tree import Map
+from sim.scenario.reading.documents import Document
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged, normalised
 from sim.scenario.validating.validation import collecting, validated
@@ -23,14 +23,14 @@ _SITUATION_KEYS = tuple(schema.Situation.model_fields)
 
 
 @dataclass(frozen=True)
-class Draft:
+class SweptTemplate:
     """A template, and the axes of its sweep that concern its system."""
 
     template: Template
     axes: list[Axis]
 
 
-class Drafter:
+class TemplateReader:
     """Adds what is wrong with a document to `faults`, and goes on as far as it can."""
 
     def __init__(self, document: Document, faults: list[Fault]) -> None:
@@ -38,7 +38,7 @@ class Drafter:
         grades = schema.Grades.model_construct()
         with collecting(faults):
             grades = validated(schema.Grades, document.settings.get("grades") or Map(Place()), "grades")
-        self.workshop = Workshop(document.source, Cast(document.creatures), grades)
+        self.validator = BlockValidator(document.source, KnownCreatures(document.creatures), grades)
         self.settings = {
             system: self._over(schema.default_settings(system), document.settings.get(system), system)
             for system in SYSTEMS
@@ -46,11 +46,11 @@ class Drafter:
 
     def _over(self, base: Map, own: Map | None, system: str) -> Map:
         block: Map = merged(base, own, schema.settings_shape(system)) if own else base
-        self._faults += self.workshop.settings(system, block, ()).faults
+        self._faults += self.validator.settings(system, block, ()).faults
         return block
 
-    def drafts(self) -> list[Draft]:
-        drafts: list[Draft] = []
+    def templates(self) -> list[SweptTemplate]:
+        drafts: list[SweptTemplate] = []
         named: dict[str, Place] = {}
         for written, place in self._document.encounters:
             block = normalised(written, schema.encounter_shape(), place, self._faults)
@@ -59,7 +59,7 @@ class Drafter:
                     Fault(place, _("this encounter is empty: give it a name, a party and foes"))
                 )
             elif not block.unread:
-                drafts += self._draft(block, self._name(block, named))
+                drafts += self._in_each_system(block, self._name(block, named))
         return drafts
 
     def _name(self, block: Map, named: dict[str, Place]) -> str:
@@ -79,8 +79,8 @@ class Drafter:
             named.setdefault(name, place)
         return name
 
-    def _draft(self, block: Map, name: str) -> list[Draft]:
-        cast, faults = self.workshop.cast, self._faults
+    def _in_each_system(self, block: Map, name: str) -> list[SweptTemplate]:
+        creatures, faults = self.validator.creatures, self._faults
         settings = {
             system: self._over(base, block[system], system) if block.get(system) else base
             for system, base in self.settings.items()
@@ -88,18 +88,18 @@ class Drafter:
         situation, expect = block.only(_SITUATION_KEYS), self._expectations(block.get("expect"))
         if situation:
             with collecting(faults):
-                self.workshop.situation(situation, ())
-        sides = {side: read_side(*block.at(side), side, cast, faults) for side in schema.SIDES}
-        axes = read_sweep(*block.at("sweep"), cast, faults) if "sweep" in block else []
+                self.validator.situation(situation, ())
+        sides = {side: read_side(*block.at(side), side, creatures, faults) for side in schema.SIDES}
+        axes = read_sweep(*block.at("sweep"), creatures, faults) if "sweep" in block else []
         fighting = self._enlist(sides, axes)
         axes = [axis for axis in axes if self._fits(axis, sides, settings)]
         party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
         systems = self._systems(block, name, fighting)
         self._note_idle_axes(axes, systems, name)
         return [
-            Draft(
+            SweptTemplate(
                 Template(
-                    self.workshop,
+                    self.validator,
                     name,
                     system,
                     block.place,
@@ -124,7 +124,7 @@ class Drafter:
                     name=shown(name),
                     system=axis.target.system,
                 )
-                self.workshop.slips[message] = Fault(axis.place, message)
+                self.validator.mistakes[message] = Fault(axis.place, message)
 
     def _enlist(self, sides: dict[str, Map], axes: list[Axis]) -> list[str]:
         """Those who may fight. One whom only the sweep names joins the end of its side."""
@@ -139,7 +139,7 @@ class Drafter:
 
     def _named_by(self, axis: Axis) -> list[str]:
         """For a sweep over whole sides. Its faults are reported when it is built."""
-        sides = (read_side(run[0], place, "", self.workshop.cast, []) for run, place in axis.runs)
+        sides = (read_side(run[0], place, "", self.validator.creatures, []) for run, place in axis.runs)
         return [name for side in sides for name in side]
 
     def _fits(self, axis: Axis, sides: dict[str, Map], settings: dict[str, Map]) -> bool:
@@ -158,7 +158,7 @@ class Drafter:
             raise ValueError(
                 _("{name} is not in this encounter, which has {names}", name=shown(name), names=names)
             )
-        if self.workshop.cast.creature(name).get(system) is None:
+        if self.validator.creatures.creature(name).get(system) is None:
             raise ValueError(no_block(name, system))
 
     def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
@@ -171,7 +171,7 @@ class Drafter:
         lacking: dict[str, str] = {}  # for each system, the first creature that has no block for it
         for fighter in fighting:
             with collecting(self._faults):
-                creature = self.workshop.cast.creature(fighter)
+                creature = self.validator.creatures.creature(fighter)
                 for system in SYSTEMS:
                     if creature.get(system) is None and not creature.unread:
                         lacking.setdefault(system, fighter)
@@ -190,20 +190,20 @@ class Drafter:
                 expectations.append(schema.read_expectation(metric, value))
         return tuple(expectations)
 
-    def check_other_creatures(self, drafts: list[Draft]) -> None:
+    def check_other_creatures(self, drafts: list[SweptTemplate]) -> None:
         """Those that no encounter built."""
-        roster = self.roster(drafts)
-        for name in self.workshop.cast.own:
-            roster.blocks(name, self._faults, skip=self.workshop.built)
+        checker = self.checker(drafts)
+        for name in self.validator.creatures.own:
+            checker.blocks(name, self._faults, skip=self.validator.built)
 
-    def roster(self, drafts: list[Draft]) -> Roster:
+    def checker(self, drafts: list[SweptTemplate]) -> CreatureChecker:
         """An encounter's own table rows count as known."""
         tables = dict(self.settings)
         for template in {id(draft.template.settings): draft.template for draft in drafts}.values():
             system = template.system
             if template.settings is not self.settings[system]:
                 tables[system] = merged(tables[system], template.settings, schema.settings_shape(system))
-        return Roster(self.workshop, tables)
+        return CreatureChecker(self.validator, tables)
 
 
 def no_block(name: str, system: str) -> str:

@@ -2,25 +2,25 @@
 
 import re
 from functools import cache, cached_property
-from typing import Any, cast
+from typing import Any
 
 from sim.errors import Fault, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
+from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
-from sim.scenario.encounters.documents import bestiary, is_like_itself, redefine
-from sim.scenario.reading.tree import Map
+from sim.scenario.reading.documents import built_in_bestiary, is_like_itself, redefine
 from sim.scenario.validating.schema import creature_shape
 from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import located
 
-# Finding the nearest name is slow in a large cast, and a file can be wrong thousands of times.
+# Finding the nearest name is slow in a large bestiary, and a file can be wrong thousands of times.
 _MOST_SUGGESTIONS = 100
 _SEVERAL = re.compile(r"^\d+ ?[x×]? \D| [x×] ?\d+$|, ")
 
 
-class Cast:
+class KnownCreatures:
     """A file's own creatures, over the built-in ones."""
 
     def __init__(self, own: Map) -> None:
@@ -28,8 +28,8 @@ class Cast:
         self._resolved: dict[str, Map | ScenarioError] = {}
         self._suggestions = 0
 
-    def extended(self, creatures: Map) -> "Cast":
-        return Cast(redefine(self.own.copy(), creatures))
+    def extended(self, creatures: Map) -> "KnownCreatures":
+        return KnownCreatures(redefine(self.own.copy(), creatures))
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
@@ -37,7 +37,7 @@ class Cast:
         own: dict[str, list[str]] = {}
         for name in self.own:
             own.setdefault(fold(name), []).append(name)
-        built_in = spellings(bestiary().creatures)
+        built_in = spellings(built_in_bestiary().creatures)
         return {spelling: own.get(fold(name), [name]) for spelling, name in built_in.items()} | own
 
     def find(self, text: Any) -> str | None:
@@ -69,8 +69,9 @@ class Cast:
 
     def creature(self, name: str) -> Map:
         """Its block for each system."""
-        if (own := self.own.get(name)) is not None and "like" not in own:
-            return cast(Map, own)
+        own: Map | None = self.own.get(name)
+        if own is not None and "like" not in own:
+            return own
         if name not in self._resolved:
             self._resolve(name)
         result = self._resolved[name]
@@ -118,6 +119,6 @@ class Cast:
 
 
 @cache
-def _built_in() -> Cast:
+def _built_in() -> KnownCreatures:
     """Apart, so that redefining one built-in creature does not change those that are like it."""
-    return Cast(bestiary().creatures)
+    return KnownCreatures(built_in_bestiary().creatures)

@@ -3,39 +3,33 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
+from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.encounters.cast import Cast
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Target
-from sim.scenario.encounters.documents import Document, DocumentReader, redefine
 from sim.scenario.encounters.encounter import Encounter, Member
+from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.loading import Selection, Source, load_documents, read_documents
 from sim.scenario.encounters.selection import several
-from sim.scenario.encounters.workshop import Workshop
-from sim.scenario.loading import Selection, Source, load_documents, read_documents
-from sim.scenario.reading.tree import Map, from_python
+from sim.scenario.reading.documents import Document, redefine, shipped
 from sim.scenario.validating import schema
 
 HERO, FIGHTER = "reference_hero", "reference_fighter"
 OPPONENT, BOSS = "reference_opponent", "reference_boss"
 _MADE_UP = "(reference)"
+_REFERENCES = "references.yaml"
 _NOWHERE = Place()
 
 Counts = Mapping[str, int]
 
 
-@cache
-def _references() -> Document:
-    return DocumentReader([]).from_tree(schema.data_file("references.yaml"), "references.yaml", Path())
-
-
 def with_references(document: Document, encounters: Sequence[Mapping[str, Any]]) -> Document:
     """The document with more encounters, which may name the reference creatures."""
-    creatures = redefine(_references().creatures.copy(), document.creatures)
+    creatures = redefine(shipped(_REFERENCES).creatures.copy(), document.creatures)
     place = Place(document.source)
     added = [(from_python(encounter, place), place) for encounter in encounters]
     return replace(document, creatures=creatures, encounters=[*document.encounters, *added])
@@ -51,7 +45,7 @@ def counts_of(side: Sequence[Member]) -> dict[str, int]:
     return {member.name: member.copies for member in side}
 
 
-class Stage:
+class EncounterMaker:
     """An encounter whose sides, creatures and settings an analysis varies."""
 
     def __init__(self, encounter: Encounter, more: Sequence[Change] = ()) -> None:
@@ -69,7 +63,7 @@ class Stage:
     @classmethod
     def open(
         cls, source: Source | None, selection: Selection, system: str, party: Counts, foes: Counts
-    ) -> "Stage":
+    ) -> "EncounterMaker":
         """The source's first encounter in that system, or else those reference sides under its settings."""
         if selection.system and str(selection.system).casefold() != system:
             message = _(
@@ -87,7 +81,7 @@ class Stage:
         return cls(first, [change for change in reference.changes if change.target.part == "creature"])
 
     @classmethod
-    def beside(cls, encounters: Sequence[Encounter], party: Counts, foes: Counts) -> "Stage":
+    def beside(cls, encounters: Sequence[Encounter], party: Counts, foes: Counts) -> "EncounterMaker":
         """Those reference sides, under the settings that most of the encounters use. They have one system."""
         written = {
             id(each.settings): str(each.settings)
@@ -95,21 +89,21 @@ class Stage:
         }
         commonest = Counter(written[id(each.settings)] for each in encounters).most_common(1)[0][0]
         model = next(each for each in encounters if written[id(each.settings)] == commonest)
-        own = model.template.workshop
-        cast = Cast(_references().creatures.copy()).extended(own.cast.own)
+        own = model.template.validator
+        creatures = KnownCreatures(shipped(_REFERENCES).creatures.copy()).extended(own.creatures.own)
         template = replace(
             model.template,
-            workshop=Workshop(own.source, cast, own.grades),
+            validator=BlockValidator(own.source, creatures, own.grades),
             name=_MADE_UP,
             situation=Map(_NOWHERE),
         )
         settings = tuple(change for change in model.changes if change.target.part == "settings")
         return cls(template.with_sides(party, foes).build(settings))
 
-    def on_neutral_ground(self) -> "Stage":
+    def on_neutral_ground(self) -> "EncounterMaker":
         """Without the surprise and the round limit that are written in its encounter."""
         template = replace(self.encounter.template, situation=Map(_NOWHERE))
-        return Stage(template.build(self.encounter.changes), self._kept)
+        return EncounterMaker(template.build(self.encounter.changes), self._kept)
 
     def _change(self, target: Target, value: object) -> Change:
         """The same object each time, so that what it builds is cached."""
@@ -130,8 +124,8 @@ class Stage:
     def tell_apart(self, name: str) -> None:
         """If that creature is among the foes too, put a twin in its place, whom changes to it leave alone."""
         if name in self.foes:
-            cast, twin = self.encounter.template.workshop.cast, f"{name} ({_('foe')})"
-            cast.own.put(twin, cast.creature(name), _NOWHERE)
+            creatures, twin = self.encounter.template.validator.creatures, f"{name} ({_('foe')})"
+            creatures.own.put(twin, creatures.creature(name), _NOWHERE)
             self.foes = {twin if foe == name else foe: count for foe, count in self.foes.items()}
             self._kept += tuple(
                 replace(change, target=change.target._replace(creature=twin))

@@ -11,11 +11,11 @@ from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
+from sim.fields.tree import Map, entries_of, given_twice, too_deep
 from sim.language import _
 from sim.language.text import cycle_of, fold, nearest, shown
 from sim.scenario.reading import files
 from sim.scenario.reading.sheets import SHEET_SUFFIXES, read_sheet
-from sim.scenario.reading.tree import Map, entries_of, given_twice, too_deep
 from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import CLOSE, merged, normalised
@@ -195,10 +195,16 @@ def _check_format(tree: Map, faults: list[Fault]) -> None:
             raise ScenarioError([Fault(tree.places[key], message)])
 
 
-@cache
-def bestiary() -> Document:
+def built_in_bestiary() -> Document:
     """The built-in creatures."""
+    return shipped("bestiary.yaml")
+
+
+@cache
+def shipped(name: str) -> Document:
+    """A file of `sim.data`."""
     faults: list[Fault] = []
-    document = DocumentReader(faults).from_tree(schema.data_file("bestiary.yaml"), "bestiary.yaml", Path())
+    tree = read_yaml(schema.data_text(name), name, faults)
+    document = DocumentReader(faults).from_tree(tree, name, Path())
     assert not faults, faults
     return document
