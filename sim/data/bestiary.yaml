@@ -1,7 +1,7 @@
 # The built-in creatures. These stat blocks are ours, not the rules'.
 #
-# The V1 figures of the goblin, orc, wolf, ogre and brown bear start from the D&D 3.5 System Reference
-# Document (Wizards of the Coast, Open Game License); the others are set on the same scale.
+# The V1 figures of the goblin, orc, wolf, skeleton, ogre, brown bear and troll are taken from the D&D 3.5
+# System Reference Document, by Wizards of the Coast; the others are set on the same scale.
 # `str_bonus` is the whole bonus to damage, and the dice of natural `attacks` already hold it.
 #
 # Each V2 block follows from the V1 block and the creature's role by the mapping in docs/bestiary.md,

@@ -94,6 +94,37 @@ def test_every_sheet_with_a_header_is_read() -> None:
     assert fights(including(book)) == fights(SAME)
 
 
+def test_a_tab_of_creatures_is_not_passed_over() -> None:
+    book = workbook(ROWS)
+    monsters = book.create_sheet("Monstres")
+    monsters.append(["Nom", "Combat", "PV", "DdM", "PV"])
+    monsters.append(["Ogre", 7, 30, 4, 50])
+    only_fault(including(book), "[Monstres]", "PV", "twice")
+
+
+def test_rows_that_no_header_covers_are_named() -> None:
+    book = workbook([["goblin", 9, 90], *ROWS])
+    book.create_sheet("Loot").append(["gold", 12])
+    with pytest.warns(sim.ScenarioWarning, match="not read") as caught:
+        sim.check(write(including(book)))
+    assert [str(each.message).split(":")[0] for each in caught] == [
+        "beasts.xlsx [Sheet]",
+        "beasts.xlsx [Loot]",
+    ]
+
+
+@pytest.mark.parametrize("last", ["elite", '"elite"', 'six feet 2"'])
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_an_unclosed_quote_does_not_swallow_rows(last: str, end: str) -> None:
+    text = f'name,v1.combat,v1.hp,# notes\nrat,1,4,"big one\ngoblin,9,90,elite\norc,9,90,{last}{end}'
+    only_fault(including(text), "beasts.csv:2", "quote")
+
+
+def test_a_note_may_span_lines() -> None:
+    rows = [[*row, "# notes" if row is ROWS[0] else 'big,\n"bad", 2\nand ugly'] for row in ROWS]
+    assert fights(including(as_csv(rows))) == fights(SAME)
+
+
 def test_a_sparse_sheet_costs_only_its_cells() -> None:
     book = workbook(ROWS)
     for row in (*range(5, 300), 1_048_576):

@@ -44,10 +44,29 @@ def csv_rows(text: str, separator: str, source: str, most: int | None = None) ->
                 yield Row(number, cells, len(written) - 1 if separator == "," else 0)
 
 
-def refuse_too_many_cells(text: str, separator: str, source: str) -> None:
-    """Counting them takes a fraction of the time of reading them."""
-    for _line in _csv_lines(text, separator, source):
-        pass
+def check_csv(text: str, separator: str, source: str) -> None:
+    """Refuse too many cells, before the time is spent to keep them, and a quote that swallows rows."""
+    lines = io.StringIO(f"{text}\n").readlines()
+    start = 0
+    for number, row in enumerate(_csv_lines(f"{text}\n", separator, source), start=1):
+        end = start + 1 + "".join(row).count("\n")
+        if end > start + 1 and _has_stray_quote(lines[start:end], separator):
+            message = _("a quote opens in this row and takes in those below: close it, or remove it")
+            raise ScenarioError([Fault(Place(source, number), message)])
+        start = end
+
+
+def _has_stray_quote(lines: list[str], separator: str) -> bool:
+    """Of a row that spans lines. A later stray quote may close the first, around whole rows with figures."""
+    try:
+        [row] = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    except csv.Error:
+        return True
+    return any(
+        cell.count(separator) == cell.count("\n") * (len(row) - 1)
+        and any(piece.strip().isdigit() for piece in cell.split(separator)[1:])
+        for cell in row
+    )
 
 
 def _csv_lines(text: str, separator: str, source: str) -> Iterator[list[str]]:

@@ -1,8 +1,8 @@
 """Bestiaries kept in CSV or Excel: a `name` column, and a column such as `v1.hp` for each key."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,9 @@ from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.fields.spellings import spelled, spellings
 from sim.fields.tree import Map, given_twice
-from sim.language import _
+from sim.language import _, listing
 from sim.language.text import did_you_mean, fold, nearest, shown
-from sim.scenario.reading.cells import Row, Unsaved, csv_rows, refuse_too_many_cells, workbook_sheets
+from sim.scenario.reading.cells import Row, Unsaved, check_csv, csv_rows, workbook_sheets
 from sim.scenario.reading.files import read_text, refuse
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating import schema
@@ -35,14 +35,29 @@ def read_sheet(path: Path, faults: list[Fault]) -> Map:
     sheets = _csv_sheet(path) if path.suffix.lower() in CSV_SUFFIXES else workbook_sheets(path)
     creatures, found = Map(Place(str(path), 1)), False
     for source, rows in sheets:
-        if table := list(dropwhile(lambda row: not _is_header(row), rows)):
+        start = next((index for index, row in enumerate(rows) if _is_header(row)), len(rows))
+        _name_unread(source, rows[:start], faults)
+        if rows[start:]:
             found = True
-            _Table(source, table[0], faults).read(table[1:], creatures)
-        elif any(_is_key_column(cell) for row in rows for cell in row.cells.values()):
-            faults.append(Fault(Place(source), _no_header()))
+            _Table(source, rows[start], faults).read(rows[start + 1 :], creatures)
     if not found:
         raise refuse(path, _no_header())
     return creatures
+
+
+def _name_unread(source: str, rows: list[Row], faults: list[Fault]) -> None:
+    """Rows with no header above them. Lone cells are titles or prose, and anything wider is data."""
+    wide = [row for row in rows if len(row.cells) > 1]
+    for row in wide:
+        titles = [str(cell) for cell in row.cells.values()]
+        if sum(bool(_KEY_COLUMN.match(title) or _is_key(title)) for title in titles) > 1:
+            repeated = [title for title, count in Counter(titles).items() if count > 1]
+            twice = _("these titles are given twice: {titles}", titles=listing(repeated)) if repeated else ""
+            faults.append(Fault(Place(source, row.number), "; ".join(filter(None, [_no_header(), twice]))))
+            return
+    if wide:
+        message = _("rows with no header above them are not read ({count} here)", count=len(wide))
+        warn(Fault(Place(source, wide[0].number), message))
 
 
 def _csv_sheet(path: Path) -> Iterator[tuple[str, list[Row]]]:
@@ -52,7 +67,7 @@ def _csv_sheet(path: Path) -> Iterator[tuple[str, list[Row]]]:
         raise refuse(path, _("the file is empty: sim init writes one to start from"))
     for separator in ";\t,|":
         if separator in text and any(map(_is_header, csv_rows(text, separator, source, _LAST_HEADER_LINE))):
-            refuse_too_many_cells(text, separator, source)
+            check_csv(text, separator, source)
             yield source, list(csv_rows(text, separator, source))
             return
 
@@ -61,14 +76,14 @@ def _no_header() -> str:
     return _("no header row was found: it needs a name column, and columns such as v1.hp or v2.ddm")
 
 
-def _is_key_column(cell: object) -> bool:
-    return isinstance(cell, str) and _KEY_COLUMN.match(cell) is not None
+def _is_key(title: str) -> bool:
+    return any(spelled(title, ("name", *schema.block_shape(system).keys)) for system in SYSTEMS)
 
 
 def _is_header(row: Row) -> bool:
     titles = [cell for cell in row.cells.values() if isinstance(cell, str)]
     return any(spelled(title, _NAME) for title in titles) and any(
-        _is_key_column(title) or spelled(title, ("like",)) for title in titles
+        _KEY_COLUMN.match(title) or spelled(title, ("like",)) for title in titles
     )
 
 
