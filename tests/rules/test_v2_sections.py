@@ -200,3 +200,8 @@ def test_b8_a_parting_blow_can_make_a_draw():
 def test_b8_clean_has_no_price(foes):
     fight = v2(ANN, {foes: extra()}, targets=1, yes_but="clean").round(ann=1)
     assert fight.noted("defence", "setback") == ([] if foes == "rat" else [0])
+
+
+def test_b4_seven_dice_take_on_one_of_three_goblins_by_default():
+    fight = v2({"ann": hero(skill=3)}, {"goblin*3": GOBLIN}).round()
+    assert fight.noted("section_attacked", "taken", "difficulty") == [(1, 3)]

@@ -3,7 +3,7 @@ from typing import Unpack
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.language import _
+from sim.language import _, number
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
@@ -50,4 +50,11 @@ def calibrate_ddm(
         raise ScenarioError([Fault(Place("--party-size"), message)])
     sizes = ddm.PARTY_SIZES if party_size is None else whole_numbers("party-size", party_size, 1, limits.SIDE)
     parties = ddm.parties(stage, pools, sizes)
+    if (count := ddm.count_encounters(parties, modes)) > limits.ENCOUNTERS:
+        message = _(
+            "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer",
+            count=number(count),
+            limit=number(limits.ENCOUNTERS),
+        )
+        raise ScenarioError(message)
     return ddm_view.present(ddm.calibrate(stage, parties, modes, runner), stage, runner, summary=summary)

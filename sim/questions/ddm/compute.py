@@ -49,6 +49,12 @@ def _counts(size: int, most_a_hero: int) -> range:
     return range(1, min(max(size * most_a_hero, _FEWEST_TRIED), limits.SIDE) + 1)
 
 
+def count_encounters(tried: Sequence[Party], modes: Sequence[str]) -> int:
+    crowds = (*_MOST_A_HERO.values(), _MOST_OF_A_PACK)
+    extras = sum(len(_counts(sum(party.counts.values()), most)) for party in tried for most in crowds)
+    return len(modes) * (extras + 2 * len(DDMS) * len(tried))
+
+
 def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
     """Each sort of foe: its kind, DdM and count, its creature, and the changes that make it so."""
     for ddm in DDMS:

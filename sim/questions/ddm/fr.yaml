@@ -53,3 +53,5 @@
   "Les essais laissent un doute sur {count} des {total} chiffres de la table."
 "The scale is not monotonic: at {count} steps, more threat costs less life. The clearest is in mode {mode}, for {who} against {kind} of DdM {ddm}: {low} at a summed DdM of {threat}, down from {high}.":
   "L’échelle n’est pas monotone : en {count} endroits, plus de menace coûte moins de vie. Le cas le plus net est en mode {mode}, pour {who} face à {kind} de DdM {ddm} : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
+"--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer":
+  "--dice et --party-size donnent {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
