@@ -27,10 +27,10 @@ from sim.engine.loop import OUTCOMES, play
 from sim.engine.recorder import Recorder, fighter_names
 from sim.scenario import load
 from sim.systems.v1 import fighters as v1_state
-from sim.systems.v2 import state as v2_state
+from sim.systems.v2 import fighters as v2_fighters
 
 _KEYWORD = re.compile(r"([a-z]+\d*)(?:_(?!vs_)(\w+?))?(?:_vs_(\w+))?")
-_ROLLS = {"v1": v1_state.Roll, "v2": v2_state.Roll}
+_ROLLS = {"v1": v1_state.Roll, "v2": v2_fighters.Roll}
 _TROOPS = {"v1": ("party", "foes"), "v2": ("party", "extras", "demi_bosses", "bosses")}
 _ALIASES = {
     ("v1", "party"): {None: "pass"},

@@ -13,7 +13,7 @@ from sim.questions.odds import tell as view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Numbers, Options, runner_of, selection_of, whole_numbers
 from sim.scenario import FIGHTER, HERO, OPPONENT, EncounterMaker, Source
-from sim.systems.v2.state import FACES
+from sim.systems.v2.fighters import FACES
 from sim.systems.v2.system import success_faces
 
 _MOST_ROWS = 100_000

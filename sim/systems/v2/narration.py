@@ -5,7 +5,7 @@ from typing import Any
 
 from sim.engine.recorder import Event
 from sim.language import _, later, number
-from sim.systems.v2.damage import CRAN_FACES
+from sim.systems.v2.rules.damage import CRAN_FACES
 
 # Events that one sentence tells. Those that follow from another are indented under it.
 _OPENING = {

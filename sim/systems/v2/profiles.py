@@ -6,7 +6,7 @@ from sim.fields.blocks import Refusal
 from sim.fields.values import exact
 from sim.language import _
 from sim.systems.v2 import schema
-from sim.systems.v2.state import DICE_PER_DDM
+from sim.systems.v2.fighters import DICE_PER_DDM
 from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile, HeroProfile
 
 Creature = schema.Hero | schema.DemiBoss | schema.Boss

@@ -33,7 +33,7 @@ from sim.fields.blocks import (
 )
 from sim.language import _, later
 from sim.language.text import shown
-from sim.systems.v2.state import DICE_PER_DDM, FACES
+from sim.systems.v2.fighters import DICE_PER_DDM, FACES
 
 KINDS = ("hero", "extra", "demi_boss", "boss")
 

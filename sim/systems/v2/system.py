@@ -13,10 +13,10 @@ from sim.lanes.troop import Entry, Lineup
 from sim.language import _, later
 from sim.systems.system import System
 from sim.systems.v2 import schema
-from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import FACES, Rules
 from sim.systems.v2.narration import narrate
 from sim.systems.v2.profiles import Creature, power_of, profile
-from sim.systems.v2.state import FACES, Rules
+from sim.systems.v2.rules.round import V2Fight
 from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile
 
 FIXED_RULINGS = {

@@ -1,21 +1,18 @@
 """B14: a boss's specials."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed, Rolled
 from sim.lanes.arrays import Array, at_most, choose
-from sim.systems.v2.damage import hurt
-from sim.systems.v2.state import FACES, Boss, Hero, Roll
-
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import FACES, Boss, Hero, Roll
+from sim.systems.v2.rules.damage import hurt
+from sim.systems.v2.rules.melee import Melee
 
 
-def use_special(fight: "V2Fight", boss: Boss, own_hero: Hero, acts: Array, successes: Array) -> None:
+def use_special(fight: Melee, boss: Boss, own_hero: Hero, acts: Array, successes: Array) -> None:
     """The first that it can pay for, and that the roll of its first attack triggers."""
     faces = _count_faces(fight, boss, successes) if fight.bosses.has("on_double") else None
     if faces is not None and fight.recorder:
@@ -33,7 +30,7 @@ def use_special(fight: "V2Fight", boss: Boss, own_hero: Hero, acts: Array, succe
     if not uses.any():
         return
     cost = boss.cost(chosen)
-    boss.magic = boss.magic - cost * uses
+    boss.magic -= cost * uses
     fight.note("special", uses, fighter=boss, special=chosen, cost=cost, magic=boss.magic)
     harms, harms_all = uses & boss.harms(chosen), uses & boss.harms_all(chosen)
     dice = boss.special_damage(chosen)
@@ -47,14 +44,14 @@ def use_special(fight: "V2Fight", boss: Boss, own_hero: Hero, acts: Array, succe
         fight.note("heal", healed > 0, fighter=boss, dice=Rolled(dice), healed=healed, hp=boss.hp)
 
 
-def _harm(fight: "V2Fight", boss: Boss, hero: Hero, where: Array, dice: Array) -> None:
+def _harm(fight: Melee, boss: Boss, hero: Hero, where: Array, dice: Array) -> None:
     if (struck := where & hero.standing).any():
         damage = fight.roll(dice, Label(Roll.SPECIAL_DAMAGE, boss, hero.slot), struck)
         fight.note("special_damage", struck, dice=Rolled(dice), damage=damage)
         hurt(fight, hero, struck, damage, np.ones_like(damage))
 
 
-def _count_faces(fight: "V2Fight", boss: Boss, successes: Array) -> Array:
+def _count_faces(fight: Melee, boss: Boss, successes: Array) -> Array:
     """(face, lane): how many dice of a roll with those successes show each face.
 
     The failures are shared out evenly among the failing faces, one face at a time, and so are the

@@ -1,45 +1,42 @@
 """B11 and B12: attacks on bosses, and by them."""
 
-from typing import TYPE_CHECKING
-
 from sim import limits
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, choose, positive
-from sim.systems.v2.damage import boss_blow, hero_blow
-from sim.systems.v2.defence import defend
-from sim.systems.v2.specials import use_special
-from sim.systems.v2.state import Boss, Hero, Roll
+from sim.systems.v2.fighters import Boss, Hero, Roll
+from sim.systems.v2.rules.damage import boss_blow, hero_blow
+from sim.systems.v2.rules.defence import defend
+from sim.systems.v2.rules.melee import Melee
+from sim.systems.v2.rules.specials import use_special
+from sim.systems.v2.tactics import leader_for
 
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
 
-
-def _roll_attack(fight: "V2Fight", boss: Boss, number: int, where: Array) -> Array:
+def _roll_attack(fight: Melee, boss: Boss, number: int, where: Array) -> Array:
     successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number), where)
     fight.note("boss_roll", where, fighter=boss, dice=boss.dice, successes=successes)
     return successes
 
 
-def roll_for_the_round(fight: "V2Fight") -> None:
+def roll_for_the_round(fight: Melee) -> None:
     if fight.bosses.size and fight.rules.boss_exchange == "opposed":
         boss = fight.bosses.everyone
         boss.round_roll = _roll_attack(fight, boss, 0, boss.standing)
 
 
-def attack_first(fight: "V2Fight", hero: Hero, acting: Array, successes: Array) -> None:
-    """He attacks the first boss that stands."""
-    slot, attacks = fight.deal.first_boss.first(acting)
+def attack_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Array:
+    """Returns the lanes in which he had one to attack."""
+    boss, attacks = leader_for(fight.bosses, acting)
     if not attacks.any():
-        return
-    boss = fight.bosses.at(slot)
+        return attacks
     if fight.rules.boss_exchange == "opposed":
         _opposed(fight, hero, boss, attacks, successes)
     else:
         _parried(fight, hero, boss, attacks, successes)
-    boss.attacks_faced = boss.attacks_faced + attacks
+    boss.attacks_faced += attacks
+    return attacks
 
 
-def _opposed(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
+def _opposed(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
     against = boss.round_roll
     margin = successes - against
     fight.note("boss_opposed", attacks, hero=hero, target=boss, successes=successes, against=against)
@@ -55,7 +52,7 @@ def _opposed(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes
         boss_blow(fight, boss, hero, struck, -margin, attack=0, index=limits.ATTACKS + hero.slot)
 
 
-def _parried(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
+def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
     pool = positive(boss.parry_pool - boss.attacks_faced)
     parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot), attacks)
     margin = successes - parry
@@ -63,41 +60,37 @@ def _parried(fight: "V2Fight", hero: Hero, boss: Boss, attacks: Array, successes
     _strike(fight, hero, boss, attacks & (margin >= 1), margin)
 
 
-def _strike(fight: "V2Fight", hero: Hero, boss: Boss, strikes: Array, margin: Array) -> None:
+def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array) -> None:
     damage = hero_blow(fight, hero, strikes, margin)
     loss = positive(damage - boss.armor) * strikes
     boss.hp = hp = positive(boss.hp - loss)
     falls = strikes & (hp == 0)
     fight.note("boss_hurt", strikes, target=boss, damage=damage, armor=boss.armor, loss=loss, hp=hp)
     fight.note("down", falls, fighter=boss)
-    boss.standing = boss.standing & ~falls
+    boss.standing &= ~falls
 
 
-def attack(fight: "V2Fight", lanes: Array) -> None:
+def attack(fight: Melee, lanes: Array) -> None:
     """Each standing boss makes its attacks, then uses a special."""
     deal, opposed = fight.deal, fight.rules.boss_exchange == "opposed"
     for boss in fight.bosses:
-        assert deal.bosses is not None
         if not (acts := lanes & boss.standing).any():
             continue
-        place = boss.read(deal.bosses.ranks) + (deal.demi_bosses.length if deal.demi_bosses else 0)
         first_roll = boss.round_roll if opposed else _roll_attack(fight, boss, 0, acts)
         for number in range(fight.bosses.most("attacks")):
             attacks = acts & (number < boss.attacks)
             if opposed and number == 0:
                 attacks &= boss.attacks_faced == 0
             if attacks.any():
-                hero = deal.hero_at(place + number)
+                hero = deal.boss_target(boss, number)
                 attacks &= hero.standing
                 successes = _roll_attack(fight, boss, number, attacks) if number else first_roll
                 _attack_hero(fight, boss, hero, attacks, successes, number)
         if fight.bosses.has("specials"):
-            use_special(fight, boss, deal.hero_at(place), acts, first_roll)
+            use_special(fight, boss, deal.boss_target(boss), acts, first_roll)
 
 
-def _attack_hero(
-    fight: "V2Fight", boss: Boss, hero: Hero, attacks: Array, successes: Array, number: int
-) -> None:
+def _attack_hero(fight: Melee, boss: Boss, hero: Hero, attacks: Array, successes: Array, number: int) -> None:
     if not attacks.any():
         return
     # A hero who opposed this boss this round does not roll: his attack stands as his defence.

@@ -2,24 +2,21 @@
 
 from fractions import Fraction
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sim import limits
 from sim.dice.odds import success_chances
 from sim.lanes.arrays import Array, at_most, choose, positive, tabulated
-from sim.systems.v2.deal import Section, stat_at, threat
-from sim.systems.v2.state import Hero
-
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import Hero
+from sim.systems.v2.rules.melee import Melee
+from sim.systems.v2.rules.sections import Section, stat_at, threat
 
 _NEAR_ENOUGH = 1e-9
 _OUT_OF_REACH = limits.DICE + 1
 
 
-def targets_taken(fight: "V2Fight", hero: Hero, section: Section, modifier: Array, owed: int) -> Array:
+def targets_taken(fight: Melee, hero: Hero, section: Section, modifier: Array, owed: int) -> Array:
     """`owed` is what B6 takes off his successes."""
     if fight.rules.kills == "surplus":
         return section.size
@@ -43,7 +40,7 @@ def _chances_to_reach(chance: Fraction, most_dice: int) -> Array:
 
 
 def _best_count(
-    fight: "V2Fight", owed: int, pool: Array, weapon_wounds: Array, modifier: Array, *runs: Array
+    fight: Melee, owed: int, pool: Array, weapon_wounds: Array, modifier: Array, *runs: Array
 ) -> Array:
     """The smallest k whose roll is expected to remove the most DdM. `runs` are their sizes, then their
     DdM."""

@@ -1,17 +1,13 @@
 """The heroes' turn (B5, B6) and the foes' turn (B9)."""
 
-from typing import TYPE_CHECKING
-
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, positive
-from sim.systems.v2 import bosses, demi_bosses, extras
-from sim.systems.v2.state import Hero, Roll
-
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import Hero, Roll
+from sim.systems.v2.rules import bosses, demi_bosses, extras
+from sim.systems.v2.rules.melee import Melee
 
 
-def heroes_turn(fight: "V2Fight") -> None:
+def heroes_turn(fight: Melee) -> None:
     """Each hero attacks a section if he can, else a demi-boss, else a boss."""
     rules = fight.rules
     moving = fight.round == 1 and rules.movement > 0
@@ -32,12 +28,12 @@ def heroes_turn(fight: "V2Fight") -> None:
         if fight.extras.size:
             acting &= ~extras.attack_section(fight, hero, acting, successes, owed)
         if fight.demi_bosses.size and acting.any():
-            acting &= ~demi_bosses.attack_first(fight, hero, acting, successes)
+            acting &= ~demi_bosses.attack_demi_boss(fight, hero, acting, successes)
         if fight.bosses.size and acting.any():
-            bosses.attack_first(fight, hero, acting, successes)
+            bosses.attack_boss(fight, hero, acting, successes)
 
 
-def _reaches_the_foe(fight: "V2Fight", hero: Hero, acting: Array) -> Array:
+def _reaches_the_foe(fight: Melee, hero: Hero, acting: Array) -> Array:
     needed = fight.rules.movement
     successes = fight.pool(hero.acrobatics_pool, Label(Roll.ACROBATICS, hero))
     fight.note("movement", acting, hero=hero, dice=hero.acrobatics_pool, successes=successes, needed=needed)
@@ -45,7 +41,7 @@ def _reaches_the_foe(fight: "V2Fight", hero: Hero, acting: Array) -> Array:
     return reaches
 
 
-def foes_turn(fight: "V2Fight", lanes: Array) -> None:
+def foes_turn(fight: Melee, lanes: Array) -> None:
     """Each hero faces his section, then his demi-bosses; then bosses that are parried attack."""
     if fight.foes_surprised or not lanes.any():
         return

@@ -1,4 +1,4 @@
-"""What a V2 fight keeps track of."""
+"""The fighters of a V2 fight: what each sort is, what changes in it, and what it rolls for."""
 
 from enum import IntEnum
 from fractions import Fraction
@@ -79,6 +79,7 @@ class Hero(Combatant):
 
     hp = State("full_life")
     setback = State()
+    foes_first = State(False)  # `first: roll`, the same for the whole party
     defences = RoundState()  # defence rolls made
     boss_attacked = RoundState(-1)  # its slot
     successes = RoundState()  # those of his attack on that boss

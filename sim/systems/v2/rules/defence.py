@@ -1,14 +1,12 @@
 """A hero's defence rolls (B9, B12), and the price of a "yes, but" (B8)."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, choose, positive
-from sim.systems.v2.damage import take_npc_damage
-from sim.systems.v2.state import Hero, Roll
-
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import Hero, Roll
+from sim.systems.v2.rules.damage import take_npc_damage
+from sim.systems.v2.rules.melee import Melee
 
 
 class Defence(NamedTuple):
@@ -17,7 +15,7 @@ class Defence(NamedTuple):
     earlier: Array  # defence rolls that he had already made this round
 
 
-def defend(fight: "V2Fight", hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
+def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
     """Each earlier roll this round costs him a die, or else adds to the difficulty."""
     earlier, setback = hero.defences.copy(), hero.setback
     pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
@@ -31,14 +29,14 @@ def defend(fight: "V2Fight", hero: Hero, rolls: Array, difficulty: Array, *, los
     return Defence(successes, short, earlier)
 
 
-def suffer_attack(fight: "V2Fight", hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
+def suffer_attack(fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
     """An attack by extras or by a demi-boss."""
     defence = defend(fight, hero, attacked, difficulty, loses_dice=fight.rules.repeat_defense == "dice")
     label = Label(Roll.NPC_DAMAGE, hero, defence.earlier)
     take_npc_damage(fight, hero, defence.successes, defence.short, difficulty, power, label)
 
 
-def yes_but(fight: "V2Fight", hero: Hero, where: Array, left: Array, ddm: Array, power: Array) -> None:
+def yes_but(fight: Melee, hero: Hero, where: Array, left: Array, ddm: Array, power: Array) -> None:
     """Those `left` standing set him back; if there are none, the first of the fallen strikes."""
     set_back = where & (left > 0)
     fight.note("setback", set_back, hero=hero, setback=left)

@@ -1,18 +1,15 @@
 """B10: demi-bosses."""
 
-from typing import TYPE_CHECKING
-
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, at_least, positive
-from sim.systems.v2.damage import beats_wound_score, take_npc_damage
-from sim.systems.v2.defence import suffer_attack, yes_but
-from sim.systems.v2.state import DemiBoss, Hero, Roll
+from sim.lanes.arrays import Array, at_least, first_true, positive
+from sim.systems.v2.fighters import DemiBoss, Hero, Roll
+from sim.systems.v2.rules.damage import beats_wound_score, take_npc_damage
+from sim.systems.v2.rules.defence import suffer_attack, yes_but
+from sim.systems.v2.rules.melee import Melee
+from sim.systems.v2.tactics import leader_for
 
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
 
-
-def roll_levels(fight: "V2Fight") -> None:
+def roll_levels(fight: Melee) -> None:
     if fight.demi_bosses.size and fight.rules.demi_boss_dice:
         demi = fight.demi_bosses.everyone
         dice = demi.ddm * fight.rules.demi_boss_dice
@@ -20,12 +17,11 @@ def roll_levels(fight: "V2Fight") -> None:
         fight.note("level", demi.standing, fighter=demi, dice=dice, level=demi.level)
 
 
-def attack_first(fight: "V2Fight", hero: Hero, acting: Array, successes: Array) -> Array:
-    """He attacks the first that stands. Returns the lanes in which there was one."""
-    slot, attacks = fight.deal.first_demi_boss.first(acting)
+def attack_demi_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Array:
+    """Returns the lanes in which he had one to attack."""
+    (demi, attacks), rules = leader_for(fight.demi_bosses, acting), fight.rules
     if not attacks.any():
         return attacks
-    demi, rules = fight.demi_bosses.at(slot), fight.rules
     level, faced = demi.level, demi.attacks_faced
     difficulty = at_least(level - faced, 1)
     margin = successes - difficulty
@@ -42,7 +38,7 @@ def attack_first(fight: "V2Fight", hero: Hero, acting: Array, successes: Array) 
     return attacks
 
 
-def _wound(fight: "V2Fight", hero: Hero, demi: DemiBoss, hits: Array, margin: Array) -> Array:
+def _wound(fight: Melee, hero: Hero, demi: DemiBoss, hits: Array, margin: Array) -> Array:
     """Returns the wounds that it has left."""
     dealt = (hero.weapon_wounds + margin) * (hits & ~demi.has_score)
     if fight.demi_bosses.has("has_score"):
@@ -51,31 +47,29 @@ def _wound(fight: "V2Fight", hero: Hero, demi: DemiBoss, hits: Array, margin: Ar
     falls = hits & (left == 0)
     fight.note("demi_boss_wounded", dealt > 0, target=demi, dealt=dealt, wounds=left)
     fight.note("down", falls, fighter=demi)
-    demi.standing = demi.standing & ~falls
+    demi.standing &= ~falls
     return left
 
 
-def attack_hero(fight: "V2Fight", hero: Hero, lanes: Array) -> None:
+def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
     """Those dealt to him attack him, in order."""
-    deal = fight.deal
-    assert deal.demi_bosses is not None
-    place = hero.read(deal.heroes.ranks)
-    while (lanes := lanes & hero.standing & (place < deal.demi_bosses.length)).any():
-        demi = fight.demi_bosses.at(deal.demi_bosses.slot_at(place))
-        _attack(fight, demi, hero, lanes & demi.standing)
-        place = (place + deal.hero_count) * lanes
+    everyone = fight.demi_bosses.everyone
+    waiting = everyone.standing & (fight.deal.demi_boss_targets == hero.slot) & lanes
+    while (waiting := waiting & hero.standing).any():
+        slot, attacks = first_true(waiting)
+        _attack(fight, fight.demi_bosses.at(slot), hero, attacks)
+        waiting = waiting & (everyone.slot != slot)
 
 
-def attack_unopposed(fight: "V2Fight") -> None:
+def attack_unopposed(fight: Melee) -> None:
     """In an opposed exchange, those that nobody attacked this round attack their hero."""
     for demi in fight.demi_bosses:
-        assert fight.deal.demi_bosses is not None
         if (free := demi.standing & (demi.attacks_faced == 0)).any():
-            hero = fight.deal.hero_at(demi.read(fight.deal.demi_bosses.ranks))
+            hero = fight.party.at(demi.read(fight.deal.demi_boss_targets))
             _attack(fight, demi, hero, free & hero.standing)
 
 
-def _attack(fight: "V2Fight", demi: DemiBoss, hero: Hero, attacks: Array) -> None:
+def _attack(fight: Melee, demi: DemiBoss, hero: Hero, attacks: Array) -> None:
     level = demi.level
     fight.note("demi_boss_attacks", attacks, fighter=demi, hero=hero, level=level)
     suffer_attack(fight, hero, attacks, level, demi.power)

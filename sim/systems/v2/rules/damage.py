@@ -1,17 +1,14 @@
 """Damage: what a hero takes (B9, B11, B13, B16) and what he deals (B7, B10, B11)."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from sim.dice.notation import Dice
 from sim.dice.sampler import Sampler, expression_sampler
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array, Number, at_least, at_most, choose, positive
-from sim.systems.v2.state import Boss, DemiBoss, Extras, Hero, Roll
-
-if TYPE_CHECKING:
-    from sim.systems.v2.fight import V2Fight
+from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero, Roll
+from sim.systems.v2.rules.melee import Melee
 
 CRAN_FACES = (6, 8, 10, 12)
 RAW_DODGE_BASE = 2
@@ -23,14 +20,14 @@ def _cran_sampler() -> Sampler:
     return expression_sampler([Dice(), *(Dice(((1, faces),)) for faces in CRAN_FACES)])
 
 
-def _cran(fight: "V2Fight", margin: Array, label: Label) -> Array:
+def _cran(fight: Melee, margin: Array, label: Label) -> Array:
     """The stepped die: one size up for each point of margin, then +1 for each."""
     step = at_most(margin, len(CRAN_FACES))
     total: Array = fight.dice.roll(_cran_sampler(), step, label) + (margin - step)
     return total
 
 
-def hurt(fight: "V2Fight", hero: Hero, struck: Array, damage: Array, margin: Array) -> None:
+def hurt(fight: Melee, hero: Hero, struck: Array, damage: Array, margin: Array) -> None:
     """Armour and soak come off. An ally who counts wounds loses the margin instead, at least 1."""
     loss = positive(damage - hero.protection)
     if fight.party.has("counts_wounds"):
@@ -41,13 +38,13 @@ def hurt(fight: "V2Fight", hero: Hero, struck: Array, damage: Array, margin: Arr
     fight.note("hurt", struck, hero=hero, loss=loss, hp=hp, **facts)
     fight.note("down", falls, fighter=hero)
     hero.hp = hp
-    hero.standing = hero.standing & ~falls
+    hero.standing &= ~falls
     if fight.extras.has("pack"):
-        fight.deal.heroes_left -= falls
+        fight.pack_lead += falls
 
 
 def take_npc_damage(
-    fight: "V2Fight",
+    fight: Melee,
     hero: Hero,
     successes: Array,
     short: Array,
@@ -66,7 +63,7 @@ def take_npc_damage(
     hurt(fight, hero, struck, rolled if doubled is False else rolled + rolled * doubled, short)
 
 
-def hero_blow(fight: "V2Fight", hero: Hero, strikes: Array, margin: Array, index: Number = 0) -> Array:
+def hero_blow(fight: Melee, hero: Hero, strikes: Array, margin: Array, index: Number = 0) -> Array:
     """His `damage`, and a d6 for each point of margin."""
     margin = margin * strikes
     weapon = fight.roll(hero.damage, Label(Roll.HERO_DAMAGE, hero, index), strikes)
@@ -78,7 +75,7 @@ def hero_blow(fight: "V2Fight", hero: Hero, strikes: Array, margin: Array, index
 
 
 def beats_wound_score(
-    fight: "V2Fight", hero: Hero, target: Extras | DemiBoss, strikes: Array, margin: Array, index: Number = 0
+    fight: Melee, hero: Hero, target: Extras | DemiBoss, strikes: Array, margin: Array, index: Number = 0
 ) -> Array:
     damage = hero_blow(fight, hero, strikes, margin, index)
     wounds: Array = strikes & (damage > target.wound_score)
@@ -87,7 +84,7 @@ def beats_wound_score(
 
 
 def boss_blow(
-    fight: "V2Fight", boss: Boss, hero: Hero, strikes: Array, margin: Array, attack: int, index: Number
+    fight: Melee, boss: Boss, hero: Hero, strikes: Array, margin: Array, attack: int, index: Number
 ) -> None:
     """B11, with the damage of that `attack`. `index` tells this blow from the boss's others this round."""
     if not strikes.any():

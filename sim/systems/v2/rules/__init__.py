@@ -1,0 +1,1 @@
+"""One file a rule or two, each a function of the `Melee`."""

@@ -1,0 +1,56 @@
+"""What every rule works on: a batch's fighters, their dice (B1), and the round's deal."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import cast
+
+import numpy as np
+
+from sim import limits
+from sim.dice.stream import Label, Stream
+from sim.engine.fight import Fight, Setup
+from sim.engine.recorder import Recorder
+from sim.lanes.arrays import Array, anyone
+from sim.lanes.troop import Troop
+from sim.systems.v2.fighters import FACES, Boss, DemiBoss, Extras, Hero, Rules
+from sim.systems.v2.tactics import Deal
+
+
+class Melee(Fight):
+    party: Troop[Hero]
+    deal: Deal
+    pack_lead: Array  # the standing pack extras less the standing heroes, where there is a pack (B4)
+    fewest_lanes = 65_536
+
+    def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
+        super().__init__(setups, trials, dice, recorder)
+        self.rules = rules = cast(Rules, setups[0].rules)
+        self.chance = Fraction(rules.success_faces, FACES)
+        self.party, self.extras = self.enlist(Hero), self.enlist(Extras)
+        self.demi_bosses, self.bosses = self.enlist(DemiBoss), self.enlist(Boss)
+        section_ddm = rules.max_section * max((extras.ddm for extras in self.extras.profiles), default=0)
+        defences = rules.max_section + self.demi_bosses.size + self.bosses.size * limits.ATTACKS
+        settings = (rules.movement, rules.handicap, rules.behind, rules.cohesion, rules.pack_bonus)
+        self.muster(limits.DICE + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
+
+    def pool(self, dice: Array, label: Label, where: Array | None = None) -> Array:
+        """B1: the successes of a pool of 0 dice or more."""
+        return self.roll_where(
+            lambda dice, label: self.dice.pool(dice, self.chance, label), dice, label, where
+        )
+
+    def d6s(self, count: Array, label: Label) -> Array:
+        return self.roll_where(self.dice.d6s, count, label, count > 0)
+
+    @property
+    def foes_surprised(self) -> bool:
+        return self.round == 1 and self.rules.surprised == "foes"
+
+    def foes_stand(self) -> Array:
+        stand = (
+            anyone(self.extras.everyone.left > 0) if self.extras.size else np.zeros(self.party.width, bool)
+        )
+        for leaders in (self.demi_bosses, self.bosses):
+            if leaders.size:
+                stand |= anyone(leaders.everyone.standing)
+        return stand

@@ -1,0 +1,96 @@
+"""Sections as they stand (B3), and their threat (B4)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.lanes.arrays import Array, at_least, choose
+from sim.systems.v2.fighters import Extras, Hero
+from sim.systems.v2.rules.melee import Melee
+from sim.systems.v2.tactics import Deal
+
+
+def deal(fight: Melee) -> None:
+    fight.deal = Deal(fight.party, fight.extras, (fight.demi_bosses, fight.bosses), fight.rules.max_section)
+    if fight.extras.has("pack"):
+        extras, heroes = fight.extras.everyone, fight.party.everyone
+        fight.pack_lead = (extras.left * extras.pack).sum(axis=0, dtype=fight.integer)
+        fight.pack_lead -= heroes.standing.sum(axis=0, dtype=fight.integer)
+    for hero in fight.party if fight.recorder else ():
+        for run in Section(fight, hero).runs:
+            fight.note("deal", run.members > 0, hero=hero, creature=run.extras, count=run.members)
+
+
+class Run(NamedTuple):
+    """Members of a section who are all one creature."""
+
+    extras: Extras
+    members: Array
+    counts: Array  # the deal's, for every hero
+
+
+class Section:
+    """The section that faces its owner in each lane, as it stands now."""
+
+    def __init__(self, fight: Melee, owner: Hero) -> None:
+        self._fight, self.owner, deal = fight, owner, fight.deal
+        self.runs = [
+            Run(fight.extras.at(owner.read(deal.creatures[run]) if deal.creatures else run), members, counts)
+            for run, counts in enumerate(deal.counts)
+            if (members := owner.read(counts)).any() or len(deal.counts) == 1
+        ]
+        self.members = [run.members for run in self.runs]
+        self.size: Array = sum(self.members, np.zeros((), fight.integer))
+
+    def first(self, count: Array) -> list[Array]:
+        """How many of each run are among the first `count` members."""
+        taken = []
+        for run in self.runs:
+            taken.append(np.minimum(run.members, count))
+            count = count - taken[-1]
+        return taken
+
+    def total(self, stat: str, members: list[Array]) -> Array:
+        """A stat summed over that many members of each run."""
+        parts = [getattr(run.extras, stat) * count for run, count in zip(self.runs, members, strict=True)]
+        total: Array = sum(parts[1:], parts[0])
+        return total
+
+    def member(self, stat: str, place: int) -> Array:
+        return stat_at(place, self.members, [getattr(run.extras, stat) for run in self.runs])
+
+    def modifier(self, *, attacking: bool) -> Array:
+        """Cohesion, the pack's bonus, and its +1 for outnumbering the heroes."""
+        fight, rules = self._fight, self._fight.rules
+        modifier = (self.size >= 2) * fight.integer(rules.cohesion) if rules.cohesion else fight.integer(0)
+        if fight.extras.has("pack"):
+            bonus = np.asarray(rules.pack_bonus, fight.integer)
+            if rules.outnumber == "both" or (rules.outnumber == "attack" and attacking):
+                bonus = bonus + (fight.pack_lead > 0)
+            modifier = modifier + (self.total("pack", self.members) >= 2) * bonus
+        return np.asarray(modifier)
+
+    def remove(self, felled: list[Array]) -> Array:
+        """Take the fallen out of each run. Returns how many still stand."""
+        fight, left = self._fight, self.size - sum(felled[1:], felled[0])
+        for run, count in zip(self.runs, felled, strict=True):
+            fight.note("felled", count > 0, creature=run.extras, count=count)
+            self.owner.write(run.counts, run.members - count)
+            run.extras.left -= count
+            if fight.extras.has("pack"):
+                fight.pack_lead -= count * run.extras.pack
+        self.owner.write(fight.deal.occupied, left > 0)
+        return left
+
+
+def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Array:
+    """That of the member at that place, from 0, given each run's. Past the end it is the last run's."""
+    value, end = stats[0], members[0]
+    for count, stat in zip(members[1:], stats[1:], strict=True):
+        value, end = choose(end <= place, stat, value), end + count
+    return value
+
+
+def threat(summed_ddm: Array, modifier: Array) -> Array:
+    return at_least(summed_ddm + modifier, 1)
