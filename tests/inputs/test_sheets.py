@@ -132,6 +132,22 @@ def test_a_sparse_sheet_costs_only_its_cells() -> None:
     assert fights(including(book)) == fights(SAME)
 
 
+def test_a_far_cell_is_refused_before_its_rectangle_is_laid_out() -> None:
+    book = workbook(ROWS)
+    book.active.merge_cells("F2:F3")
+    book.active.cell(200_000, 16_384, " ")
+    only_fault(including(book), "limit of 2000000 values")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Гоблин", "utf-8"), ("ゴブリン", "utf-16-le"), ("Œil d’été", "cp1252"), ("é", "cp1252")],
+)
+def test_a_name_in_a_short_sheet_is_not_garbled(name: str, encoding: str) -> None:
+    sheet = write(f"nom;v1.pv;v1.combat\n{name};17;3;;;;;;;;;;;;\n".encode(encoding), "a.csv")
+    assert list(sim.bestiary(sheet)["name"]) == [name]
+
+
 def test_a_column_that_is_not_read_is_named() -> None:
     text = including(as_csv([[*row, "Remarks" if row is ROWS[0] else "fierce"] for row in ROWS]))
     with pytest.warns(sim.ScenarioWarning, match="row 1, column Remarks: this column is not read"):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Unpack
 
 import pandas as pd
@@ -36,20 +37,16 @@ Creatures = dict[str, dict[str, Block]]  # by name, then by system
 @question()
 def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
     """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
-    if source is None:
-        creatures = _creatures([built_in_bestiary()])
-        ours = _(
-            "These stat blocks are ours, not the rules'. "
-            "Each V2 block follows from the V1 block by one fixed mapping."
-        )
-        return Answer(
-            _sheet(creatures), _("Bestiary"), lambda: _tables(creatures, built_in=True), method=[ours]
-        )
     faults: list[Fault] = []
-    files = read_documents(source, faults)
+    files = [built_in_bestiary()] if source is None else read_documents(source, faults)
     load_documents(files, Selection(sweeps=False), faults, allow_none=True)
     creatures = _creatures(files)
-    return Answer(_sheet(creatures), _("Bestiary"), lambda: _tables(creatures, built_in=False))
+    ours = _(
+        "These stat blocks are ours, not the rules'. "
+        "Each V2 block follows from the V1 block by one fixed mapping."
+    )
+    tables = partial(_tables, creatures, built_in=source is None)
+    return Answer(_sheet(creatures), _("Bestiary"), tables, method=[ours] if source is None else [])
 
 
 def _creatures(files: list[Document]) -> Creatures:
@@ -93,15 +90,14 @@ def _cells(prefix: str, block: Block) -> Iterator[tuple[str, Any]]:
             yield from _cells(f"{prefix}.{key}", value)
         elif type(value) is tuple and not (len(value) == 1 and isinstance(value[0], Dice)):
             # JSON is YAML that quotes its text, so that any name reads back.
-            entries = [
-                {k: plain(v) for k, v in written_keys(each).items()}
-                if isinstance(each, Block)
-                else plain(each)
-                for each in value
-            ]
-            yield f"{prefix}.{key}", json.dumps(entries, ensure_ascii=False)
+            yield f"{prefix}.{key}", json.dumps(list(map(_entry, value)), ensure_ascii=False)
         elif value is not None:
             yield f"{prefix}.{key}", plain(value)
+
+
+def _entry(value: Any) -> Any:
+    keys = written_keys(value) if isinstance(value, Block) else None
+    return plain(value) if keys is None else {key: plain(each) for key, each in keys.items()}
 
 
 def _summary(block: Block) -> str:

@@ -20,23 +20,15 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
     has_content = all(document.creatures or document.settings for document in documents)
     encounters = load_documents(documents, selection_of(options), faults, allow_none=has_content)
     points = Counter((each.file, each.name, each.system) for each in encounters)
-    columns = ("file", "encounter", "system", "points")
-    frame = frame_of(
-        [dict(zip(columns, (*key, count), strict=True)) for key, count in points.items()], columns
-    )
+    rows = [
+        {"file": file, "encounter": name, "system": system, "points": count}
+        for (file, name, system), count in points.items()
+    ]
+    frame = frame_of(rows, ("file", "encounter", "system", "points"))
 
     def tables() -> list[Table]:
-        rows = words.rows_of(frame)
-        sizes = [words.count(row["points"]) for row in rows]
-        return [
-            Table(
-                [
-                    (_("File"), list(frame["file"])),
-                    *words.Namer(frame).columns(rows),
-                    (_("Sweep points"), sizes),
-                ]
-            )
-        ]
+        sizes = (_("Sweep points"), [words.count(count) for count in points.values()])
+        return [Table([(_("File"), list(frame["file"])), *words.Namer(frame).columns(rows), sizes])]
 
     finding = _(
         "No fault found. Files: {files}; rows to run: {rows}.",

@@ -6,7 +6,7 @@ import re
 import shutil
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from sim.scenario.reading.files import read_bytes, refuse
 # What starts a formula. Our CSV files put an apostrophe before such text, which reading takes off.
 FORMULA_START = r"\s*[=+\-@]"
 _GUARD = re.compile(f"^'(?='*{FORMULA_START})")
+_GAPS_A_VALUE = 32  # so many empty cells take as long to pass as one value to read
 
 Cells = dict[int, Any]  # by column, from 1
 
@@ -35,13 +36,17 @@ class Unsaved:
     """A formula whose result the workbook does not hold."""
 
 
+def _row(number: int, written: Iterable[tuple[int, Any]], commas: int = 0) -> Row:
+    cleaned = ((column, clean_name(cell) if isinstance(cell, str) else cell) for column, cell in written)
+    return Row(number, {column: cell for column, cell in cleaned if cell != ""}, commas)
+
+
 def csv_rows(text: str, separator: str, source: str, most: int | None = None) -> Iterator[Row]:
     """With `most`, among that many first lines only."""
     for number, written in enumerate(islice(_csv_lines(text, separator, source), most), start=1):
-        if any(written):
-            texts = ((column, clean_name(cell)) for column, cell in enumerate(written, start=1) if cell)
-            if cells := {column: _GUARD.sub("", cell) for column, cell in texts if cell}:
-                yield Row(number, cells, len(written) - 1 if separator == "," else 0)
+        texts = ((column, _GUARD.sub("", cell)) for column, cell in enumerate(written, start=1) if cell)
+        if (row := _row(number, texts, len(written) - 1 if separator == "," else 0)).cells:
+            yield row
 
 
 def check_csv(text: str, separator: str, source: str) -> None:
@@ -70,12 +75,10 @@ def _has_stray_quote(lines: list[str], separator: str) -> bool:
 
 
 def _csv_lines(text: str, separator: str, source: str) -> Iterator[list[str]]:
-    reader, cells = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 0
+    reader, budget = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), Budget()
     try:
         for line in reader:
-            cells += len(line) or 1
-            if cells > limits.NODES:
-                Budget().spend(cells, 0, 0, Place(source, reader.line_num))
+            budget.spend(len(line) or 1, 0, 0, Place(source, reader.line_num))
             yield line
     except csv.Error as error:
         message = _("this is not valid CSV ({cause}): check its quotes", cause=error)
@@ -84,21 +87,13 @@ def _csv_lines(text: str, separator: str, source: str) -> Iterator[list[str]]:
 
 def workbook_sheets(path: Path) -> list[tuple[str, list[Row]]]:
     """Each sheet's name in messages, and its rows."""
-    import openpyxl
-
-    data, budget = read_bytes(path), Budget()
-    if not data:
+    if not (data := read_bytes(path)):
         raise refuse(path, _("the file is empty: sim init writes one to start from"))
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that it skips
-            sheets = openpyxl.load_workbook(
-                _unpacked(data, path), read_only=True, keep_links=False
-            ).worksheets
-            sources = [f"{path} [{sheet.title}]" if len(sheets) > 1 else str(path) for sheet in sheets]
-            return [
-                (source, _sheet_rows(sheet, source, budget))
-                for sheet, source in zip(sheets, sources, strict=True)
-            ]
+        with warnings.catch_warnings(
+            action="ignore"
+        ):  # openpyxl's, about styles and extensions that it skips
+            return list(_excel_sheets(_unpacked(data, path), path))
     except ScenarioError:
         raise
     except Exception as error:  # a damaged workbook can fail anywhere in the zip, XML or cell readers
@@ -106,7 +101,7 @@ def workbook_sheets(path: Path) -> list[tuple[str, list[Row]]]:
         raise refuse(path, message) from None
 
 
-def _unpacked(data: bytes, path: Path) -> io.BytesIO:
+def _unpacked(data: bytes, path: Path) -> bytes:
     """The archive, uncompressed. Copied piece by piece, no part can grow past the size that it declares."""
     unpacked = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(unpacked, "w") as copy:
@@ -115,46 +110,48 @@ def _unpacked(data: bytes, path: Path) -> io.BytesIO:
         for member in archive.infolist():
             with archive.open(member) as source, copy.open(member.filename, "w") as target:
                 shutil.copyfileobj(source, target)
-    return unpacked
+    return unpacked.getvalue()
 
 
-def _parser(sheet: Any) -> Any:
-    """openpyxl's own parser. Its public readers fill a sparse sheet's gaps, or do not see merged cells."""
-    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+def _excel_sheets(data: bytes, path: Path) -> Iterator[tuple[str, list[Row]]]:
+    """openpyxl streams cells, errors and formulas too, but no merged range: calamine gives those."""
+    from openpyxl import load_workbook
+    from python_calamine import CalamineWorkbook
 
-    class Parser(WorkSheetParser):
-        def parse_cell(self, element: Any) -> Any:
-            cell = super().parse_cell(element)
-            if cell["value"] is None and cell["data_type"] != "str" and element.find(FORMULA_TAG) is not None:
-                return {**cell, "value": Unsaved}
-            return cell
-
-    book = sheet.parent
-    return Parser(sheet._get_source(), sheet._shared_strings, True, book.epoch, book._date_formats)
-
-
-def _sheet_rows(sheet: Any, source: str, budget: Budget) -> list[Row]:
-    parser = _parser(sheet)
-    rows: dict[int, Cells] = {}
-    for number, written in parser.parse():
-        cells = {cell["column"]: cell["value"] for cell in written if cell["value"] is not None}
-        size = sum(len(cell) for cell in cells.values() if isinstance(cell, str))
-        budget.spend(len(written) or 1, size, 0, Place(source, number))
-        cells = {
-            column: clean_name(cell) if isinstance(cell, str) else cell for column, cell in cells.items()
-        }
-        if cells := {column: cell for column, cell in cells.items() if cell != ""}:
-            rows[number] = cells
-    for span in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        _fill_down(rows, span, budget, source)
-    return [Row(number, rows[number]) for number in sorted(rows)]
+    results, formulas = (
+        load_workbook(io.BytesIO(data), read_only=True, data_only=saved, keep_links=False).worksheets
+        for saved in (True, False)
+    )
+    book, budget = CalamineWorkbook.from_filelike(io.BytesIO(data)), Budget()
+    for sheet, written in zip(results, formulas, strict=True):
+        source = f"{path} [{sheet.title}]" if len(results) > 1 else str(path)
+        rows = dict(_sheet_rows(sheet, written, source, budget))
+        if rows and b"mergeCell" in data:
+            # calamine lays out the whole rectangle that holds the cells.
+            budget.spend(max(rows) * max(map(max, rows.values())), 0, 0, Place(source))
+            for (top, left), (bottom, _right) in book.get_sheet_by_name(sheet.title).merged_cell_ranges or ():
+                budget.spend(bottom - top, 0, 0, Place(source, top + 1))
+                _fill_down(rows, range(top + 1, bottom + 2), left + 1)
+        yield source, [row for number, cells in rows.items() if (row := _row(number, cells.items())).cells]
 
 
-def _fill_down(rows: dict[int, Cells], span: Any, budget: Budget, source: str) -> None:
+def _sheet_rows(sheet: Any, written: Any, source: str, budget: Budget) -> Iterator[tuple[int, Cells]]:
+    for each in (sheet, written):
+        each.reset_dimensions()  # the size that a sheet declares may be wrong
+    for number, (results, entries) in enumerate(zip(sheet.rows, written.values, strict=True), start=1):
+        if entries or number > limits.NODES:
+            cells = {at + 1: _result(results[at]) for at, entry in enumerate(entries) if entry is not None}
+            size = sum(len(cell) for cell in cells.values() if isinstance(cell, str))
+            budget.spend(max(1, len(cells), len(entries) // _GAPS_A_VALUE), size, 0, Place(source, number))
+            if cells:
+                yield number, cells
+
+
+def _result(cell: Any) -> Any:
+    return cell.value if cell.value is not None else "" if cell.data_type == "str" else Unsaved
+
+
+def _fill_down(rows: dict[int, Cells], numbers: range, column: int) -> None:
     """A cell merged over several rows gives its value to each, though only the first holds it."""
-    value = rows.get(span.min_row, {}).get(span.min_col)
-    if value is not None:
-        budget.spend(span.max_row - span.min_row, 0, 0, Place(source, span.min_row))
-        for number in range(span.min_row + 1, span.max_row + 1):
-            if number in rows:
-                rows[number].setdefault(span.min_col, value)
+    for number in numbers if column in rows.get(numbers[0], ()) else ():
+        rows.get(number, {}).setdefault(column, rows[numbers[0]][column])

@@ -1,12 +1,12 @@
 """Finding scenario files, and reading their text in any usual encoding."""
 
-import codecs
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
@@ -15,15 +15,7 @@ from sim.language import _
 from sim.language.text import by_fold, did_you_mean, nearest, shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
-# UTF-32's mark starts like UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
 
@@ -90,27 +82,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    try:
-        text = _decoded(read_bytes(path))
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+    # Figures and signs look like noise to the library, hence the threshold. Accents that are valid UTF-8 win.
+    readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    best = max(readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage, default=None)
+    if best is None or "\0" in (text := str(best)):
         raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    start = data[:200]
-    if start.count(0) > len(start) // 4:
-        return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if not data.startswith(codecs.BOM_UTF8) and not _UTF8_ACCENT.search(data):
-            return data.decode("cp1252")
-    # Two editors have been at it. Read as Windows-1252 throughout, its UTF-8 `é` would become `Ã©`.
-    text = data.decode("utf-8", "surrogateescape")
-    return _STRAY_BYTE.sub(lambda stray: stray[0].encode("utf-8", "surrogateescape").decode("cp1252"), text)

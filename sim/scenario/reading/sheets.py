@@ -187,8 +187,8 @@ def _saved(cell: Any) -> Any:
 
 
 def _value(cell: Any, place: Place) -> Any:
-    if isinstance(_saved(cell), str):
-        return read_value(cell, place) if cell.startswith(("[", "{")) else cell
+    if isinstance(_saved(cell), str) and cell.startswith(("[", "{")):
+        return read_value(cell, place)
     return cell if isinstance(cell, int | float) else str(cell)
 
 
