@@ -3,7 +3,10 @@ import pytest
 
 import sim
 from sim import limits
-from sim.questions.ddm.compute import ddm_table
+from sim.questions.ddm.ask import ddm_stage
+from sim.questions.ddm.compute import calibrate, ddm_table, parties
+from sim.running.runner import Runner
+from sim.scenario import Selection
 from tests.support import said, scenario
 
 CUTS = (0.10, 0.25, 0.45, 0.70)
@@ -81,3 +84,15 @@ def test_the_encounters_are_counted_before_any_is_built(lone_heroes, monkeypatch
     monkeypatch.setattr(limits, "ENCOUNTERS", len(lone_heroes) - 1)
     with pytest.raises(sim.ScenarioError, match=f"make {len(lone_heroes)} encounters"):
         sim.calibrate_ddm(dice=[4, 9], party_size=1)
+
+
+def test_a_frugal_calibration_gives_the_same_table_for_fewer_trials():
+    maker = ddm_stage(None, Selection())
+    tried = parties(maker, [4, 7], [1, 2])
+    full, frugal = (
+        calibrate(maker, tried, ["generic"], Runner(400, jobs=1), frugal=frugal) for frugal in (False, True)
+    )
+    assert list(ddm_table(frugal, CUTS)["threat"]) == list(ddm_table(full, CUTS)["threat"])
+    assert frugal["trials"].sum() < 0.6 * full["trials"].sum()
+    quoted = "dice == 7 and party_size == 2"
+    assert frugal.query(quoted).equals(full.query(quoted))

@@ -8,7 +8,10 @@ import pandas as pd
 
 from sim import limits
 from sim.errors import ScenarioError
-from sim.measuring.results import frame_of, simulate
+from sim.lanes.arrays import Array
+from sim.measuring.doubling import play_until_settled
+from sim.measuring.intervals import z_score
+from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts, EncounterMaker
 
@@ -18,6 +21,9 @@ PARTY = ["mode", "dice", "party_size"]
 # Every number of extras is tried, up to this many for each hero, by DdM; the weakest go past the cap of six.
 _MOST_A_HERO = {1: 8, 2: 6, 3: 4, 4: 2, 5: 1, 6: 1}
 _MOST_OF_A_PACK, _FEWEST_TRIED = 6, 6
+_USUAL_DICE, _USUAL_SIZE = 7, 4
+# Each look has a cost of its own, so there are only two; this many trials can show a fight to be trivial.
+_FIRST_LOOK = 50
 
 
 class Party(NamedTuple):
@@ -32,14 +38,10 @@ def parties(stage: EncounterMaker, dice: Sequence[int], sizes: Sequence[int]) ->
         attribute = getattr(stage.encounter.party[0].creature, "attribute", 0)
         skills = [(pool, stage.stat(HERO, "skill", pool - attribute)) for pool in dice]
         return [Party(pool, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
-    lineup = stage.encounter.setup.lineups[0]
-    pool = round(
-        float(
-            np.average(
-                [each.profile.attack_pool for each in lineup], weights=[each.copies for each in lineup]
-            )
-        )
-    )
+    pools = [
+        each.profile.attack_pool for each in stage.encounter.setup.lineups[0] for _copy in range(each.copies)
+    ]
+    pool = round(sum(pools) / len(pools))
     if len(stage.party) > 1:
         return [Party(pool, stage.party)]
     return [Party(pool, dict.fromkeys(stage.party, size)) for size in sorted({*sizes})]
@@ -62,21 +64,22 @@ def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str
             yield "extra", ddm, count, OPPONENT, [stage.stat(OPPONENT, "ddm", ddm)]
     for count in _counts(size, _MOST_OF_A_PACK):
         yield "pack", 1, count, OPPONENT, [stage.stat(OPPONENT, "ddm", 1), stage.stat(OPPONENT, "pack", True)]
+    demi_boss = stage.stat(OPPONENT, "kind", "demi_boss")
     for ddm in DDMS:
-        yield (
-            "demi_boss",
-            ddm,
-            1,
-            OPPONENT,
-            [stage.stat(OPPONENT, "kind", "demi_boss"), stage.stat(OPPONENT, "ddm", ddm)],
-        )
+        yield "demi_boss", ddm, 1, OPPONENT, [demi_boss, stage.stat(OPPONENT, "ddm", ddm)]
     for ddm in DDMS:
         yield "boss", ddm, 1, BOSS, [stage.stat(BOSS, "ddm", ddm)]
 
 
 def calibrate(
-    stage: EncounterMaker, tried: Sequence[Party], modes: Sequence[str], runner: Runner
+    stage: EncounterMaker,
+    tried: Sequence[Party],
+    modes: Sequence[str],
+    runner: Runner,
+    *,
+    frugal: bool = False,
 ) -> pd.DataFrame:
+    """If `frugal`, a fight gets no more trials once they could not move the table."""
     rows, encounters = [], []
     for mode in modes:
         for party in tried:
@@ -91,7 +94,32 @@ def calibrate(
                     continue  # under a large `max_section`, this many are past the limit on dice
                 rows.append((mode, party.dice, size, kind, ddm, count, ddm * count))
     heading = pd.DataFrame(rows, columns=[*PARTY, "kind", "ddm", "count", "threat"])
-    return pd.concat([heading, simulate(encounters, runner).figures()], axis=1)
+    looks = [_FIRST_LOOK, runner.trials] if frugal and runner.trials > _FIRST_LOOK else [runner.trials]
+    dice, size = example_party(heading, stage)
+    quoted = ((heading["dice"] == dice) & (heading["party_size"] == size)).to_numpy()
+    cuts, z = stage.encounter.template.validator.grades.cuts, z_score(len(looks))
+    scale = heading.groupby([*PARTY, scales(heading)], sort=False).ngroup()
+
+    def could_move_the_table(results: Results) -> Array:
+        lost, timeouts = results.estimate("life_lost", z), results.estimate("timeout_rate", z)
+        stalemate = timeouts.low > STALEMATE_ABOVE
+        moves = quoted.copy()
+        for cut in cuts:
+            # A limit lies before the first step of its scale that is surely past the cut.
+            past = pd.Series((lost.low >= cut) | stalemate).groupby(scale).cummax().to_numpy()
+            moves |= ~past & ((lost.high >= cut) | (timeouts.value > 0))
+        return np.asarray(moves)
+
+    return pd.concat(
+        [heading, play_until_settled(encounters, runner, looks, could_move_the_table).figures()], axis=1
+    )
+
+
+def example_party(frame: pd.DataFrame, stage: EncounterMaker) -> tuple[int, int]:
+    """The dice and size of the party that sentences are about: the usual one, or the nearest tried."""
+    usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
+    dice = min(frame["dice"].unique(), key=lambda dice: abs(dice - _USUAL_DICE))
+    return int(dice), int(min(frame["party_size"].unique(), key=lambda size: abs(size - usual_size)))
 
 
 def scales(frame: pd.DataFrame) -> "pd.Series[str]":

@@ -55,3 +55,5 @@
   "L’échelle n’est pas monotone : en {count} endroits, plus de menace coûte moins de vie. Le cas le plus net est en mode {mode}, pour {who} face à {kind} de DdM {ddm} : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
 "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer":
   "--dice et --party-size donnent {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
+"A fight got fewer trials once more could not have moved the table.":
+  "Une rencontre a reçu moins d’essais dès que d’autres ne pouvaient plus changer la table."

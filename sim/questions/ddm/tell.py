@@ -8,25 +8,18 @@ from sim.fields.spellings import term
 from sim.language import _
 from sim.output.answer import Answer, Cell, Chart, Table
 from sim.questions.ddm import findings as ddm_findings
-from sim.questions.ddm.compute import ddm_table
+from sim.questions.ddm.compute import ddm_table, example_party
 from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import cross_table, rows_of
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT, EncounterMaker
 
-# The party that examples are about, or the nearest that was tried.
-_USUAL_DICE, _USUAL_SIZE = 7, 4
-
 
 def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summary: bool = False) -> Answer:
     cuts = stage.encounter.template.validator.grades.cuts
     table = ddm_table(frame, cuts)
-    usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
-    dice, size = (
-        int(min(frame[name].unique(), key=lambda value: abs(value - usual)))
-        for name, usual in (("dice", _USUAL_DICE), ("party_size", usual_size))
-    )
+    dice, size = example_party(frame, stage)
 
     def chart() -> Chart:
         from sim.questions.ddm.chart import ddm_scale
@@ -48,6 +41,8 @@ def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summa
         ),
         trials_note(runner),
     ]
+    if frame["trials"].min() < runner.trials:
+        method.append(_("A fight got fewer trials once more could not have moved the table."))
     findings = list(
         ddm_findings.findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section)
     )
