@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from typing import Any, NamedTuple, cast
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 
@@ -12,35 +12,74 @@ from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, Subset, integer_type
-from sim.lanes.columns import survey
-from sim.lanes.troop import Fighters, Lineup, Troop, View
+from sim.lanes.troop import Fighters, Lineup, Troop, View, heads
 
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16
 _MANY_LANES, _FEW_SHARE = 4096, 0.4
 
 
+class Rules(frozenset[tuple[str, Any]]):
+    """The settings that all lanes of a batch share, each an attribute."""
+
+    @classmethod
+    def of(cls, settings: object, **worked_out: Hashable) -> Self:
+        """Every setting that is a plain value. The tables have already gone into each fighter's stats."""
+        plain = {
+            name: value
+            for name, value in vars(settings).items()
+            if isinstance(value, str | int | float | None)
+        }
+        return cls((plain | worked_out).items())
+
+    def __getattr__(self, name: str) -> Any:
+        vars(self).update(self)
+        return object.__getattribute__(self, name)
+
+
 class Setup(NamedTuple):
     """An encounter as numbers, ready to be played."""
 
     fight: "type[Fight]"
-    rules: Hashable  # the settings that all lanes of a batch share
+    rules: Any  # a `Rules`
     lineups: tuple[Lineup, ...]  # one for each troop, the party first
     max_rounds: int
     weight: int  # array entries that a lane needs, roughly: it sets the size of batches
 
     @property
     def shape(self) -> Hashable:
-        """Setups of one shape can share a batch."""
-        sizes = tuple(sum(entry.copies for entry in lineup) for lineup in self.lineups)
-        return self.fight, self.rules, sizes, self.max_rounds, self.weight
+        """Setups of one shape can share a batch, whatever their `sizes`."""
+        return self.fight, self.rules, self.max_rounds
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(map(heads, self.lineups))
+
+    @property
+    def counted(self) -> int:
+        """How many of the party's side, from the first, the figures are about."""
+        return heads(self.lineups[0])
+
+
+# What the party's side takes from one fight to the next: each state by name, shaped (member, lane).
+Carried = dict[str, Array]
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _survey(stats: tuple[Any, ...]) -> tuple[int, tuple[Dice, ...]]:
+    """The largest magnitude among a profile's stats and rolls, and its dice."""
+    if type(stats) is Dice:
+        return stats.highest, (stats,)
+    nested = [_survey(stat) for stat in stats if isinstance(stat, tuple)]
+    numbers = [abs(stat) for stat in stats if not isinstance(stat, tuple)]
+    numbers += [largest for largest, _dice in nested]
+    return max(numbers), sum((dice for _largest, dice in nested), ())
 
 
 class Fight(ABC):
     """A batch of fights under way. A system's subclass holds the troops and plays a round.
 
-    A lane whose fight is over may be played on for a while. Once a side has nobody standing, a round
-    must change neither who stands nor the party's life.
+    A lane whose fight is over may be played on for a while, but its ending has been taken by then.
     """
 
     party: Troop[Any]  # its view is a `Combatant`
@@ -62,7 +101,8 @@ class Fight(ABC):
 
     def muster(self, largest_other: int) -> None:
         """Get ready to play. `largest_other` bounds whatever is neither a stat nor a stat's dice."""
-        surveys = [survey(profile) for troop in self._troops for profile in troop.profiles]
+        self._largest_other = largest_other
+        surveys = [_survey(profile) for troop in self._troops for profile in troop.profiles]
         self._expressions = list(
             dict.fromkeys([Dice(), *(each for _largest, dice in surveys for each in dice)])
         )
@@ -72,6 +112,13 @@ class Fight(ABC):
         numbers = {dice: number for number, dice in enumerate(self._expressions)}
         for troop in self._troops:
             troop.muster(numbers, self.integer)
+
+    def resume(self, lanes: Array, party: Carried) -> None:
+        """Play only those lanes, with the party as an earlier fight left it."""
+        self.keep(lanes)
+        self.muster(max(self._largest_other, *(int(values.max()) for values in party.values())))
+        for name, values in party.items():
+            setattr(self.party.everyone, name, values)
 
     def roll(self, expression: Array, label: Label, where: Array | None = None) -> Array:
         """Roll a stat that holds dice. The result is never below 0."""

@@ -1,4 +1,4 @@
-"""The round loop: plays a batch until every fight has ended."""
+"""The round loop: plays a batch of fights from a given state, and takes each one's state as it ends."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.fight import Fight, Setup
+from sim.engine.fight import Carried, Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, anyone, keep_lanes, lane_numbers
 
@@ -20,7 +20,7 @@ _DROP_SHARE, _DROP_LANES = 0.2, 32
 
 
 class Falls(NamedTuple):
-    """How each party member went down, shaped (member, fight)."""
+    """How each party member first went down, shaped (member, fight)."""
 
     round: Array  # 0 if he never did
     sudden: Array  # he was unhurt as that round began
@@ -33,7 +33,9 @@ class Endings(NamedTuple):
     rounds: Array  # (fight,)
     life: Array  # (member, fight), 0 for a party member who is down
     full_life: Array  # broadcasts to `life`
+    went_down: Array  # (member, fight)
     falls: Falls | None
+    party: Carried  # empty unless it was asked for
 
 
 def play(
@@ -45,51 +47,50 @@ def play(
     recorder: Recorder | None = None,
 ) -> Endings:
     """Play `trials` fights of each of the setups, which have one shape."""
-    fight = setups[0].fight(setups, trials, dice, recorder)
-    fights = lane_numbers(len(setups) * trials)  # the fight that each lane plays
-    life = np.empty((fight.party.size, len(fights)), fight.integer)
-    falls = Falls(np.zeros(life.shape, np.int16), np.zeros(life.shape, bool)) if watch_falls else None
-    outcome, rounds = np.empty(len(fights), np.int8), np.empty(len(fights), np.int16)
-    endings = Endings(outcome, rounds, life, fight.party.everyone.full_life, falls)
-    while fights.size:
-        played, running = _play_until_many_end(fight, setups[0].max_rounds, fights, falls)
-        party = fight.party.everyone
-        state = anyone(party.standing) * np.int8(4) + fight.foes_stand() * np.int8(2) + anyone(party.fled)
-        ended, lanes = (~running).nonzero()[0], running.nonzero()[0]
-        done = keep_lanes(fights, ended)
-        outcome[done] = _OUTCOME_BY_STATE.take(keep_lanes(state, ended))
-        rounds[done] = keep_lanes(played, ended)
-        for member, left in zip(life, party.life, strict=True):
-            member[done] = keep_lanes(left, ended)
-        fight.keep(lanes)
-        fights = keep_lanes(fights, lanes)
-    return endings
+    return play_out(setups[0].fight(setups, trials, dice, recorder), setups[0].max_rounds, watch_falls)
 
 
-def _play_until_many_end(
-    fight: Fight, max_rounds: int, fights: Array, falls: Falls | None
-) -> tuple[Array, Array]:
-    """The rounds that each lane's fight has lasted, and whether it goes on."""
-    played = np.full(len(fights), fight.round + 1, np.int16)
-    while True:
-        if falls is None:
-            fight.next_round()
-        else:
-            _play_and_watch(fight, fights, falls)
-        if fight.round == max_rounds:
-            return played, np.zeros(len(fights), bool)
-        running = anyone(fight.party.everyone.standing) & fight.foes_stand()
-        still_running = np.count_nonzero(running)
-        if not still_running or len(fights) - still_running > max(_DROP_SHARE * len(fights), _DROP_LANES):
-            return played, running
-        played += running
+def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bool = False) -> Endings:
+    """From whatever state the fight is in, until every lane has ended."""
+    party, width = fight.party, fight.party.width
+    full_life = party.everyone.full_life
+    carried = [name for name, state in party.view.states.items() if state.carried and carry]
+    falls = (
+        Falls(*(np.zeros((party.size, width), kind) for kind in (np.int32, bool))) if watch_falls else None
+    )
+    # By lane: its fight, and whether that goes on.
+    fights, running = lane_numbers(width), np.ones(width, bool)
+    pieces: list[list[Array]] = []  # by round: the fights that ended, and how
+    left = width
+    while left:
+        before = party.everyone.life * running if falls else None
+        fight.next_round()
+        if falls and before is not None:
+            _note_falls(fight, before, fights, falls)
+        party_stands, foes_stand = anyone(party.everyone.standing), fight.foes_stand()
+        ending = running & ~(party_stands & foes_stand) if fight.round < max_rounds else running
+        ended = ending.nonzero()[0]
+        last = party.in_lanes(ended)
+        state = keep_lanes(party_stands * np.int8(4) + foes_stand * np.int8(2), ended) + anyone(last.fled)
+        pieces.append(
+            [keep_lanes(fights, ended), state, last.life, *(getattr(last, name) for name in carried)]
+        )
+        running, left = running ^ ending, left - len(ended)
+        if left and len(running) - left > max(_DROP_SHARE * len(running), _DROP_LANES):
+            lanes = running.nonzero()[0]
+            fight.keep(lanes)
+            fights, running = keep_lanes(fights, lanes), np.ones(left, bool)
+    rounds = np.arange(1, len(pieces) + 1, dtype=np.int16).repeat([len(piece[0]) for piece in pieces])
+    done, *columns = (np.concatenate(column, axis=-1) for column in zip(*pieces, strict=True))
+    order = np.empty(width, np.intp)
+    order[done] = lane_numbers(width)
+    rounds, state, life, *kept = (keep_lanes(column, order) for column in (rounds, *columns))
+    taken = dict(zip(carried, kept, strict=True))
+    return Endings(_OUTCOME_BY_STATE.take(state), rounds, life, full_life, life == 0, falls, taken)
 
 
-def _play_and_watch(fight: Fight, fights: Array, falls: Falls) -> None:
-    before = fight.party.everyone.life.copy()
-    fight.next_round()
+def _note_falls(fight: Fight, before: Array, fights: Array, falls: Falls) -> None:
     party = fight.party.everyone
-    fell = (before > 0) & (party.life == 0)
-    member, lane = np.divmod(np.flatnonzero(fell), len(fights))
+    member, lane = np.divmod(np.flatnonzero((before > 0) & (party.life == 0)), len(fights))
     falls.round[member, fights[lane]] = fight.round
     falls.sudden[member, fights[lane]] = (before == party.full_life)[member, lane]

@@ -1,33 +1,20 @@
 """Profiles turned into columns: one array for each stat, whose last axis is the profile."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
-
-
-@lru_cache(maxsize=4096, typed=True)
-def survey(stats: tuple[Any, ...]) -> tuple[int, tuple[Dice, ...]]:
-    """The largest magnitude among a profile's stats and rolls, and its dice."""
-    if type(stats) is Dice:
-        return stats.highest, (stats,)
-    nested = [survey(stat) for stat in stats if isinstance(stat, tuple)]
-    numbers = [abs(stat) for stat in stats if not isinstance(stat, tuple)]
-    numbers += [largest for largest, _dice in nested]
-    return max(numbers), sum((dice for _largest, dice in nested), ())
 
 
 class Columns(dict[str, Array]):
     """A column is made when it is first read. If all profiles agree, its last axis has one entry."""
 
     def __init__(
-        self, profiles: Sequence[Any], dice: Mapping[Dice, int], integer: type[np.integer[Any]]
+        self, profiles: Sequence[Any], dice: Mapping[Any, int], integer: type[np.integer[Any]]
     ) -> None:
-        """Dice are stored as their number in `dice`."""
+        """A stat that is a named tuple holds dice, and is stored as its number in `dice`."""
         self._profiles, self._dice, self._integer = profiles, dice, integer
 
     def __missing__(self, stat: str) -> Array:
@@ -38,7 +25,7 @@ class Columns(dict[str, Array]):
 
     def _padded(self, values: Sequence[Any]) -> Array:
         """Nested tuples of uneven lengths as one array, filled out with zeros."""
-        if isinstance(values[0], Dice):
+        if isinstance(values[0], tuple) and type(values[0]) is not tuple:
             return np.array([self._dice[value] for value in values], self._integer)
         if not isinstance(values[0], tuple):
             return np.array(values, bool if isinstance(values[0], bool) else self._integer)

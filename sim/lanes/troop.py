@@ -4,19 +4,19 @@ A `Troop` stores the fighters of one sort. A `Fighters` view picks some of them,
 read and write their entries: `hero.hp = hero.hp - damage` does so in every lane of the view.
 """
 
+from collections import namedtuple
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
-from sim.dice.notation import Dice
 from sim.lanes.arrays import Array, Number, Subset, integer_type, keep_lanes, lane_numbers
 from sim.lanes.columns import Columns
 
 
 class Entry(NamedTuple):
-    """`copies` fighters alike. The profile has an attribute for each `Stat` of the troop's view."""
+    """`copies` fighters alike. The profile is a `Profile` of the troop's view."""
 
     name: str
     profile: Any
@@ -26,7 +26,14 @@ class Entry(NamedTuple):
 Lineup = tuple[Entry, ...]
 
 
+def heads(lineup: Lineup) -> int:
+    return sum(entry.copies for entry in lineup)
+
+
 class _Field:
+    def __init__(self, default: object = None) -> None:
+        self.default = default
+
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
@@ -47,21 +54,22 @@ class StatTable(_Field):
 
 
 class State:
-    """A number or flag that changes. It starts at `start`, or at the stat of that name.
+    """A number or flag that changes. It starts at `start`, or at the view's attribute of that name.
 
-    What is read may be the stored row itself, which a later write changes.
+    What is `carried` goes with a party member from one fight to the next.
     """
 
-    def __init__(self, start: str | int | bool = 0) -> None:
-        self.start = start
+    def __init__(self, start: str | int | bool = 0, *, carried: bool = False) -> None:
+        self.start, self.carried = start, carried
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
 
     def __get__(self, view: "Fighters", owner: type) -> Array:
-        troop = view.troop
-        return view.read(troop.state[self] if self in troop.state else troop.begin(self))
+        return view.read(view.troop.stored(self.name))
 
     def __set__(self, view: "Fighters", value: Number) -> None:
-        troop = view.troop
-        view.write(troop.state[self] if self in troop.state else troop.begin(self), value)
+        view.write(view.troop.stored(self.name), value)
 
 
 class RoundState(State):
@@ -74,24 +82,63 @@ class Fighters:
     A view is good for one round. Where it names a fighter twice, both writes must agree.
     """
 
+    # A named tuple of the view's stats, for one creature.
+    Profile: ClassVar[Any]
+    states: ClassVar[dict[str, State]] = {}
+
+    troop: "Troop[Any]"
+    troop_number: int
+    slot: Number
+    lane: Array | None
+    _rows: slice | int | None
+
+    def __init_subclass__(cls) -> None:
+        declared = {name: field for base in reversed(cls.__mro__) for name, field in vars(base).items()}
+        stats = {name: field.default for name, field in declared.items() if isinstance(field, _Field)}
+        optional = {name: default for name, default in stats.items() if default is not None}
+        names = [*(name for name in stats if name not in optional), *optional]
+        make: Any = namedtuple
+        cls.Profile = make("Profile", names, defaults=optional.values(), module=cls.__module__)
+        cls.Profile.__qualname__ = f"{cls.__qualname__}.Profile"  # where pickle finds it
+        cls.states = {name: field for name, field in declared.items() if isinstance(field, State)}
+
     def __init__(self, troop: "Troop[Any]", slot: Number | None = None, lane: Array | None = None) -> None:
-        self.troop = troop
-        self.troop_number = troop.number
-        self.slot: Number = troop.slots if slot is None else slot
-        self.lane = lane
-        self._rows: slice | int | None = None
-        if lane is None and not isinstance(slot, np.ndarray):
-            self._rows = slice(None) if slot is None else int(slot)
+        rows = (
+            slice(None)
+            if slot is None
+            else None
+            if lane is not None or isinstance(slot, np.ndarray)
+            else int(slot)
+        )
+        slots = troop.slots if slot is None else slot
+        vars(self).update(troop=troop, troop_number=troop.number, slot=slots, lane=lane, _rows=rows)
+
+    if not TYPE_CHECKING:  # mypy would take it that any attribute may be set
+
+        def __setattr__(self, name, value):
+            if name not in self.states:
+                raise AttributeError(f"{name} is not a state of {type(self).__name__}")
+            self.states[name].__set__(self, value)
+
+    @property
+    def present(self) -> Array:
+        """False for the absent fighters who fill out a short lineup."""
+        listed = self.troop.heads
+        if listed is None:
+            return np.ones((), bool)
+        return self.slot < (listed if self.lane is None else keep_lanes(listed, self.lane))
 
     def read(self, array: Array) -> Array:
-        """This view's entries of a (slot, lane) array."""
-        return array.take(self._flat, mode="wrap") if self._rows is None else array[self._rows]
+        """A copy of this view's entries of a (slot, lane) array."""
+        if self._rows is None:
+            return array.take(self._flat, mode="wrap")
+        return array[self._rows].copy() if self.lane is None else keep_lanes(array, self.lane)
 
     def write(self, array: Array, value: Number) -> None:
         if self._rows is None:
             array.reshape(-1)[self._flat] = value
         else:
-            array[self._rows] = value
+            array[self._rows, slice(None) if self.lane is None else self.lane] = value
 
     def within(self, subset: Subset) -> Self:
         slot = subset.of(self.slot) if isinstance(self.slot, np.ndarray) else self.slot
@@ -139,7 +186,7 @@ class Combatant(Fighters):
     """What the engine needs to know of a party member."""
 
     full_life = Stat()
-    standing = State(True)
+    standing = State("present")
     fled = State(False)
 
     @property
@@ -152,7 +199,10 @@ View = TypeVar("View", bound=Fighters)
 
 
 class Troop(Generic[View]):
-    """The fighters of one sort in a batch. Each of the `lineups` fills `trials` lanes in a row."""
+    """The fighters of one sort in a batch. Each of the `lineups` fills `trials` lanes in a row.
+
+    A lineup shorter than the longest ends with absent fighters, who have its stats and take no part.
+    """
 
     columns: Columns
 
@@ -161,9 +211,14 @@ class Troop(Generic[View]):
         known: dict[Any, int] = {}
         numbers = [known.setdefault(entry.profile, len(known)) for lineup in lineups for entry in lineup]
         copies = [entry.copies for lineup in lineups for entry in lineup]
-        by_lineup = np.repeat(np.array(numbers, integer_type(len(known))), copies).reshape(len(lineups), -1)
+        sizes = np.array([heads(lineup) for lineup in lineups], np.int16)
         self.profiles = list(known)
-        self.size: int = by_lineup.shape[1]
+        self.size = int(sizes.max())
+        listed = np.arange(self.size) < sizes[:, None]
+        by_lineup = np.zeros(listed.shape, integer_type(len(known)))
+        by_lineup[listed] = np.repeat(numbers, copies) if numbers else 0
+        by_lineup = np.where(listed, by_lineup, by_lineup[sizes.argmax()])
+        self.heads = None if listed.all() else sizes.repeat(trials)  # (lane,)
         self.width = len(lineups) * trials
         self.slots = np.arange(self.size, dtype=np.int16)[:, None]
         # (slot,) if every lane has the same lineup, else (slot, lane)
@@ -172,27 +227,33 @@ class Troop(Generic[View]):
             by_lineup[0].astype(np.intp) if alike else by_lineup.T.repeat(trials, axis=1)
         )
         # A state's array is made when it is first used, so that rules out of play cost nothing.
-        self.state: dict[State, Array] = {}
+        self._state: dict[str, Array] = {}
         self._most: dict[str, int] = {}
         self._views: dict[int | None, View] = {}
 
-    def muster(self, dice: Mapping[Dice, int], integer: type[np.integer[Any]]) -> None:
+    def muster(self, dice: Mapping[Any, int], integer: type[np.integer[Any]]) -> None:
         """Take the batch's numbering of dice, and its integer type."""
-        self.columns, self._integer = Columns(self.profiles, dice, integer), integer
+        self.columns, self._integer, self._views = Columns(self.profiles, dice, integer), integer, {}
 
-    def begin(self, state: State) -> Array:
-        start = getattr(self.everyone, state.start) if isinstance(state.start, str) else state.start
-        dtype = bool if isinstance(start, bool) else self._integer
-        self.state[state] = np.full((self.size, self.width), start, dtype)
-        return self.state[state]
+    def stored(self, name: str) -> Array:
+        """A state's own (slot, lane) array, which later writes of this round change. Views give copies."""
+        if name not in self._state:
+            start = self.view.states[name].start
+            values = getattr(self.everyone, start) if isinstance(start, str) else start
+            dtype = bool if np.asarray(values).dtype == bool else self._integer
+            self._state[name] = np.full((self.size, self.width), values, dtype)
+        return self._state[name]
 
     def end_round(self) -> None:
-        self.state = {state: array for state, array in self.state.items() if type(state) is State}
+        self._state = {
+            name: each for name, each in self._state.items() if type(self.view.states[name]) is State
+        }
 
     def keep(self, lanes: Array) -> None:
         """Drop all other lanes. Call it between rounds."""
-        self.state = {state: keep_lanes(array, lanes) for state, array in self.state.items()}
+        self._state = {name: keep_lanes(array, lanes) for name, array in self._state.items()}
         self.width = len(lanes)
+        self.heads = None if self.heads is None else keep_lanes(self.heads, lanes)
         if self.profile_numbers.ndim == 2:
             self.profile_numbers = keep_lanes(self.profile_numbers, lanes)
             self._views = {}
@@ -209,6 +270,10 @@ class Troop(Generic[View]):
     @property
     def everyone(self) -> View:
         return self._fixed_view(None)
+
+    def in_lanes(self, lanes: Array) -> View:
+        """Everyone, in those lanes only."""
+        return self.view(self, None, lanes)
 
     def at(self, slot: Number) -> View:
         if self.size > 1 and isinstance(slot, np.ndarray):

@@ -25,11 +25,16 @@ def _bounded(name: str, estimate: intervals.Estimate) -> Columns:
 def _survival(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     """After each round: the mean share of the party that is not down, and the share of fights with nobody
     down."""
-    rounds = slice(int(np.flatnonzero(counts.lengths.any(axis=0))[-1]) + 1)
-    size = len(counts.down) - 1
-    down, squares = np.cumsum(counts.falls[rounds]), np.cumsum(counts.falls_squared[rounds])
-    mean, variance = intervals.mean_and_variance(down, squares, trials, size)
-    intact = 1 - np.cumsum(counts.first_falls[rounds]) / trials
+    falls, squares, first_falls = np.zeros(
+        (3, max(rounds for _outcome, rounds in counts.lengths) + 1), np.int64
+    )
+    for (k, round_), fights in counts.falls.items():
+        falls[round_] += fights
+        squares[round_] += (2 * k + 1) * fights  # the fall takes a fight's square from k² to (k + 1)²
+        first_falls[round_] += fights * (k == 0)
+    down = np.cumsum(falls)
+    mean, variance = intervals.mean_and_variance(down, np.cumsum(squares), trials, encounter.setup.counted)
+    intact = 1 - np.cumsum(first_falls) / trials
     return (
         {"round": np.arange(len(down))}
         | _bounded("survival", intervals.mean_share(1 - mean, variance, trials, Z_95))
@@ -38,8 +43,7 @@ def _survival(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 
 
 def _lengths(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
-    outcomes, rounds = np.nonzero(counts.lengths)
-    fights = counts.lengths[outcomes, rounds]
+    outcomes, rounds, fights = np.array([(*key, count) for key, count in sorted(counts.lengths.items())]).T
     shares = intervals.wilson(fights / trials, trials, Z_95)
     return {"outcome": np.array(OUTCOMES)[outcomes], "rounds": rounds, "fights": fights} | _bounded(
         "share", shares
@@ -64,7 +68,7 @@ VIEWS: dict[str, Callable[[Encounter, Lethality, int], Columns]] = {
 def lethality_frame(
     results: Results, rows: Sequence[int], view: str, **labels: Sequence[Any]
 ) -> pd.DataFrame:
-    """That view of those rows, each the first of its family. `labels` are further columns that name them."""
+    """That view of those rows, each a baseline of its family. `labels` are further columns that name them."""
     encounters, trials = [results.encounters[row] for row in rows], results.trials
     parts = [
         VIEWS[view](each, results.lethality(row), int(trials[row]))

@@ -7,13 +7,14 @@ import numpy as np
 import pandas as pd
 
 from sim.engine.fight import Setup
-from sim.engine.tallies import LIFE_PARTS, Lethality, Tallies
+from sim.engine.metrics import METRICS
+from sim.engine.tallies import Lethality, Tallies
 from sim.lanes.arrays import Array
 from sim.measuring import intervals
 from sim.measuring.intervals import Estimate, z_score
 from sim.running.batching import Job
 from sim.running.runner import Runner
-from sim.scenario import GRADES, INTERVALS, METRICS, RATES, STALEMATE, Encounter
+from sim.scenario import GRADES, INTERVALS, RATES, STALEMATE, Encounter
 from sim.version import __version__
 
 STALEMATE_ABOVE = 0.05
@@ -25,34 +26,40 @@ Z_95 = z_score()
 class Results:
     """The tallies of some families of encounters. Rows number the encounters, family after family.
 
-    Each encounter is also compared, fight by fight, with the first of its family. Encounters that work
-    out to the same numbers are played once.
+    Each encounter is also compared, fight by fight, with the first of its family, or with each of the first
+    few `baselines`. Encounters that work out to the same numbers are played once.
     """
 
     def __init__(
-        self, families: Sequence[Sequence[Encounter]], runner: Runner, *, lethality: bool = False
+        self,
+        families: Sequence[Sequence[Encounter]],
+        runner: Runner,
+        *,
+        lethality: bool = False,
+        baselines: int = 1,
     ) -> None:
         self.runner, self._lethality = runner, lethality
         self.encounters = [encounter for family in families for encounter in family]
         self.first_rows = np.cumsum([0, *map(len, families)])[:-1]
         self._jobs: list[list[Job]] = []
-        known: dict[Setup, tuple[int, dict[Setup, int]]] = {}
+        known: dict[tuple[Setup, ...], tuple[int, dict[Setup, int]]] = {}
         family_of, tally_of, count = [], [], 0
         for family in families:
-            place, numbers = known.setdefault(family[0].setup, (len(self._jobs), {}))
+            firsts = tuple(encounter.setup for encounter in family[:baselines])
+            place, numbers = known.setdefault(firsts, (len(self._jobs), {}))
             if not numbers:
                 self._jobs.append([])
+                against = tuple(count + list(dict.fromkeys(firsts)).index(setup) for setup in firsts)
+            else:
+                against = self._jobs[place][0].baselines
             for encounter in family:
-                if numbers.setdefault(encounter.setup, count) == count:
-                    self._jobs[place].append(Job(count, encounter.setup))
+                if (number := numbers.setdefault(encounter.setup, count)) == count:
+                    self._jobs[place].append(Job(count, encounter.setup, against))
                     count += 1
-                tally_of.append(numbers[encounter.setup])
+                tally_of.append(number)
                 family_of.append(place)
         self._tally_of, self._family_of = np.array(tally_of, np.intp), np.array(family_of, np.intp)
-        self._tallies = Tallies(count)
-        self._party_sizes = np.array(
-            [sum(member.copies for member in each.party) for each in self.encounters]
-        )
+        self._tallies = Tallies(count, baselines)
 
     def play(self, trials: int, rows: Iterable[int] | None = None) -> "Results":
         """Bring the families of those rows, or all, up to that many trials."""
@@ -73,28 +80,29 @@ class Results:
         return self._tallies.trials[self._tally_of]
 
     def _moments(self, sums: Array, metric: str) -> tuple[Array, Array]:
-        scales: dict[str, Any] = {"down_rate": self._party_sizes, "life_lost": LIFE_PARTS}
-        total, squares = sums[self._tally_of, METRICS.index(metric)].T
-        return intervals.mean_and_variance(total, squares, self.trials, scales.get(metric, 1))
+        parts = [METRICS[metric].parts(each.setup) for each in self.encounters]
+        total, squares = sums[self._tally_of, list(METRICS).index(metric)].T
+        return intervals.mean_and_variance(total, squares, self.trials, parts)
 
     def estimate(self, metric: str, z: float = Z_95) -> Estimate:
         mean, variance = self._moments(self._tallies.moments, metric)
-        if metric == "rounds_mean":
+        if METRICS[metric].kind == "count":
             rounds = intervals.normal(mean, variance, self.trials, z)
             longest = [each.setup.max_rounds for each in self.encounters]
             return Estimate(mean, rounds.low.clip(min=1), rounds.high.clip(max=longest))
-        if metric in ("down_rate", "life_lost"):
+        if METRICS[metric].kind == "share":
             return intervals.mean_share(mean, variance, self.trials, z)
         return intervals.wilson(mean, self.trials, z)
 
-    def difference(self, metric: str, z: float = Z_95) -> Estimate:
-        """Each row less the first of its family, with the interval of the per-fight differences."""
-        gap, low, high = intervals.normal(*self._moments(self._tallies.differences, metric), self.trials, z)
+    def difference(self, metric: str, z: float = Z_95, *, baseline: int = 0) -> Estimate:
+        """Each row less a baseline of its family, with the interval of the per-fight differences."""
+        sums = self._tallies.differences[:, baseline]
+        gap, low, high = intervals.normal(*self._moments(sums, metric), self.trials, z)
         most = np.inf if metric == "rounds_mean" else 1
         return Estimate(gap, low.clip(-most), high.clip(max=most))
 
     def lethality(self, row: int) -> Lethality:
-        """For the first of a family."""
+        """For a baseline."""
         return self._tallies.lethality[int(self._tally_of[row])]
 
     def figures(self) -> pd.DataFrame:
@@ -103,7 +111,7 @@ class Results:
         columns: dict[str, Any] = {"trials": self.trials, "seed": self.runner.seed}
         columns |= {metric: estimates[metric].value for metric in RATES}
         columns |= dict(zip(INTERVALS["win_rate"], estimates["win_rate"][1:], strict=True))
-        others = METRICS[len(RATES) :]
+        others = [metric for metric in METRICS if metric not in RATES]
         columns |= {metric: estimates[metric].value for metric in others}
         for metric in others:
             columns |= dict(zip(INTERVALS[metric], estimates[metric][1:], strict=True))

@@ -1,18 +1,20 @@
 """Cuts a run into tasks, and a task into batches of like shape."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
-from math import ceil
-from typing import NamedTuple
+from itertools import chain
+from math import ceil, log
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from sim.dice.stream import Stream
 from sim.engine.fight import Setup
 from sim.engine.loop import play
-from sim.engine.tallies import PartTally, count_lethality, measure, moments
+from sim.engine.tallies import Lethality, PartTally, count_lethality, measure, moments
 from sim.lanes.arrays import Array
+from sim.running.progress import stop_if_cancelled
 
 # Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
 MOST_LANES = 262_144
@@ -21,6 +23,11 @@ MOST_ENTRIES = 3_000_000
 _ENTRIES_IN_MEMORY = 48_000_000
 # Bounds the tables of stats and dice when each encounter has very few trials.
 _MOST_SETUPS = 512
+# Ever coarser size classes, each as the ratio of its largest head count to its smallest, and the lanes that
+# make a class worth a batch of its own. Absent fighters cost less than a batch of few lanes does.
+_SIZE_CLASSES = ((1, 32_768), (2, 16_384), (4, 0))
+
+Item = TypeVar("Item")
 
 
 class Job(NamedTuple):
@@ -28,9 +35,10 @@ class Job(NamedTuple):
 
     number: int
     setup: Setup
+    baselines: tuple[int, ...]  # the numbers of the jobs whose fights are compared with its own
 
 
-# A baseline, then the variants whose fights are compared with its own.
+# The baselines, then their variants.
 Family = Sequence[Job]
 
 
@@ -57,17 +65,33 @@ def lanes_for(setup: Setup) -> int:
     return max(1, min(wanted, MOST_LANES, _ENTRIES_IN_MEMORY // setup.weight))
 
 
+def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: int) -> Iterator[list[Item]]:
+    """Items whose setups can be played together."""
+    waiting = [(setup.shape, setup.sizes, item) for item in items for setup in [setup_of(item)]]
+    waiting.sort(key=lambda entry: entry[1])
+    for ratio, enough in _SIZE_CLASSES:
+        classes: dict[Hashable, list[tuple[Hashable, tuple[int, ...], Item]]] = defaultdict(list)
+        for shape, sizes, item in waiting:
+            size_class = sizes if ratio == 1 else tuple(ceil(log(size or 1, ratio)) for size in sizes)
+            classes[shape, size_class].append((shape, sizes, item))
+        waiting = [entry for alike in classes.values() if len(alike) * trials < enough for entry in alike]
+        yield from (
+            [item for *_key, item in alike] for alike in classes.values() if len(alike) * trials >= enough
+        )
+
+
 def plan(families: Iterable[Family], trials: range, seed: int, lethality: bool) -> Iterator[Task]:
-    by_shape: dict[Hashable, list[Family]] = defaultdict(list)
-    for family in families:
-        by_shape[family[0].setup.shape, min(lanes_for(job.setup) for job in family)].append(family)
-    for alike in by_shape.values():
-        lanes = min(lanes_for(job.setup) for job in alike[0])
+    for alike in _batches(families, lambda family: family[0].setup, len(trials)):
+        lanes = min(lanes_for(job.setup) for family in alike for job in family)
         step = _even_step(len(trials), lanes)
-        together = _even_step(len(alike), min(lanes // step, _MOST_SETUPS))
-        for first in range(0, len(alike), together):
+        for some in _even_pieces(alike, lanes // step):
             for start in range(0, len(trials), step):
-                yield Task(alike[first : first + together], trials[start : start + step], seed, lethality)
+                yield Task(some, trials[start : start + step], seed, lethality)
+
+
+def _even_pieces(items: list[Item], most: int) -> list[list[Item]]:
+    step = _even_step(len(items), min(max(most, 1), _MOST_SETUPS))
+    return [items[first : first + step] for first in range(0, len(items), step)]
 
 
 def _even_step(total: int, most: int) -> int:
@@ -85,29 +109,42 @@ def _keep_freed_memory() -> None:
 def run_task(task: Task) -> tuple[int, list[PartTally]]:
     """The task's work, and its tallies."""
     _keep_freed_memory()
-    part, baselines = _run_batch(task, [family[0] for family in task.families], task.lethality)
-    parts = [part]
-    by_shape: dict[Hashable, list[tuple[int, Job]]] = defaultdict(list)
-    for baseline, family in enumerate(task.families):
-        for job in family[1:]:
-            by_shape[job.setup.shape].append((baseline, job))
-    for alike in by_shape.values():
-        together = max(1, min(lanes_for(alike[0][1].setup) // len(task.trials), _MOST_SETUPS))
-        for first in range(0, len(alike), together):
-            rows, jobs = zip(*alike[first : first + together], strict=True)
-            part, measures = _run_batch(task, jobs, lethality=False)
-            pairs = zip(measures, baselines, strict=True)
-            gaps = [np.subtract(ours, theirs[list(rows)], dtype=np.int64) for ours, theirs in pairs]
-            parts.append(part._replace(differences=moments(gaps)))
+    jobs = [job for family in task.families for job in family]
+    compared = any(len(family) > 1 for family in task.families)
+    parts: list[PartTally] = []
+    kept: dict[int, list[Array]] = {}  # the measures of each baseline
+
+    def differences(batch: Sequence[Job], measures: list[Array]) -> Array:
+        gaps = []
+        for numbers in zip(*(job.baselines for job in batch), strict=True):
+            theirs = zip(*(kept[number] for number in numbers), strict=True)
+            gaps.append(
+                moments([np.subtract(*pair, dtype=np.int64) for pair in zip(measures, theirs, strict=True)])
+            )
+        return np.stack(gaps, axis=1)
+
+    baselines = list(_played(task, [job for job in jobs if job.number in job.baselines], task.lethality))
+    for batch, measures, _counts in baselines if compared else ():
+        kept |= {job.number: [values[row] for values in measures] for row, job in enumerate(batch)}
+    variants = _played(task, [job for job in jobs if job.number not in job.baselines], lethality=False)
+    for batch, measures, counts in chain(baselines, variants):
+        gaps = differences(batch, measures) if compared else None
+        parts.append(PartTally([job.number for job in batch], moments(measures), gaps, counts))
     return task.work, parts
 
 
-def _run_batch(task: Task, jobs: Sequence[Job], lethality: bool) -> tuple[PartTally, list[Array]]:
-    setups, trials = [job.setup for job in jobs], len(task.trials)
-    endings = play(setups, trials, Stream(task.seed, task.trials, len(jobs)), watch_falls=lethality)
-    measures = measure(endings, len(jobs))
-    counts = [
-        count_lethality(endings, slice(row * trials, (row + 1) * trials), setup.max_rounds)
-        for row, setup in enumerate(setups if lethality else [])
-    ]
-    return PartTally([job.number for job in jobs], moments(measures), None, counts), measures
+def _played(
+    task: Task, jobs: list[Job], lethality: bool
+) -> Iterator[tuple[list[Job], list[Array], list[Lethality]]]:
+    """Each batch of those jobs, with its measures and its lethality."""
+    trials = len(task.trials)
+    for alike in _batches(jobs, lambda job: job.setup, trials):
+        for batch in _even_pieces(alike, min(lanes_for(job.setup) for job in alike) // trials):
+            stop_if_cancelled()
+            setups = [job.setup for job in batch]
+            endings = play(setups, trials, Stream(task.seed, task.trials, len(batch)), watch_falls=lethality)
+            counts = [
+                count_lethality(endings, slice(row * trials, (row + 1) * trials), setup)
+                for row, setup in enumerate(setups if lethality else [])
+            ]
+            yield batch, measure(endings, setups), counts

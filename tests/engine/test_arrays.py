@@ -1,9 +1,12 @@
 """The fast array helpers, against the plain numpy that they stand for."""
 
+import pickle
+
 import numpy as np
 import pytest
 
 from sim.lanes import arrays
+from sim.lanes.troop import Entry, Fighters, Stat, State, Troop
 
 LANES = 200
 each_type = pytest.mark.parametrize("dtype", [np.int16, np.int32, np.int64])
@@ -106,3 +109,34 @@ def test_subset_picks_from_anything_that_broadcasts(shape, share, random):
         for values in (random.integers(0, 999, full[skipped:]) for skipped in range(len(shape))):
             found = np.broadcast_to(subset.of(values), len(subset))
             np.testing.assert_array_equal(found, np.broadcast_to(values, shape)[mask])
+
+
+class Soldier(Fighters):
+    full_hp = Stat()
+    luck = Stat(0)
+    hp = State("full_hp")
+
+
+@pytest.fixture
+def soldiers():
+    troop = Troop(Soldier, 0, [(Entry("soldier", Soldier.Profile(full_hp=9), 2),)], 3)
+    troop.muster({}, np.int16)
+    return troop
+
+
+@pytest.mark.parametrize("name", ["hpp", "full_hp"])
+def test_only_a_state_can_be_written(soldiers, name):
+    with pytest.raises(AttributeError, match=name):
+        setattr(soldiers.at(0), name, 3)
+
+
+def test_what_was_read_never_changes(soldiers):
+    for view in (soldiers.everyone, soldiers.at(1), soldiers.at(np.array([0, 1, 0]))):
+        soldiers.everyone.hp = 9
+        before = view.hp
+        view.hp -= 2
+        assert (before == 9).all() and (view.hp == 7).all()
+
+
+def test_a_profile_reaches_a_worker():
+    assert pickle.loads(pickle.dumps(Soldier.Profile(full_hp=9)))._asdict() == {"full_hp": 9, "luck": 0}

@@ -1,5 +1,7 @@
 """What every rule system must keep to."""
 
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -89,6 +91,24 @@ def test_rows_do_not_depend_on_generated_neighbours(system, data):
     assert rows(*alike, trials=60) == [row(match, trials=60) for match in alike]
 
 
+@each_system
+@examples(20)
+@given(data=st.data())
+def test_rows_do_not_depend_on_the_absent_fighters_who_pad_a_side(system, data):
+    first, *others = (match for _each in range(3) for match in data.draw(matches(system)))
+    alike = [first, *(first._replace(party=other.party, foes=other.foes) for other in others)]
+    with patch.object(batching, "_SIZE_CLASSES", ((1000, 0),)):
+        together = rows(*alike, trials=60)
+    assert together == [row(match, trials=60) for match in alike]
+
+
+def test_unlike_head_counts_share_a_batch():
+    counts = [Match("v1", [(SOLDIER, 2)], [(SOLDIER, count)]) for count in (5, 6, 7, 8)]
+    families = [[batching.Job(number, setup, (number,))] for number, setup in enumerate(setups(*counts))]
+    assert len(list(batching.plan(families, range(200), 0, lethality=False))) == 1
+    assert len(list(batching.plan(families, range(40_000), 0, lethality=False))) == len(counts)
+
+
 def with_keys(match, side, entry, keys):
     members = list(getattr(match, side))
     members[entry] = (members[entry][0] | keys, members[entry][1])
@@ -117,7 +137,7 @@ def test_rows_do_not_depend_on_a_neighbour_in_the_same_batch(system, side, entry
     plain = PLAIN[system]
     other = with_keys(plain, side, entry, keys)
     ours, theirs = setups(plain, other)
-    assert ours.shape == theirs.shape
+    assert (ours.shape, ours.sizes) == (theirs.shape, theirs.sizes)
     if "hp" in keys:
         assert (
             play([theirs], 1, Stream(0, range(1))).life.itemsize

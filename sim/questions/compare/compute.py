@@ -46,7 +46,7 @@ class Comparison:
     frame: pd.DataFrame  # for each pair, a row for each of HEADLINE_METRICS
     pairs: Sequence[Pair]
     results: Results
-    rows: Array  # (pair, 2): where a and b are in the results, each as the first of a family
+    rows: Array  # (pair, 2): where a and b are in the results, as the two baselines of a family
     rulings: pd.DataFrame | None = None  # the deadlier system under each other value of each ruling
 
     @property
@@ -118,7 +118,7 @@ def _as_written(encounter: Encounter, shared: Sequence[str]) -> Encounter:
 
 
 def _table(pairs: Sequence[Pair], results: Results, a: Array, b: Array, **more: Array) -> pd.DataFrame:
-    """Rows `b` are in the families of rows `a`. `more` names other a's, each in the family of its b."""
+    """Rows `a` and `b` are the baselines of their families. `more` names other a's in those families."""
     heading = identities([pair.both for pair in pairs]).dropna(axis=1, how="all")
     parts = []
     for metric in HEADLINE_METRICS:
@@ -127,6 +127,7 @@ def _table(pairs: Sequence[Pair], results: Results, a: Array, b: Array, **more: 
         columns |= {"difference": gap.value[b], "low": gap.low[b], "high": gap.high[b]}
         columns |= {"a_low": low[a], "a_high": high[a], "b_low": low[b], "b_high": high[b]}
         for name, rows in more.items():
+            gap = results.difference(metric, baseline=1)
             columns |= {f"a_{name}": value[rows], f"difference_{name}": 0 - gap.value[rows]}
             columns |= {f"low_{name}": 0 - gap.high[rows], f"high_{name}": 0 - gap.low[rows]}
         parts.append(heading.assign(**columns, trials=results.runner.trials, seed=results.runner.seed))
@@ -134,10 +135,9 @@ def _table(pairs: Sequence[Pair], results: Results, a: Array, b: Array, **more: 
 
 
 def compare_change(pairs: Sequence[Pair], runner: Runner) -> Comparison:
-    families = [family for a, b in pairs for family in ([a, b], [b])]
-    results = Results(families, runner, lethality=True).play(runner.trials)
-    rows = results.first_rows.reshape(-1, 2)
-    return Comparison(_table(pairs, results, rows[:, 0], rows[:, 0] + 1), pairs, results, rows)
+    results = Results(pairs, runner, lethality=True, baselines=2).play(runner.trials)
+    rows = results.first_rows[:, None] + np.arange(2)
+    return Comparison(_table(pairs, results, *rows.T), pairs, results, rows)
 
 
 def _tried_under_rulings(pairs: Sequence[Pair], most: int | None) -> set[int]:
@@ -165,17 +165,14 @@ def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | 
         [list(other_settings(each, (RULING,))) if number in tried else [] for each in pair]
         for number, pair in enumerate(pairs)
     ]
-    families = []
-    for (v1, v2), (of_v1, of_v2) in zip(pairs, variants, strict=True):
-        # Each system's variants are set against the other system as it stands.
-        families.append([v1, v2, *(variant.encounter for variant in of_v2)])
-        at_hp = v1.changed([setting_change("v1", "down_at", "hp")])
-        families.append([v2, at_hp, *(variant.encounter for variant in of_v1)])
-    results = Results(families, runner, lethality=True).play(runner.trials)
-    rows = results.first_rows.reshape(-1, 2)
-    frame = _table(pairs, results, rows[:, 0], rows[:, 0] + 1, down_at_hp=rows[:, 1] + 1).drop(
-        columns="system"
-    )
+    at_hp = setting_change("v1", "down_at", "hp")
+    families = [
+        [*pair, pair.a.changed([at_hp]), *(variant.encounter for variant in (*of_v1, *of_v2))]
+        for pair, (of_v1, of_v2) in zip(pairs, variants, strict=True)
+    ]
+    results = Results(families, runner, lethality=True, baselines=2).play(runner.trials)
+    rows = results.first_rows[:, None] + np.arange(2)
+    frame = _table(pairs, results, *rows.T, down_at_hp=rows[:, 0] + 2).drop(columns="system")
     comparison = Comparison(frame, pairs, results, rows)
     deadliness = comparison.metric(DEADLIER_BY)
     verdicts = side(deadliness["low"].to_numpy(), deadliness["high"].to_numpy())
@@ -192,15 +189,13 @@ def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | 
 def _under_rulings(
     comparison: Comparison, variants: Sequence[Sequence[Sequence[Variant]]], verdicts: Array
 ) -> pd.DataFrame:
-    gap = comparison.results.difference(DEADLIER_BY)
+    less_v1, less_v2 = (comparison.results.difference(DEADLIER_BY, baseline=each) for each in (0, 1))
 
     def rows() -> Iterator[tuple[Encounter, dict[str, Any]]]:
         for number, (of_v1, of_v2) in enumerate(variants):
-            for some, first, sign in (
-                (of_v1, comparison.rows[number, 1], -1),
-                (of_v2, comparison.rows[number, 0], 1),
-            ):
-                for row, variant in enumerate(some, start=first + 2):
+            # Each system's variants are set against the other system as it stands.
+            for some, skipped, gap, sign in ((of_v1, 0, less_v2, -1), (of_v2, len(of_v1), less_v1, 1)):
+                for row, variant in enumerate(some, start=comparison.rows[number, 0] + 3 + skipped):
                     low, high = sorted((sign * gap.low[row] + 0, sign * gap.high[row] + 0))
                     deadlier = side(low, high)
                     yield (

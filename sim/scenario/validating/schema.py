@@ -10,6 +10,8 @@ import yaml
 from pydantic import model_validator
 
 from sim import limits
+from sim.engine import metrics
+from sim.engine.loop import OUTCOMES
 from sim.errors import Place
 from sim.fields import values
 from sim.fields.blocks import REQUIRED, Block, Name, Refusal, Share, choice, key, listed, whole
@@ -23,8 +25,7 @@ FORMAT = 1
 SIDES = ("party", "foes")
 GRADES = ("trivial", "easy", "medium", "hard", "deadly")
 STALEMATE = "stalemate"
-RATES = ("win_rate", "loss_rate", "draw_rate", "retreat_rate", "timeout_rate")
-METRICS = (*RATES, "rounds_mean", "down_rate", "any_down_rate", "life_lost")
+RATES, METRICS = tuple(f"{outcome}_rate" for outcome in OUTCOMES), tuple(metrics.METRICS)
 # The columns that hold each metric's interval.
 INTERVALS = {
     metric: (f"{stem}_low", f"{stem}_high")

@@ -101,9 +101,13 @@ class Extras(Fighters):
     has_score = Stat()
     wound_score = Stat()
 
-    left = State("headcount")
+    left = State("listed")
     carried = State()  # wounds too few to fell one (B7, `wounds`)
     wounds_taken = State()  # a tough creature's
+
+    @property
+    def listed(self) -> Array:
+        return self.headcount * self.present
 
 
 class DemiBoss(Fighters):
@@ -113,7 +117,7 @@ class DemiBoss(Fighters):
     has_score = Stat()
     wound_score = Stat()
 
-    standing = State(True)
+    standing = State("present")
     wounds = State("full_wounds")
     level = RoundState("ddm")
     attacks_faced = RoundState()
@@ -139,7 +143,7 @@ class Boss(Fighters):
     special_damage = StatTable()
     heal = StatTable()
 
-    standing = State(True)
+    standing = State("present")
     hp = State("full_hp")
     magic = State("full_magic")
     round_roll = RoundState()  # successes, in an opposed exchange
