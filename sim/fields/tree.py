@@ -1,6 +1,7 @@
 """Mappings and lists that remember where each entry was written."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
@@ -105,13 +106,24 @@ def too_large() -> str:
     )
 
 
+def unwrapped(value: Any) -> Any:
+    """A numpy or pandas value as plain Python. A Series with names for labels is a mapping."""
+    if not hasattr(value, "tolist"):
+        return value
+    labels = list(value.keys()) if hasattr(value, "keys") else []
+    if not any(isinstance(label, str) for label in labels):
+        return value.tolist()
+    if twice := [label for label, count in Counter(labels).items() if count > 1]:
+        raise ScenarioError([given_twice(twice[0], Place(), Place("Series"))])
+    return dict(zip(labels, value.tolist(), strict=True))
+
+
 def from_python(value: Any, place: Place, budget: Budget | None = None, depth: int = 1) -> Any:
     """Plain Python data as a tree."""
     if isinstance(value, str | Map | Seq) and budget is None:
         return value
     budget = budget or Budget()
-    if hasattr(value, "tolist") and hasattr(value, "shape"):  # numpy and pandas values
-        value = value.tolist()
+    value = unwrapped(value)
     is_branch = isinstance(value, Mapping | list | tuple | range)
     budget.spend(1, len(value) if isinstance(value, str) else 0, depth * is_branch, place)
     if not is_branch or isinstance(value, Map | Seq):

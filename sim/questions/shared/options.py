@@ -6,7 +6,7 @@ from typing import Any, TypedDict, TypeVar
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.tree import entries_of, from_python, given_twice
+from sim.fields.tree import entries_of, from_python, given_twice, unwrapped
 from sim.language import _
 from sim.language.text import shown
 from sim.output.delivery import FilePath
@@ -89,7 +89,7 @@ def read_metric(name: str, value: object) -> str:
 
 def assignments(name: str, given: Assignments | None) -> dict[str, object]:
     """`PATH=VALUE` texts, or a mapping, as a mapping."""
-    if isinstance(given, Mapping):
+    if isinstance(given := unwrapped(given), Mapping):
         return dict(given)
     read: dict[str, object] = {}
     for text in [given] if isinstance(given, str) else given or ():

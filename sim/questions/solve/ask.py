@@ -42,7 +42,13 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
     faults: list[Fault] = []
     place = Place(f"--vary {path}")
     # Any value tells which encounters the path fits.
-    fitted = fit({path: None}, list(dict.fromkeys(each.template for each in encounters)), "--vary", faults)
+    fitted = fit(
+        {path: None},
+        list(dict.fromkeys(each.template for each in encounters)),
+        "--vary",
+        faults,
+        joining=True,
+    )
     if faults:
         raise ScenarioError(faults)
     changes: dict[object, list[Change]] = {}

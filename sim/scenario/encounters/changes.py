@@ -12,7 +12,7 @@ from sim.language import _
 from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, normalised, path_keys
+from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, normalised, path_keys
 from sim.systems.registry import SYSTEMS
 
 
@@ -126,3 +126,16 @@ def refuse_clash(target: Target, place: Place, path: str, earlier: Mapping[Targe
         for other in shape.excluded.get(target.keys[0], ()):
             if target._replace(keys=(other,)) in earlier:
                 raise ValueError(both_given(other, target.keys[0]))
+
+
+def refuse_undoing(change: Change, earlier: Changes) -> None:
+    """A new weapon drops its damage, for one, so the order of two paths can matter."""
+    for other in earlier:
+        if other.target._replace(keys=()) == change.target._replace(keys=()) and (
+            shape := change.target.shape
+        ):
+            kept = merged(other.patch, change.patch, shape)
+            for key in other.target.keys:
+                if not isinstance(kept, Map) or key not in kept:
+                    raise ValueError(_("it would undo {other}: give it first", other=other.patch.place))
+                kept = kept[key]

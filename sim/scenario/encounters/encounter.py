@@ -144,6 +144,24 @@ class Template:
         sides = (target.part,) if target.part in schema.SIDES else schema.SIDES
         return target.creature is None or any(target.creature in getattr(self, side) for side in sides)
 
+    def could_join(self, target: Target) -> bool:
+        """Whether it is the count of a creature that can fight in this system."""
+        return (
+            target.part in schema.SIDES
+            and self.validator.creatures.creature(target.keys[0]).get(self.system) is not None
+        )
+
+    def enlist(self, change: Change) -> None:
+        """List, with a count of 0, those whom the change brings, so that other changes reach them."""
+        if (side := change.target.part) in schema.SIDES:
+            counts, place = getattr(self, side), change.patch.place
+            names = change.target.keys or read_side(
+                change.patch[side], place, side, self.validator.creatures, []
+            )
+            for name in names:
+                if name not in counts:
+                    counts.put(name, 0, place)
+
     def change(self, path: str, value: object, place: Place = Place()) -> Change:  # noqa: B008
         with located(place, path):
             target = read_path(path, self.validator.creatures)

@@ -36,8 +36,8 @@
   "{side} est vide dans {name} : donnez-lui au moins une créature"
 "{name} has no {system} block: give it one, or leave {system} out of system":
   "{name} n’a pas de fiche {system} : donnez-lui-en une, ou retirez {system} de système"
-"only its settings and creatures are compared, and not its encounters":
-  "seuls ses réglages et ses créatures sont comparés, et non ses rencontres"
+"only its settings and creatures are compared, and not its encounters or grades":
+  "seuls ses réglages et ses créatures sont comparés, et non ses rencontres ni ses niveaux"
 "nothing in this file concerns the chosen encounters":
   "rien dans ce fichier ne concerne les rencontres choisies"
 "the scenario has no creature {name} for these keys to change":
@@ -64,3 +64,8 @@
   "ce dossier ne contient aucun scénario : sim init en écrit un pour commencer"
 "the sweeps make {count} encounters, past the limit of {limit}":
   "les balayages font {count} rencontres, au-delà de la limite de {limit}"
+"its encounters are not run: an included file gives only its creatures and settings":
+  "ses rencontres ne sont pas jouées : un fichier inclus ne donne que ses créatures et ses réglages"
+"this file is passed over: it has no list of encounters, and no scenario includes it":
+  "ce fichier est laissé de côté : il n’a pas de liste de rencontres, et aucun scénario ne l’inclut"
+"it would undo {other}: give it first": "il annulerait {other} : donnez-le en premier"

@@ -2,15 +2,16 @@
 
 import re
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any
 
-from sim.errors import Fault, ScenarioError
+from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
 from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
-from sim.scenario.reading.documents import built_in_bestiary, is_like_itself, redefine
+from sim.scenario.reading.documents import built_in_bestiary, identity, redefine
 from sim.scenario.validating.schema import creature_shape
 from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import located
@@ -33,12 +34,14 @@ class KnownCreatures:
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
-        """Names in any case or accents. A built-in one has its French too, even if the file redefines it."""
+        """Names in any case or accents. A built-in one may be named, and redefined, in either language."""
         own: dict[str, list[str]] = {}
+        namesakes: dict[str, list[str]] = {}
         for name in self.own:
             own.setdefault(fold(name), []).append(name)
+            namesakes.setdefault(identity(name), []).append(name)
         built_in = spellings(built_in_bestiary().creatures)
-        return {spelling: own.get(fold(name), [name]) for spelling, name in built_in.items()} | own
+        return {spelling: namesakes.get(name, [name]) for spelling, name in built_in.items()} | own
 
     def find(self, text: Any) -> str | None:
         name = text if type(text) is str and text in self.own else values.name(text)
@@ -102,20 +105,22 @@ class KnownCreatures:
             like, place = written.at("like")
             if like is None:
                 return None
-            if is_like_itself(name, written) and (namesake := self._namesake(name)):
-                return namesake
             with located(place, f"{name}.like"):
                 name = self.name(like)
             if name in chain:
-                cycle = cycle_of([*list(chain)[list(chain).index(name) :], name])
-                message = _("these creatures are like one another in a cycle: {cycle}", cycle=cycle)
-                raise ScenarioError([Fault(place, message)])
+                return self._leave_cycle([*list(chain)[list(chain).index(name) :], name], chain, place)
         return self._resolved[name]
 
-    def _namesake(self, name: str) -> Map | None:
-        """The built-in creature that one of the file's redefines."""
-        found = _built_in().find(name)
-        return _built_in().creature(found) if found and self is not _built_in() else None
+    def _leave_cycle(self, cycle: list[str], chain: dict[str, Map], place: Place) -> Map:
+        """A creature like itself, or like its name in the other language, starts from the built-in."""
+        for link, following in sorted(pairwise(cycle)):
+            like = values.name(chain[link]["like"])
+            if (link == following or fold(like) != fold(following)) and (found := _built_in().find(like)):
+                while next(reversed(chain)) != link:
+                    chain.popitem()
+                return _built_in().creature(found)
+        message = _("these creatures are like one another in a cycle: {cycle}", cycle=cycle_of(cycle))
+        raise ScenarioError([Fault(place, message)])
 
 
 @cache

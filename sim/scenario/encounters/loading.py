@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sim import limits
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields.tree import from_python
 from sim.language import _
 from sim.language.text import shown, unquoted
@@ -16,7 +16,7 @@ from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
 from sim.scenario.encounters.selection import Selection as Selection
-from sim.scenario.encounters.selection import fit, in_systems, named
+from sim.scenario.encounters.selection import fit, in_systems, named, several
 from sim.scenario.encounters.sweeps import count_points, expand, probe
 from sim.scenario.encounters.template_reader import SweptTemplate, TemplateReader
 from sim.scenario.reading import files
@@ -43,8 +43,7 @@ def _without_collecting_garbage() -> Iterator[None]:
 @_without_collecting_garbage()
 def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
     """A file that is named twice is read once."""
-    sources: list[Any] = list(source) if isinstance(source, list | tuple | Iterator) else [source]
-    if not sources:
+    if not (sources := several(source)):
         raise ScenarioError(_("no scenario was given: name a file or a folder"))
     reader = DocumentReader(faults)
     documents: dict[object, Document] = {}
@@ -53,6 +52,9 @@ def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
             for document in _read_source(each, reader, faults):
                 identity = id(document) if isinstance(each, Mapping) else Path(document.source).resolve()
                 documents.setdefault(identity, document)
+    for file, warning in reader.unused.items():
+        if file not in documents:
+            warn(warning)
     return list(documents.values())
 
 
@@ -72,7 +74,7 @@ def _read_folder(folder: Path, reader: DocumentReader, faults: list[Fault]) -> l
     documents, before = [], len(faults)
     for path in files.scenario_files(folder):
         with collecting(faults):
-            if (document := reader.read_if_scenario(path)) and document.encounters:
+            if document := reader.read_if_scenario(path):
                 documents.append(document)
     if not documents and len(faults) == before:
         raise files.refuse(folder, _("this folder holds no scenario: sim init writes one to start from"))
@@ -109,7 +111,7 @@ def _selected(drafts: list[SweptTemplate], selection: Selection, faults: list[Fa
     """The encounters that were asked for. The others of the same systems are only checked."""
     checked = in_systems(drafts, selection.system, faults)
     chosen = named(checked, selection.encounter, faults)
-    overrides = fit(selection.overrides or {}, [draft.template for draft in chosen], "--set", faults)
+    overrides = fit(selection.overrides, [draft.template for draft in chosen], "--set", faults)
     if selection.sweeps:
         faults += _too_many(chosen)
     for draft in checked:

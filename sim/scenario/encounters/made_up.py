@@ -8,7 +8,7 @@ from typing import Any
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields.tree import Map, from_python
 from sim.language import _
-from sim.language.text import shown
+from sim.language.text import fold, shown
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Target
 from sim.scenario.encounters.encounter import Encounter, Member
@@ -65,10 +65,8 @@ class EncounterMaker:
         cls, source: Source | None, selection: Selection, system: str, party: Counts, foes: Counts
     ) -> "EncounterMaker":
         """The source's first encounter in that system, or else those reference sides under its settings."""
-        if selection.system and str(selection.system).casefold() != system:
-            message = _(
-                "this command is about {system}, not {value}", system=system, value=shown(selection.system)
-            )
+        if others := [each for each in several(selection.system) if fold(str(each)) not in ("", system)]:
+            message = _("this command is about {system}, not {value}", system=system, value=shown(others[0]))
             raise ScenarioError([Fault(Place("--system"), message)])
         faults: list[Fault] = []
         documents = [Document.empty("")] if source is None else read_documents(source, faults)

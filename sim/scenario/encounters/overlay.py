@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 
 from sim.errors import Fault, Place, ScenarioError, warn
-from sim.fields.tree import Map
+from sim.fields.tree import Map, given_twice
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.reading.documents import DocumentReader, is_like_itself
+from sim.scenario.reading.documents import DocumentReader, identity, is_like_itself
 from sim.scenario.reading.files import refuse
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
@@ -30,8 +31,8 @@ class Overlay:
         self.path, self._document = path, DocumentReader(faults).read(path)
         if faults:
             raise ScenarioError(faults)
-        if self._document.encounters:
-            message = _("only its settings and creatures are compared, and not its encounters")
+        if self._document.encounters or "grades" in self._document.settings:
+            message = _("only its settings and creatures are compared, and not its encounters or grades")
             warn(Fault(Place(str(path)), message))
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
@@ -57,31 +58,43 @@ class Overlay:
             )
             for each in encounters
         ]
-        names = {name for each in encounters for name in (*each.template.party, *each.template.foes)}
-        if changed == [each.changes for each in encounters] and not names & self._document.creatures.keys():
+        names = {
+            identity(name) for each in encounters for name in (*each.template.party, *each.template.foes)
+        }
+        redefined = set(map(identity, self._document.creatures))
+        if changed == [each.changes for each in encounters] and not names & redefined:
             raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
         return changed
 
     def _refuse_strangers(self, known: set[KnownCreatures]) -> None:
-        strangers = [
-            Fault(
-                self._document.creatures.places[name],
-                _("the scenario has no creature {name} for these keys to change", name=shown(name)),
-            )
-            for name, creature in self._document.creatures.items()
-            if not creature.get("like") and not any(creatures.find(name) for creatures in known)
-            if not all(_is_complete(system, creature[system]) for system in SYSTEMS if creature.get(system))
-        ]
-        if strangers:
-            raise ScenarioError(strangers)
+        """A creature that the scenario lacks, and that none is like, may be a mistyped name."""
+        edits, faults = self._document.creatures, []
+        bases = {
+            identity(str(each["like"]))
+            for name, each in edits.items()
+            if each.get("like") not in (None, name)
+        }
+        for name, creature in edits.items():
+            if not any(creatures.find(name) for creatures in known):
+                message = _("the scenario has no creature {name} for these keys to change", name=shown(name))
+                blocks = ((system, creature[system]) for system in SYSTEMS if creature.get(system))
+                if not creature.get("like") and not all(starmap(_is_complete, blocks)):
+                    faults.append(Fault(edits.places[name], message))
+                elif identity(name) not in bases:
+                    warn(Fault(edits.places[name], message))
+        if faults:
+            raise ScenarioError(faults)
 
     def _edited(self, creatures: KnownCreatures) -> KnownCreatures:
         edits = Map(self._document.creatures.place)
         for written, creature in self._document.creatures.items():
             name = creatures.find(written)
-            if name and (not creature.get("like") or is_like_itself(written, creature)):
+            if name and (not creature.get("like") or is_like_itself(written, self._document.creatures)):
                 creature = self._over(name, creatures.creature(name), creature)
-            edits.put(name or written, creature, self._document.creatures.places[written])
+            place = self._document.creatures.places[written]
+            if name and name in edits:
+                raise ScenarioError([given_twice(written, place, edits.places[name])])
+            edits.put(name or written, creature, place)
         return creatures.extended(edits)
 
     def _over(self, name: str, before: Map, edit: Map) -> Map:

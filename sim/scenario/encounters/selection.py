@@ -1,11 +1,12 @@
 """The options that choose and change encounters: `--system`, `--encounter` and `--set`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
+from sim.fields.tree import unwrapped
 from sim.language import _
 from sim.language.text import by_fold, clean_name, fold, shown, suggestion, unquoted
 from sim.scenario.encounters.block_validator import BlockValidator
@@ -16,6 +17,7 @@ from sim.scenario.encounters.changes import (
     UnknownCreature,
     read_path,
     refuse_clash,
+    refuse_undoing,
     refuse_unknown_row,
 )
 from sim.scenario.encounters.encounter import Template
@@ -36,7 +38,9 @@ class Selection:
 
 def several(value: Any) -> list[Any]:
     """An option that takes one value, many or none."""
-    return list(value) if isinstance(value, list | tuple | set) else [] if value is None else [value]
+    value = value.tolist() if hasattr(value, "tolist") else value  # numpy and pandas
+    is_many = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
+    return list(value) if is_many else [] if value is None else [value]
 
 
 def in_systems(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
@@ -45,17 +49,17 @@ def in_systems(drafts: list[SweptTemplate], wanted: object, faults: list[Fault])
         systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
     kept = [draft for draft in drafts if draft.template.system in systems or not systems]
     if drafts and not kept and not faults:
-        faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(wanted))))
+        faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(systems[0]))))
     return kept
 
 
 def named(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
-    if not several(wanted) or not drafts:
+    if not (texts := several(wanted)) or not drafts:
         return drafts
     names, chosen = {draft.template.name: None for draft in drafts}, set()
     # An encounter with a fault may have made no draft, and is not unknown for that.
     unknown = [] if faults else faults
-    for text in several(wanted):
+    for text in texts:
         text = text if isinstance(text, str) else unquoted(text)
         name = clean_name(text) if clean_name(text) in names else by_fold(names).get(fold(text))
         if name is None:
@@ -67,33 +71,47 @@ def named(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> l
 
 
 def fit(
-    overrides: Mapping[str, object], templates: Sequence[Template], option: str, faults: list[Fault]
+    overrides: object,
+    templates: Sequence[Template],
+    option: str,
+    faults: list[Fault],
+    *,
+    joining: bool = False,
 ) -> dict[Template, Changes]:
-    """The changes that each template takes. A path that fits none of them is a fault."""
-    if not isinstance(overrides, Mapping):
-        raise ScenarioError([Fault(Place(option), values.not_a_block(overrides))])
+    """The changes that each template takes. A path that fits none of them is a fault.
+
+    With `joining`, a creature that none lists joins its side, as in a sweep.
+    """
+    paths = {} if overrides is None else unwrapped(overrides)
+    if not isinstance(paths, Mapping):
+        raise ScenarioError([Fault(Place(option), values.not_a_block(paths))])
     fitted: dict[Template, Changes] = dict.fromkeys(templates, ())
     earlier: dict[Target, Place] = {}
-    for path, value in overrides.items() if templates else ():
+    # A whole side comes first, so that other paths reach its creatures.
+    for path in sorted(paths, key=lambda path: "." in str(path)) if templates else ():
         place = Place(f"{option} {path}")
         with collecting(faults, place):
-            changes = _fit_path(str(path), value, place, list(fitted))
+            changes = _fit_path(str(path), paths[path], place, list(fitted), joining)
             targets = {change.target: place for change in changes.values()}
             for target in targets:
                 refuse_clash(target, place, str(path), earlier)
             earlier |= targets
             for template, change in changes.items():
+                refuse_undoing(change, fitted[template])
                 fitted[template] += (change,)
     return fitted
 
 
-def _fit_path(path: str, value: object, place: Place, templates: list[Template]) -> dict[Template, Change]:
+def _fit_path(
+    path: str, value: object, place: Place, templates: list[Template], joining: bool
+) -> dict[Template, Change]:
     by_file = _read_in_each_file(path, value, place, templates)
+    read = {template: by_file[template.validator] for template in templates if template.validator in by_file}
+    joining &= not any(template.concerns(change.target) for template, change in read.items())
     misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
     fitted = {}
-    for template in templates:
-        change = by_file.get(template.validator)
-        if change and template.concerns(change.target):
+    for template, change in read.items():
+        if template.concerns(change.target) or (joining and template.could_join(change.target)):
             try:
                 refuse_unknown_row(change.target, template.settings)
                 fitted[template] = change
@@ -101,6 +119,8 @@ def _fit_path(path: str, value: object, place: Place, templates: list[Template])
                 misfit = str(error)
     if not fitted:
         raise ValueError(misfit)
+    for template, change in fitted.items():
+        template.enlist(change)
     return fitted
 
 

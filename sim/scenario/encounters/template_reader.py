@@ -95,7 +95,7 @@ class TemplateReader:
         axes = [axis for axis in axes if self._fits(axis, sides, settings)]
         party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
         systems = self._systems(block, name, fighting)
-        self._note_idle_axes(axes, systems, name)
+        self._note_idle(block, axes, systems, name)
         return [
             SweptTemplate(
                 Template(
@@ -115,16 +115,21 @@ class TemplateReader:
             for system in systems
         ]
 
-    def _note_idle_axes(self, axes: list[Axis], systems: list[str], name: str) -> None:
-        for axis in axes:
-            if axis.target.system not in (None, *systems):
+    def _note_idle(self, block: Map, axes: list[Axis], systems: list[str], name: str) -> None:
+        """Its settings and swept paths for a system that it does not run in."""
+        written = [(system, system, block.places[system]) for system in SYSTEMS if block.get(system)]
+        for path, system, place in (
+            *written,
+            *((axis.path, axis.target.system, axis.place) for axis in axes),
+        ):
+            if system not in (None, *systems):
                 message = _(
                     "{path} changes nothing, since {name} does not run in {system}",
-                    path=shown(axis.path),
+                    path=shown(path),
                     name=shown(name),
-                    system=axis.target.system,
+                    system=system,
                 )
-                self.validator.mistakes[message] = Fault(axis.place, message)
+                self.validator.mistakes[message] = Fault(place, message)
 
     def _enlist(self, sides: dict[str, Map], axes: list[Axis]) -> list[str]:
         """Those who may fight. One whom only the sweep names joins the end of its side."""

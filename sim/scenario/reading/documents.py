@@ -3,14 +3,14 @@
 import os
 import unicodedata
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.spellings import spellings
+from sim.fields.spellings import spelled, spellings
 from sim.fields.tree import Map, entries_of, given_twice, too_deep
 from sim.language import _
 from sim.language.text import cycle_of, fold, nearest, shown
@@ -21,6 +21,9 @@ from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import CLOSE, merged, normalised
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
+
+# A file that has one of these was written for us.
+_TELLING_KEYS = ("creatures", "grades", *SYSTEMS, *schema.SIDES)
 
 
 @dataclass
@@ -42,19 +45,30 @@ class Document:
         self.settings = merged(self.settings, settings, schema.file_shape())
 
 
-def is_like_itself(name: str, creature: Map) -> bool:
-    like = creature.get("like")
-    return isinstance(like, str) and fold(like) == fold(name)
+@lru_cache(maxsize=65_536)
+def identity(name: str) -> str:
+    """What all the spellings of a creature's name share. A built-in one has a French name too."""
+    return spelled(name, built_in_bestiary().creatures) or fold(name)
+
+
+def is_like_itself(name: str, creatures: Map) -> bool:
+    like = creatures[name].get("like")
+    return isinstance(like, str) and (
+        like == name or (like not in creatures and identity(like) == identity(name))
+    )
 
 
 def redefine(creatures: Map, newer: Map) -> Map:
-    """Each newer creature replaces its namesake, or is laid over it if it is `like` it."""
-    adjusted = {
-        name: merged(creatures[name], newer[name].only(SYSTEMS), schema.creature_shape())
-        for name in creatures.keys() & newer.keys()
-        if is_like_itself(name, newer[name])
-    }
-    creatures.take(newer).update(adjusted)
+    """Each newer creature replaces its namesake in any spelling, or is laid over it if it is `like` it."""
+    namesakes = {identity(name): name for name in creatures if name not in newer} if newer else {}
+    for written, creature in newer.items():
+        name = (
+            namesakes.pop(identity(written), written) if namesakes and written not in creatures else written
+        )
+        if name in creatures and is_like_itself(written, newer):
+            creature = merged(creatures[name], creature.only(SYSTEMS), schema.creature_shape())
+        creatures.put(name, creature, newer.places[written])
+    creatures.unread |= newer.unread
     return creatures
 
 
@@ -65,25 +79,30 @@ class DocumentReader:
         self._faults = faults
         self._read: dict[Path, Document] = {}
         self._reading: list[Path] = []
+        self.unused: dict[Path, Fault] = {}  # a warning for each file that holds more than was taken from it
 
     def read(self, path: Path) -> Document:
         """Raises ScenarioError if nothing can be made of the file."""
         if cause := files.missing(path):
             raise files.refuse(path, cause)
-        identity = path.resolve()
-        if identity not in self._read:
-            self._read[identity] = self._from_file(self._tree(path), path)
-        return self._read[identity]
+        if (file := path.resolve()) not in self._read:
+            self._read[file] = self._from_file(self._tree(path), path)
+        return self._read[file]
 
     def read_if_scenario(self, path: Path) -> Document | None:
         """For a file found in a folder, which may be empty or have nothing to do with us."""
         faults: list[Fault] = []
         tree = read_yaml(files.read_text(path), str(path), faults)
         encounters = spellings(["encounters"])
-        if not isinstance(tree, Map) or not any(nearest(key, encounters, CLOSE) for key in tree):
-            return None
-        self._faults += faults
-        return self._from_file(tree, path)
+        if isinstance(tree, Map) and any(nearest(key, encounters, CLOSE) for key in tree):
+            self._faults += faults
+            if (document := self._from_file(tree, path)).encounters:
+                return document
+        keys = (key for block, _place in entries_of(tree, Place()) if isinstance(block, Map) for key in block)
+        if path.resolve() not in self._read and any(spelled(key, _TELLING_KEYS) for key in keys):
+            message = _("this file is passed over: it has no list of encounters, and no scenario includes it")
+            self.unused[path.resolve()] = Fault(Place(str(path)), message)
+        return None
 
     def _from_file(self, tree: Any, path: Path) -> Document:
         self._reading.append(path.resolve())
@@ -126,12 +145,17 @@ class DocumentReader:
 
     def _include(self, name: Any, folder: Path) -> Document:
         path = _included_path(name, folder)
-        if (identity := path.resolve()) in self._reading:
-            cycle = [each.name for each in (*self._reading[self._reading.index(identity) :], path)]
+        if (file := path.resolve()) in self._reading:
+            cycle = [each.name for each in (*self._reading[self._reading.index(file) :], path)]
             raise ValueError(_("these files include one another in a cycle: {cycle}", cycle=cycle_of(cycle)))
         if len(self._reading) >= limits.DEPTH:
             raise ValueError(too_deep())
-        return self.read(path)
+        document = self.read(path)
+        self.unused.pop(file, None)
+        if document.encounters:
+            message = _("its encounters are not run: an included file gives only its creatures and settings")
+            self.unused[file] = Fault(Place(str(path)), message)
+        return document
 
     def _creatures(self, written: Any, place: Place) -> Map:
         creatures = Map(place)
