@@ -1,5 +1,7 @@
-# Default V1 tables. Damage, armour and increments: the D&D 3.5 SRD's figures for Medium gear, with
-# 10 ft taken as 3 m. `runequest` dice: RuneQuest 3 figures from fan references, not from the rulebook.
+# Default V1 tables. Weapon damage, range increments, armour bonuses and their caps on Dexterity are
+# the figures for Medium gear in the D&D 3.5 System Reference Document (published by Wizards of the Coast
+# under the Open Game License), with 10 ft taken as 3 m.
+# `runequest` dice: RuneQuest 3 figures from fan references, not from the rulebook.
 # Shields, range bands, the Hero Wars levels and the attack penalties are V1's own.
 weapons:
   unarmed: {damage: 1d3}
