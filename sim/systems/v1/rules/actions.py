@@ -4,46 +4,47 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Subset
+from sim.lanes.arrays import Array
 from sim.systems.v1.fighters import Fighter
 from sim.systems.v1.tactics import Corner
 
 if TYPE_CHECKING:
     from sim.systems.v1.fight import V1Fight
 
+_NOBODY: Array = np.zeros((), bool)
+
 
 class Actions(NamedTuple):
-    """Masks by pairing, of which one holds in each pairing that exists."""
+    """Masks by pairing."""
 
-    breaks_off: Array
-    reloads: Array
-    uses_special: Array
     attacks: Array
-    armed: Array  # his plain attack can deal hits
-    special: Array  # the place of his next special in his list
+    strikes: Array  # he attacks, and is not unloaded
+    breaks_off: Array = _NOBODY
+    reloads: Array = _NOBODY
+    uses_special: Array = _NOBODY
 
 
-def choose_actions(fight: "V1Fight", fighter: Fighter, holds: Array, exists: Array) -> Actions:
-    side, nobody = fighter.troop, np.zeros_like(exists)
-    free = holds & exists
-    breaks_off = reloads = uses_special = nobody
-    armed, special = exists, np.zeros((), fight.integer)
-    if side.has("flee_at"):
-        breaks_off = free & (fighter.hp + fighter.health <= fighter.flee_at)
-        free = free & ~breaks_off
-    if side.has("must_load"):
-        armed = fighter.loaded | ~fighter.must_load
-        reloads = free & ~armed
-        free = free & armed
-    if side.has("special_uses"):
-        special = fighter.special.copy()
-        uses_special = free & (fighter.special_uses(special) > 0)
-    attacks = exists & ~(breaks_off | reloads | uses_special)
-    return Actions(breaks_off, reloads, uses_special, attacks, armed, special)
+def choose_actions(fight: "V1Fight", corner: Corner, holds: Array) -> Actions:
+    """A12: the first that applies."""
+    fighter, side, fights = corner.fighter, corner.fighter.troop, corner.picks.made
+    if not fight.has_actions:
+        return Actions(fights, fights)
+    armed = fighter.loaded | ~fighter.must_load if side.has("must_load") else fights
+    wishes = {
+        "breaks_off": side.has("flee_at") and fighter.hp + fighter.health <= fighter.flee_at,
+        "reloads": side.has("must_load") and ~armed,
+        "uses_special": side.has("special_uses") and fighter.special_uses(fighter.special) > 0,
+    }
+    attacks, chosen = fights, {}
+    for action, wish in wishes.items():
+        if wish is not False:
+            chosen[action] = attacks & holds & wish
+            attacks = attacks & ~chosen[action]
+    return Actions(attacks, attacks & armed, **chosen)
 
 
 def special_strikes(fighter: Fighter, opponent: Fighter, actions: Actions, margin: Array) -> Array:
-    needed = opponent.ca * ~fighter.special_ignores_ca(actions.special)
+    needed = opponent.ca * ~fighter.special_ignores_ca(fighter.special)
     strikes: Array = actions.uses_special & (margin > needed)
     return strikes
 
@@ -52,20 +53,20 @@ def complete(fight: "V1Fight", corner: Corner, opponent: Fighter, actions: Actio
     """Change the state as the actions require, once all of the pass's dice are rolled."""
     fighter, side = corner.fighter, corner.fighter.troop
     if side.has("flee_at"):
-        clear = corner.throughout((margin > 0) & (margin >= opponent.pursuit))
+        clear = corner.picks.throughout((margin > 0) & (margin >= opponent.pursuit))
         fighter.where(actions.breaks_off & clear).broke_off = True
     if side.has("must_load"):
         fighter.where(actions.attacks & fighter.must_load).loaded = False
         fighter.where(actions.reloads).loaded = True
     if side.has("special_hampers"):
         strikes = special_strikes(fighter, opponent, actions, margin)
-        hampers = strikes & fighter.special_hampers(actions.special)
-        disarms = strikes & fighter.special_disarms(actions.special)
+        hampers = strikes & fighter.special_hampers(fighter.special)
+        disarms = strikes & fighter.special_disarms(fighter.special)
         fight.note("effect", hampers, fighter=fighter, target=opponent, disarm=disarms)
         opponent.where(hampers).hampered = True
         opponent.where(disarms).disarmed = True
     if side.has("special_uses"):
-        _spend_use(fighter.within(Subset(actions.uses_special)))
+        _spend_use(fighter.where(actions.uses_special))
 
 
 def _spend_use(user: Fighter) -> None:
@@ -75,8 +76,18 @@ def _spend_use(user: Fighter) -> None:
     user.special_spent = spent * ~exhausted
 
 
-def end_effects(fight: "V1Fight", side: Fighter) -> None:
+def end_effects(fight: "V1Fight") -> None:
     """A trip or a disarm ends when its victim ends a pass holding the initiative."""
-    fight.note("recovery", side.hampered & side.holds_initiative, fighter=side)
-    side.hampered = side.hampered & ~side.holds_initiative
-    side.disarmed = side.disarmed & ~side.holds_initiative
+    for side in (troop.everyone for troop in fight.sides if fight.has_effects):
+        fight.note("recovery", side.hampered & side.holds_initiative, fighter=side)
+        side.hampered = side.hampered & ~side.holds_initiative
+        side.disarmed = side.disarmed & ~side.holds_initiative
+
+
+def leave(fight: "V1Fight", side: Fighter) -> None:
+    """Whoever broke off has fled, unless this round's hits brought him down."""
+    if side.troop.has("flee_at"):
+        leaves = side.broke_off & side.standing
+        fight.note("flight", leaves, fighter=side)
+        side.fled = side.fled | leaves
+        side.standing = side.standing & ~leaves

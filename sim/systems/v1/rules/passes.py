@@ -1,4 +1,4 @@
-"""A8 to A10: the pass. Dice are shaped (die, 1, pairing)."""
+"""A8 to A10: the pass. Dice are shaped (die, pairing, lane)."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -6,12 +6,11 @@ import numpy as np
 
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
-from sim.lanes.arrays import Array, Subset, choose
+from sim.lanes.arrays import Array, Number, Subset, choose
 from sim.systems.v1.fighters import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
-from sim.systems.v1.rules import actions as acting
 from sim.systems.v1.rules import crowds, initiative
-from sim.systems.v1.rules.actions import Actions
-from sim.systems.v1.rules.hits import Hits, roll_hits
+from sim.systems.v1.rules.actions import Actions, choose_actions, complete, end_effects, special_strikes
+from sim.systems.v1.rules.hits import Hits, roll_damage
 from sim.systems.v1.tactics import Corner, Pairings
 
 if TYPE_CHECKING:
@@ -19,89 +18,64 @@ if TYPE_CHECKING:
 
 
 class Hand(NamedTuple):
-    """The dice that one side rolls in each pairing."""
+    """What one side does and rolls in each pairing."""
 
     corner: Corner
+    fighter: Fighter
+    actions: Actions
     die: Array  # 0, 1, ... down the first axis
     rolled: Array  # how many of them he has
     naturals: Array
+    modifiers: dict[str, Number]  # added to every die
+    penalties: Array  # each die's own
     totals: Array
     best: Array
-    # What the totals are made of, besides wounds and each die's own penalty.
-    modifiers: dict[str, Array | int]
-    penalties: Array
-
-    @property
-    def fighter(self) -> Fighter:
-        return self.corner.fighter
 
 
 def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
     """Roll every pass. The hits are returned, to land once the round's dice are all rolled."""
-    ours, theirs = pairings.corners
-    held = initiative.before_pass(fight, pairings) if fight.has_initiative else None
-    holds = (held.party_holds, ~held.party_holds) if held else (None, None)
-    traded = [_traded_dice(corner) for corner in pairings.corners]
-    hands = (
-        _roll_hand(fight, ours, traded[0], theirs.fighter, traded[1], holds[0]),
-        _roll_hand(fight, theirs, traded[1], ours.fighter, traded[0], holds[1]),
-    )
-    bouts = (hands, hands[::-1])
-    if held is None:
-        return [_strike(fight, pairings, *bout, None) for bout in bouts]
-    chosen = [
-        acting.choose_actions(fight, hand.fighter, holding, pairings.exists)
-        for hand, holding in zip(hands, (held.party_holds, ~held.party_holds), strict=True)
-    ]
-    hits = [_strike(fight, pairings, *bout, actions) for bout, actions in zip(bouts, chosen, strict=True)]
-    margin = hands[0].best - hands[1].best
-    holds_after = initiative.after_pass(pairings, held, margin)
+    held = initiative.before_pass(fight, pairings)
+    ours = _roll_hand(fight, pairings.party, pairings.foes, held.party_holds)
+    theirs = _roll_hand(fight, pairings.foes, pairings.party, ~held.party_holds)
+    hits = [_strike(fight, ours, theirs), _strike(fight, theirs, ours)]
+    if not fight.has_initiative:
+        return hits
+    margin = ours.best - theirs.best
+    holds = initiative.after_pass(pairings, held, margin)
     if fight.recorder:
-        party, foe = (_account(fight, *bout, actions) for bout, actions in zip(bouts, chosen, strict=True))
-        facts = {"party_held": held.party_holds, "party_holds": holds_after, "locked": held.locked}
-        fight.note("pass", pairings.exists, party=party, foe=foe, margin=margin, **facts)
-    for side in fight.sides if fight.has_effects else ():
-        acting.end_effects(fight, side.everyone)
-    for (hand, other), actions, lead in zip(bouts, chosen, (margin, -margin), strict=True):
-        acting.complete(fight, hand.corner, other.fighter, actions, lead)
+        hands = {"party": _account(fight, ours, theirs), "foe": _account(fight, theirs, ours)}
+        facts = {"party_held": held.party_holds, "party_holds": holds, "locked": held.locked}
+        fight.note("pass", pairings.exists, **hands, margin=margin, **facts)
+    end_effects(fight)
+    complete(fight, ours.corner, theirs.fighter, ours.actions, margin)
+    complete(fight, theirs.corner, ours.fighter, theirs.actions, -margin)
     return hits
 
 
-def _traded_dice(corner: Corner) -> Array | int:
-    if not corner.extra_opponents.ndim or not corner.fighter.troop.has("spare_dice"):
+def _traded_dice(corner: Corner) -> Number:
+    if not corner.fighter.troop.has("spare_dice"):
         return 0
-    traded: Array = crowds.dice_traded(corner.extra_opponents, corner.fighter.spare_dice)
+    traded: Number = crowds.dice_traded(corner.extra_opponents, corner.fighter.spare_dice)
     return traded
 
 
-def _roll_hand(
-    fight: "V1Fight",
-    corner: Corner,
-    traded: Array | int,
-    opponent: Fighter,
-    opponent_traded: Array | int,
-    holds: Array | None,
-) -> Hand:
-    fighter, rules = corner.fighter, fight.rules
-    modifiers: dict[str, Array | int] = {"skill": fighter.skill}
-    if corner.extra_opponents.ndim:
-        modifiers["crowd"] = crowds.crowd_modifier(
-            corner.extra_opponents, traded, fight.integer(rules.crowd_penalty)
-        )
+def _roll_hand(fight: "V1Fight", corner: Corner, other: Corner, holds: Array) -> Hand:
+    fighter, rules, traded = corner.fighter, fight.rules, _traded_dice(corner)
+    crowd = crowds.crowd_modifier(corner.extra_opponents, traded, fight.integer(rules.crowd_penalty))
+    modifiers: dict[str, Number] = {"skill": fighter.skill, "crowd": crowd}
     if rules.same_source_penalty:
-        modifiers["same_source"] = crowds.same_source_modifier(opponent.dice - opponent_traded)
+        modifiers["same_source"] = crowds.same_source_modifier(other.fighter.dice - _traded_dice(other))
     if fight.has_effects:
         modifiers["hampered"] = fighter.hampered * fight.integer(-HAMPERED_PENALTY)
-    if rules.initiative_bonus and holds is not None:
+    if rules.initiative_bonus:
         modifiers["initiative"] = holds * fight.integer(rules.initiative_bonus)
     die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
-    naturals = fight.dice.d20(Label(Roll.PASS, fighter, opponent.slot * DICE_PER_OPPONENT + die))
-    penalties = fighter.penalty(traded, die)
-    totals = naturals + (sum(modifiers.values()) - penalties)
-    totals -= fighter.wounds
-    rolled = fighter.dice - traded
+    naturals = fight.dice.d20(Label(Roll.PASS, fighter, other.fighter.slot * DICE_PER_OPPONENT + die))
+    penalties, rolled = fighter.penalty(traded, die), fighter.dice - traded
+    totals = naturals + sum(modifiers.values(), -penalties) - fighter.wounds
     best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
-    return Hand(corner, die, rolled, naturals, totals, best, modifiers, penalties)
+    actions = choose_actions(fight, corner, holds)
+    return Hand(corner, fighter, actions, die, rolled, naturals, modifiers, penalties, totals, best)
 
 
 def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
@@ -113,47 +87,43 @@ def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
     return ca
 
 
-def _strike(fight: "V1Fight", pairings: Pairings, hand: Hand, other: Hand, actions: Actions | None) -> Hits:
+def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
     """A10: each die that beats the opponent's best by more than his CA. A13: or the special, once."""
-    fighter, target = hand.fighter, other.fighter
-    attacks = pairings.exists if actions is None else actions.attacks & actions.armed
-    plain = hand.totals > other.best + _ca_against(fight, target, fighter)
-    plain &= attacks
+    has_specials = hand.fighter.troop.has("special_uses")
+    strikes = hand.totals > other.best + _ca_against(fight, other.fighter, hand.fighter)
+    strikes &= hand.actions.strikes
     if len(hand.die) > 1:
-        plain &= hand.die < hand.rolled
-    with_special = actions is not None and fighter.troop.has("special_uses")
-    strikes = plain
-    if actions is not None and with_special:
-        strikes = plain.copy()
-        strikes[0] |= acting.special_strikes(fighter, target, actions, hand.best - other.best)
+        strikes &= hand.die < hand.rolled
+    if has_specials:
+        strikes[0] |= special_strikes(hand.fighter, other.fighter, hand.actions, hand.best - other.best)
     hit = Subset(strikes)
-    striker, die = fighter.within(hit), hit.of(hand.die)
+    striker, target, die = hand.fighter.within(hit), other.fighter.within(hit), hit.of(hand.die)
     dice = striker.damage(die)
-    critical = hit.of(hand.naturals) == NATURAL_CRITICAL if fight.rules.critical != "none" else None
+    critical = None if fight.rules.critical == "none" else hit.of(hand.naturals) == NATURAL_CRITICAL
     if fight.has_effects:
         dice = choose(striker.disarmed, striker.disarmed_damage, dice)
-    if with_special:
-        is_plain = hit.of(plain)
-        dice = choose(is_plain, dice, striker.special_damage(striker.special))
-        critical = None if critical is None else critical & is_plain
-    struck = target.within(hit)
-    label = Label(Roll.DAMAGE, striker, struck.slot * DICE_PER_OPPONENT + die)
-    return roll_hits(fight, hit, len(hand.die), other.corner.turns, striker, struck, dice, critical, label)
+    if has_specials:
+        special = hit.of(hand.actions.uses_special)
+        dice = choose(special, striker.special_damage(striker.special), dice)
+        critical = None if critical is None else critical & ~special
+    label = Label(Roll.DAMAGE, striker, target.slot * DICE_PER_OPPONENT + die)
+    damage = roll_damage(fight, dice, critical, label)
+    return Hits(striker, target, dice, damage, critical, other.corner.picks.waves(hit, len(hand.die)))
 
 
-def _account(fight: "V1Fight", hand: Hand, other: Hand, actions: Actions) -> dict[str, object]:
+def _account(fight: "V1Fight", hand: Hand, other: Hand) -> dict[str, object]:
+    fighter, opponent, actions = hand.fighter, other.fighter, hand.actions
+    instead = {"break_off": actions.breaks_off, "reload": actions.reloads, "special": actions.uses_special}
     return {
-        "fighter": hand.fighter,
-        "action": np.select(actions[:3], ["break_off", "reload", "special"], "attack"),
-        "special": actions.special,
-        "special_ignores_ca": hand.fighter.special_ignores_ca(actions.special),
-        "loaded": actions.armed,
+        "fighter": fighter,
+        "action": np.select(list(instead.values()), list(instead), "attack"),
+        "special": fighter.special,
+        "special_ignores_ca": fighter.special_ignores_ca(fighter.special),
+        "loaded": fighter.loaded | ~fighter.must_load,
         "d20": Listed(hand.naturals, hand.rolled),
         "penalties": Listed(np.broadcast_to(hand.penalties, hand.naturals.shape), hand.rolled),
-        "modifiers": hand.modifiers | {"wounds": -hand.fighter.wounds},
+        "modifiers": hand.modifiers | {"wounds": -fighter.wounds},
         "totals": Listed(hand.totals, hand.rolled),
-        "opponent_ca": choose(
-            actions.attacks, _ca_against(fight, other.fighter, hand.fighter), other.fighter.ca
-        ),
-        "opponent_pursuit": other.fighter.pursuit,
+        "opponent_ca": choose(actions.attacks, _ca_against(fight, opponent, fighter), opponent.ca),
+        "opponent_pursuit": opponent.pursuit,
     }

@@ -1,0 +1,60 @@
+"""Putting the fighters of each lane in an order: as listed, by a key, or at random."""
+
+from functools import cache
+
+import numpy as np
+
+from sim.lanes.arrays import Array, Queue, lane_numbers
+
+# A fighter is sorted as one word: whether he is left out, then his key, then his slot.
+_SLOT_BITS, _KEY_BITS = 9, 22
+_LEFT_OUT = np.uint32(1 << (_SLOT_BITS + _KEY_BITS))
+HIGHEST_KEY = 2**_KEY_BITS - 1
+# Up to this many rows, comparing whole rows is quicker than sorting each lane.
+_FEW_ROWS = 16
+
+
+class Sorted:
+    """The `members` (slot, lane) by rising key, as listed among equals. Keys run from 0 to HIGHEST_KEY."""
+
+    def __init__(self, members: Array, keys: Array) -> None:
+        words = ~members * _LEFT_OUT
+        words |= keys.astype(np.uint32, copy=False) << _SLOT_BITS
+        words |= np.arange(len(members), dtype=np.uint32)[:, None]
+        # (place, lane): the members' slots, then everyone else's
+        self.slots: Array = _sort_lanes(words).astype(np.int16) & (2**_SLOT_BITS - 1)
+        self.length: Array = members.sum(axis=0, dtype=np.int16)
+
+    def slot_at(self, rank: Array) -> Array:
+        """The slot of the one at each place. Past the end of the order it is some valid slot."""
+        width = self.slots.shape[1]
+        return self.slots.take(rank * np.intp(width) + lane_numbers(width), mode="clip")
+
+
+Order = Queue | Sorted
+
+
+def falling(values: Array) -> Array:
+    """Keys that put the highest value first."""
+    return HIGHEST_KEY - values.astype(np.int32)
+
+
+def shuffled(words: Array) -> Array:
+    """Keys for a shuffle, from a random 32-bit word for each fighter. Two tie once in four million."""
+    return words >> (32 - _KEY_BITS)
+
+
+def _sort_lanes(words: Array) -> Array:
+    if len(words) > _FEW_ROWS:
+        return np.ascontiguousarray(np.sort(np.ascontiguousarray(words.T)).T)
+    for low, high in _exchanges(len(words)):
+        least = np.minimum(words[low], words[high])
+        np.maximum(words[low], words[high], out=words[high])
+        words[low] = least
+    return words
+
+
+@cache
+def _exchanges(rows: int) -> list[tuple[int, int]]:
+    """The pairs of rows that an insertion sort compares."""
+    return [(row - 1, row) for last in range(1, rows) for row in range(last, 0, -1)]

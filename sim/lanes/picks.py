@@ -1,0 +1,87 @@
+"""Fighters picked in turn, such as the targets of a volley. Anyone may be picked any number of times.
+
+Arrays by pick are shaped (turn, lane), or broadcast to that.
+"""
+
+from itertools import pairwise
+from typing import Generic, NamedTuple
+
+import numpy as np
+
+from sim.lanes.arrays import Array, Subset, choose, divide, lane_numbers
+from sim.lanes.troop import View
+
+
+class Picks(NamedTuple, Generic[View]):
+    fighter: View
+    made: Array  # false in the turns that a lane does not use
+    # Nobody is picked twice within this many turns in a row. It only saves time: 1 is always right.
+    apart: int = 1
+
+    def times_picked(self) -> Array:
+        """(slot, lane)"""
+        troop = self.fighter.troop
+        entries = lane_numbers(troop.width) + self.fighter.slot * np.intp(troop.width)
+        picked = np.broadcast_to(entries, self.made.shape)[self.made]
+        return np.bincount(picked, minlength=troop.size * troop.width).reshape(troop.size, troop.width)
+
+    def throughout(self, condition: Array) -> Array:
+        """Whether the condition holds in every turn in which that fighter is picked."""
+        fighter = self.fighter
+        if self.apart >= len(self.made):
+            return condition
+        failed = np.zeros((fighter.troop.size, fighter.troop.width), bool)
+        fighter.where(self.made & ~condition).write(failed, True)
+        return ~fighter.read(failed)
+
+    def first_best(self, scores: Array, extra: Array) -> tuple[Array, Array]:
+        """Over the turns in which that fighter is picked: the best score, and the `extra` of the first."""
+        if self.apart >= len(self.made):
+            return scores, extra
+        shape = (self.fighter.troop.size, self.fighter.troop.width)
+        best, best_extra = np.full(shape, scores.min() - 1), np.zeros(shape, extra.dtype)
+        made = Subset(self.made)
+        picked = self.fighter.within(made)
+        scores, extra = (made.of(np.broadcast_to(each, self.made.shape)) for each in (scores, extra))
+        for wave in self.waves(made):
+            some = picked.part(wave)
+            better = scores[wave] > some.read(best)
+            some.write(best, choose(better, scores[wave], some.read(best)))
+            some.write(best_extra, choose(better, extra[wave], some.read(best_extra)))
+        return self.fighter.read(best), self.fighter.read(best_extra)
+
+    def waves(self, events: Subset, each_turn: int = 1) -> list[slice]:
+        """Cut `events`, from an (each_turn, turn, lane) mask, into stretches that name no fighter twice.
+
+        Applied one after the other, they give a fighter his events turn by turn, and in order within a turn.
+        """
+        turns = len(self.made)
+        bounds = events.bounds.tolist()
+        cuts = pairwise([*range(0, turns, self.apart), turns])
+        waves = (
+            slice(bounds[event * turns + first], bounds[event * turns + last])
+            for first, last in cuts
+            for event in range(each_turn)
+        )
+        return [wave for wave in waves if wave.start < wave.stop]
+
+
+def going_round(turns: int, length: Array) -> Array:
+    """`turn % length` for each of the turns, without the cost of a division. A length of 0 counts as 1."""
+    place = np.zeros((turns, len(length)), np.int16)
+    for turn in range(1, turns):
+        following = place[turn - 1] + 1
+        np.multiply(following, following < length, out=place[turn])
+    return place
+
+
+def times_round(place: Array, turns: Array, length: Array) -> Array:
+    """How many of `turns` come to that place, going round a line of `length`."""
+    laps, remainder = divide(turns, length + (length == 0))
+    times: Array = laps + (place < remainder)
+    return times
+
+
+def lap(goes_round: Array, length: Array, turns: int) -> int:
+    """`apart`, where some lanes go round a line: nobody comes up again before the whole line has."""
+    return int(choose(goes_round, length, turns).min())
