@@ -41,7 +41,7 @@ def falling(values: Array) -> Array:
 
 def shuffled(words: Array) -> Array:
     """Keys for a shuffle, from a random 32-bit word for each fighter. Two tie once in four million."""
-    return words >> (32 - _KEY_BITS)
+    return np.asarray(words >> (32 - _KEY_BITS))
 
 
 def _sort_lanes(words: Array) -> Array:
