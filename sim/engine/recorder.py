@@ -1,6 +1,7 @@
 """Keeps what the rules note about a single fight, as plain values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,10 +52,18 @@ class Recorder:
             self.events.append({"round": round_, "kind": kind, **read(facts, tuple(position))})
 
 
-def fighter_names(lineup: Lineup) -> list[str]:
-    """A name for each slot, numbered where a creature is listed several times."""
-    return [
-        f"{entry.name} {copy + 1}" if entry.copies > 1 else entry.name
-        for entry in lineup
-        for copy in range(entry.copies)
-    ]
+def fighter_names(lineup: Lineup, taken: Iterable[str] = ()) -> list[str]:
+    """A name of its own for each slot, numbered where a creature is listed several times.
+
+    Beside a creature called `goblin 2`, two goblins are `goblin #1` and `goblin #2`.
+    """
+    names, used, listed = [], set(taken), {entry.name for entry in lineup}
+    for entry in lineup:
+        for marks in count():
+            numbered = [f"{entry.name} {'#' * marks}{copy + 1}" for copy in range(entry.copies)]
+            own = numbered if marks or entry.copies > 1 else [entry.name]
+            if not any(name in used or (name in listed and name != entry.name) for name in own):
+                break
+        names += own
+        used.update(own)
+    return names

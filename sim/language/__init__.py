@@ -51,8 +51,16 @@ def number(value: float, decimals: int = 0, *, signed: bool = False) -> str:
     return text.replace(",", _THIN_SPACE).replace(".", ",") if language() == "fr" else text
 
 
+def percentage(share: float, decimals: int = 1) -> str:
+    """Without the % sign. What would only round to never or always is `<0.1` or `>99.9`."""
+    rounded, step = round(100 * share, decimals), 10**-decimals
+    if 0 < share < 1 and rounded in (0, 100):
+        return f">{number(100 - step, decimals)}" if rounded else f"<{number(step, decimals)}"
+    return number(rounded, decimals)
+
+
 def percent(share: float, decimals: int = 1) -> str:
-    return number(100 * share, decimals) + (f"{_THIN_SPACE}%" if language() == "fr" else "%")
+    return percentage(share, decimals) + (f"{_THIN_SPACE}%" if language() == "fr" else "%")
 
 
 def clauses(items: Iterable[str]) -> str:

@@ -42,8 +42,7 @@ def run_to_precision(encounters: Sequence[Encounter], runner: Runner, half_width
     looks = doubling(PRECISION_FIRST_LOOK, runner.trials)
 
     def too_wide(results: Results) -> Array:
-        _win_rate, low, high = results.estimate("win_rate", z_score(len(looks)))
-        return np.asarray((high - low) / 2 > half_width)
+        return results.estimate("win_rate", z_score(len(looks))).margin > half_width
 
     results = play_until_settled(encounters, runner, looks, too_wide)
     return results.table().assign(precision_met=~too_wide(results), max_trials=runner.trials)

@@ -8,7 +8,6 @@ import numpy as np
 from sim.lanes.arrays import Array
 
 _RISK = 0.05
-_FEW_TRIALS = 30
 
 
 class Estimate(NamedTuple):
@@ -18,6 +17,15 @@ class Estimate(NamedTuple):
 
     def at(self, rows: Array | slice) -> "Estimate":
         return Estimate(*(values[rows] for values in self))
+
+    @property
+    def margin(self) -> Array:
+        """How far the interval reaches on its wider side."""
+        return np.asarray(np.maximum(self.value - self.low, self.high - self.value))
+
+    def reaches(self, target: float) -> bool:
+        """False only if the target is above all the intervals, or below them all."""
+        return bool(self.low.min() <= target <= self.high.max())
 
 
 def z_score(comparisons: int = 1) -> float:
@@ -48,10 +56,10 @@ def mean_share(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
     return wilson(mean, trials * np.maximum(gain, 1), z)
 
 
-def normal(mean: Array, variance: Array, trials: Any, z: float) -> Estimate:
-    # A few fights that all agree show no variance, and must not pass for certainty.
-    variance = np.where(trials < _FEW_TRIALS, np.maximum(variance, mean * mean / trials), variance)
-    half = z * np.sqrt(variance / np.maximum(trials - 1, 1))
+def normal(mean: Array, variance: Array, trials: Any, z: float, unseen: Any) -> Estimate:
+    """Fights that all agree show no variance, and must not pass for certainty. So the normal interval also
+    allows, as Wilson's does, for z² fights of a kind that did not come up, each `unseen` from the others."""
+    half = z * np.sqrt(variance / np.maximum(trials - 1, 1) + (z * unseen / trials) ** 2)
     return Estimate(mean, mean - half, mean + half)
 
 

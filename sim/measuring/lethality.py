@@ -52,7 +52,7 @@ def _lengths(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 
 def _members(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     return (
-        {"member": [*fighter_names(encounter.setup.lineups[0]), ANYONE]}
+        {"member": [*fighter_names(encounter.setup.lineups[0], [ANYONE]), ANYONE]}
         | _bounded("down_rate", intervals.wilson(counts.down / trials, trials, Z_95))
         | _bounded("sudden_rate", intervals.wilson(counts.sudden / trials, trials, Z_95))
     )

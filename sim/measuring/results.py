@@ -12,6 +12,7 @@ from sim.engine.tallies import Lethality, Tallies
 from sim.lanes.arrays import Array
 from sim.measuring import intervals
 from sim.measuring.intervals import Estimate, z_score
+from sim.measuring.sameness import why_the_same
 from sim.running.batching import Job
 from sim.running.runner import Runner
 from sim.scenario import GRADES, INTERVALS, RATES, STALEMATE, Encounter
@@ -87,7 +88,7 @@ class Results:
     def estimate(self, metric: str, z: float = Z_95) -> Estimate:
         mean, variance = self._moments(self._tallies.moments, metric)
         if METRICS[metric].kind == "count":
-            rounds = intervals.normal(mean, variance, self.trials, z)
+            rounds = intervals.normal(mean, variance, self.trials, z, unseen=mean)
             longest = [each.setup.max_rounds for each in self.encounters]
             return Estimate(mean, rounds.low.clip(min=1), rounds.high.clip(max=longest))
         if METRICS[metric].kind == "share":
@@ -95,10 +96,19 @@ class Results:
         return intervals.wilson(mean, self.trials, z)
 
     def difference(self, metric: str, z: float = Z_95, *, baseline: int = 0) -> Estimate:
-        """Each row less a baseline of its family, with the interval of the per-fight differences."""
+        """Each row less a baseline of its family, with the interval of the per-fight differences.
+
+        It is a single point only where the rules make both the same fight: that none differed is no proof.
+        """
         sums = self._tallies.differences[:, baseline]
-        gap, low, high = intervals.normal(*self._moments(sums, metric), self.trials, z)
-        most = np.inf if metric == "rounds_mean" else 1
+        against = baseline + self.first_rows.repeat(np.diff([*self.first_rows, len(self.encounters)]))
+        unseen, most = np.ones(len(against)), 1.0
+        if METRICS[metric].kind == "count":
+            rounds = self.estimate(metric).value
+            unseen, most = np.maximum(rounds, rounds[against]), np.inf
+        for row in np.flatnonzero(~sums[self._tally_of].astype(bool).any(axis=(1, 2))):
+            unseen[row] *= not why_the_same(self.encounters[against[row]], self.encounters[row])
+        gap, low, high = intervals.normal(*self._moments(sums, metric), self.trials, z, unseen)
         return Estimate(gap, low.clip(-most), high.clip(max=most))
 
     def lethality(self, row: int) -> Lethality:

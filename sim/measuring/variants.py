@@ -1,19 +1,30 @@
 """The variants of an encounter that analyses try: another value of a ruling, or a stat raised by 1."""
 
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
+from sim import limits
 from sim.errors import Place, ScenarioError
 from sim.fields.blocks import settings_of
+from sim.language import _, number
 from sim.scenario import SIDES, Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
 STAT = "stat"
 
 
-class Variant(NamedTuple):
+class Tweak(NamedTuple):
+    """A change to try. It is cheap to list, so that they can be counted before any is built."""
+
     kind: str  # a setting's kind, or STAT
+    target: Target
+    value: object
+
+
+class Variant(NamedTuple):
+    kind: str
     path: str
     value: object  # None for a stat
     encounter: Encounter
@@ -23,37 +34,53 @@ class Variant(NamedTuple):
         return f"{self.path} +1" if self.kind == STAT else f"{self.path}={str(self.value).lower()}"
 
 
-@cache
+def refuse_too_many(count: int) -> None:
+    if count > limits.ENCOUNTERS:
+        message = _(
+            "trying all these changes would make {count} encounters, past the limit of {limit}",
+            count=number(count),
+            limit=number(limits.ENCOUNTERS),
+        )
+        raise ScenarioError(message)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _change(target: Target, value: object) -> Change:
+    """What is built from a change is kept by its identity, so encounters that share one share the work."""
+    return Change.setting(target, value, Place())
+
+
 def setting_change(system: str, name: str, value: object) -> Change:
-    return Change.setting(Target("settings", (name,), system), value, Place())
+    return _change(Target("settings", (name,), system), value)
 
 
-def _within_limits(encounter: Encounter, change: Change) -> list[Encounter]:
-    """The changed encounter, or nothing if the change takes it past a limit."""
-    try:
-        return [encounter.changed([change])]
-    except ScenarioError:
-        return []
-
-
-def other_settings(encounter: Encounter, kinds: Collection[str]) -> Iterator[Variant]:
-    system = encounter.system
-    for setting in settings_of(SYSTEMS[system].settings):
+def setting_tweaks(encounter: Encounter, kinds: Collection[str]) -> Iterator[Tweak]:
+    for setting in settings_of(SYSTEMS[encounter.system].settings):
         for value in setting.values if setting.kind in kinds else ():
             if value != getattr(encounter.settings, setting.name):
-                for variant in _within_limits(encounter, setting_change(system, setting.name, value)):
-                    yield Variant(setting.kind, f"{system}.{setting.name}", value, variant)
+                yield Tweak(setting.kind, Target("settings", (setting.name,), encounter.system), value)
 
 
-def raised_stats(encounter: Encounter) -> Iterator[Variant]:
+def stat_tweaks(encounter: Encounter) -> Iterator[Tweak]:
     system = encounter.system
     stats = {
-        (member.name, path): value
+        Target("creature", tuple(path.split(".")), system, member.name): value
         for side in SIDES
         for member in getattr(encounter, side)
         for path, value in SYSTEMS[system].raised_stats(member.creature, encounter.settings, side).items()
     }
-    for (name, path), value in stats.items():
-        change = Change.setting(Target("creature", tuple(path.split(".")), system, name), value, Place())
-        for variant in _within_limits(encounter, change):
-            yield Variant(STAT, f"{name}.{system}.{path}", None, variant)
+    for target, value in stats.items():
+        yield Tweak(STAT, target, tuple(value) if isinstance(value, list) else value)
+
+
+def variants_of(encounter: Encounter, tweaks: Iterable[Tweak]) -> Iterator[Variant]:
+    """Without those that a change takes past a limit."""
+    for kind, target, value in tweaks:
+        path = ".".join(filter(None, (target.creature, target.system, *target.keys)))
+        with suppress(ScenarioError):
+            changed = encounter.changed([_change(target, value)])
+            yield Variant(kind, path, None if kind == STAT else value, changed)
+
+
+def other_settings(encounter: Encounter, kinds: Collection[str]) -> Iterator[Variant]:
+    return variants_of(encounter, setting_tweaks(encounter, kinds))

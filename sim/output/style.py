@@ -15,7 +15,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from sim.language import language, number, percent
+from sim.language import language, number, percent, percentage
 from sim.language.text import printable
 from sim.output.answer import Chart
 
@@ -85,7 +85,7 @@ def legend(owner: Figure | Axes, source: Axes, **options: Any) -> None:
 
 def in_percent(axis: Axis) -> None:
     axis.set_major_formatter(
-        FuncFormatter(lambda value, _place: percent(value, 0 if round(100 * value, 6) % 1 == 0 else 1))
+        FuncFormatter(lambda value, _place: percent(round(value, 8), 1 if round(100 * value, 6) % 1 else 0))
     )
 
 
@@ -164,7 +164,8 @@ def heat_map(
     room = axes.get_position().width * WIDTH / values.shape[1]
     for (row, column), value in np.ndenumerate(values) if room > 0.22 and len(values) <= 21 else ():
         if not np.isnan(value):
-            text, colour = number(value * (100 if shares else 1)), "black" if value > 0.55 * most else "white"
+            text = percentage(value, 0) if shares else number(value)
+            colour = "black" if value > 0.55 * most else "white"
             axes.text(column, row, text, ha="center", va="center", fontsize=7.5, color=colour)
     return image
 

@@ -2,12 +2,28 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim.engine.fight import Setup
 from sim.engine.recorder import Event
 from sim.fields.blocks import Block
 from sim.lanes.troop import Lineup
+
+
+class Meeting(NamedTuple):
+    """Who is in a fight, with one creature for each head, and under which settings."""
+
+    party: list[Any]
+    foes: list[Any]
+    settings: Any
+
+
+class Unread(NamedTuple):
+    """Where it `applies`, no value of these keys can alter the fight."""
+
+    keys: str  # separated by spaces
+    applies: bool
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -26,6 +42,9 @@ class System:
     harmless_sides: Callable[[Setup], Iterable[str]]
     # (creature, settings, side) -> each of its stats in play, with its value once raised by 1.
     raised_stats: Callable[[Any, Any, str], Mapping[str, object]]
+    # The settings that no rule reads in a fight; and the stats, for a creature on a side.
+    unread_settings: Callable[[Meeting], Iterable[Unread]]
+    unread_stats: Callable[[Meeting, Any, str], Iterable[Unread]]
     # (event, each fighter's creature by name) -> the lines of a replay that tell it.
     narrate: Callable[[Event, Mapping[str, Any]], Sequence[str]]
     # Our readings of the rules that no setting switches, by rule number.

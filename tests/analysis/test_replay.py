@@ -76,3 +76,19 @@ def test_finding_nothing_is_an_answer():
 def test_it_says_how_to_choose_one_fight(source, hint):
     with pytest.raises(sim.ScenarioError, match=hint):
         sim.replay(source)
+
+
+@pytest.mark.parametrize(
+    ("party", "foes"),
+    [
+        ({"knight": 2, "knight 2": 1}, {"thug": 2, "thug 2": 1}),
+        ({"knight": 2}, {"knight 2": 1, "knight": 2}),
+        ({"knight 2": 1}, {"knight": 2}),
+    ],
+)
+def test_no_two_fighters_share_a_name(party, foes):
+    creatures = {f"{name} 2": {"like": name} for name in ("knight", "thug")}
+    fight = sim.replay(scenario({"party": party, "foes": foes}, creatures=creatures), system="v1").attrs
+    rolls = [event for event in fight["events"] if event["round"] == 1 and event["kind"] == "pass"]
+    names = {event[side]["fighter"] for event in rolls for side in ("party", "foe")}
+    assert len(names) == sum(party.values()) + sum(foes.values())

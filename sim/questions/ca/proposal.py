@@ -87,7 +87,7 @@ def propose(bench: Bench, targets: Mapping[Row, float], runner: Runner) -> pd.Da
         rows.append(
             {"table": row[0], "row": row[1], "value": current[row], "target": target, "proposed": values[row]}
             | {
-                "bracketed": bool(rates.value.min() <= target <= rates.value.max()),
+                "bracketed": rates.reaches(target),
                 "rival": min(rivals, key=lambda value: abs(value - values[row]), default=None),
             }
             | curves[row].iloc[values[row]].to_dict()

@@ -16,7 +16,7 @@ from sim.questions.shared import words
 from sim.questions.shared.method import counted, described, rulings_notes, trials_note
 from sim.questions.shared.words import Row, cross_table, gap_in_words, measured, rows_of
 from sim.running.runner import Runner
-from sim.scenario import STALEMATE
+from sim.scenario import INTERVALS, STALEMATE
 
 _TABLE_NAMES = {
     "armors": later("Armours"),
@@ -91,8 +91,8 @@ def _grid_tables(calibration: Calibration) -> Iterator[Table]:
     grid = calibration.grid
     cas = ("CA", [words.count(ca) for ca in grid["ca"].unique()])
     margins = [
-        number(scale * (grid[f"{stem}_high"] - grid[f"{stem}_low"]).max() / 2, 1)
-        for stem, scale in (("win", 100), ("rounds", 1))
+        number(scale * grid[list(INTERVALS[metric])].sub(grid[metric], axis=0).abs().to_numpy().max(), 1)
+        for metric, scale in (("win_rate", 100), ("rounds_mean", 1))
     ]
     captions = (
         _("Win rate in %, by CA and skill gap; each within {margin} points.", margin=margins[0]),

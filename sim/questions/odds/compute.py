@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import product
-from math import prod
+from math import nextafter, prod
 from typing import Any
 
 import pandas as pd
 
 from sim.dice.odds import success_chances
+from sim.lanes.arrays import Array
 from sim.systems.v1.profiles import dice_for, ladder
 from sim.systems.v1.rules import crowds
 from sim.systems.v1.schema import Settings
@@ -72,13 +73,18 @@ def multiple_attack_odds(
     return pd.DataFrame(rows)
 
 
+def _at_least(needed: int, chances: Array) -> float:
+    """Rounding must not turn the nearly certain into the certain, nor the other way round."""
+    return min(float(chances[needed:].sum()), nextafter(1, 0)) if chances[:needed].any() else 1.0
+
+
 def pool_odds(pools: Sequence[int], difficulties: Sequence[int], chance: Fraction) -> pd.DataFrame:
     return pd.DataFrame(
         [
             {
                 "dice": dice,
                 "difficulty": needed,
-                "meet": min(float(success_chances(dice, chance)[needed:].sum()), 1.0) if needed else 1.0,
+                "meet": _at_least(needed, success_chances(dice, chance)),
                 "exactly": float(success_chances(dice, chance)[needed : needed + 1].sum()),
             }
             for dice, needed in product(pools, difficulties)

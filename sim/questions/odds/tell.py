@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from sim.language import _, listing, number, percent
-from sim.output.answer import Answer, Cell, Chart, Table
+from sim.language import _, listing, number, percent, percentage
+from sim.output.answer import Answer, Cell, Chart, Figured, Table
 from sim.questions.shared import words
 from sim.questions.shared.words import Row, assignment, cross_table, rows_of, setting_value
 from sim.scenario import plain
@@ -25,7 +25,7 @@ def _case(row: Row) -> str:
 
 
 def _chance(value: float) -> Cell:
-    return words.count(100 * value, 2)
+    return Figured(percentage(value, 2), 100 * value)
 
 
 def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:

@@ -1,5 +1,6 @@
 """One fight, played by the engine itself with a recorder."""
 
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from sim.engine.loop import OUTCOMES, play
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.language import _
 from sim.running.batching import lanes_for
+from sim.running.progress import stop_if_cancelled
 from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS
 
@@ -25,20 +27,18 @@ class Replay(NamedTuple):
 
 def _cast(encounter: Encounter) -> tuple[list[list[str]], dict[str, Any]]:
     """Each troop's names by slot, and the creature behind each name."""
-    names: list[list[str]] = []
-    creatures: dict[str, Any] = {}
-    party = {member.name for member in encounter.party}
-    for number, lineup in enumerate(encounter.setup.lineups):
-        blocks = {member.name: member.creature for member in (encounter.foes if number else encounter.party)}
-        names.append([])
-        for entry in lineup:
-            mirrored = number and entry.name in party
-            copies = fighter_names(
-                (entry._replace(name=f"{entry.name} ({_('foe')})") if mirrored else entry,)
-            )
-            names[-1] += copies
-            creatures |= dict.fromkeys(copies, blocks[entry.name])
-    return names, creatures
+    party, *troops = encounter.setup.lineups
+    foes = [entry for troop in troops for entry in troop]
+    in_party = {entry.name for entry in party}
+    marked = (
+        each._replace(name=f"{each.name} ({_('foe')})") if each.name in in_party else each for each in foes
+    )
+    names = fighter_names(party)
+    names += fighter_names(tuple(marked), names)
+    blocks = {member.name: member.creature for member in encounter.party + encounter.foes}
+    creatures = [blocks[entry.name] for entry in (*party, *foes) for _copy in range(entry.copies)]
+    ends = accumulate((sum(entry.copies for entry in troop) for troop in (party, *troops)), initial=0)
+    return [names[start:end] for start, end in pairwise(ends)], dict(zip(names, creatures, strict=True))
 
 
 def replay(encounter: Encounter, seed: int, trial: int) -> Replay:
@@ -60,6 +60,7 @@ def find(encounter: Encounter, seed: int, trials: int, wanted: str) -> int | Non
     best: tuple[int, int] | None = None
     step = lanes_for(encounter.setup)
     for start in range(0, trials, step):
+        stop_if_cancelled()
         batch = range(start, min(start + step, trials))
         endings = play([encounter.setup], len(batch), Stream(seed, batch))
         if wanted in EXTREMES:

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, number
+from sim.language import _, number, percentage
+from sim.measuring.intervals import Estimate
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.shared import words
@@ -104,7 +105,7 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
                 _curve(panel, rows, paths[0], metric, system)
         style.legend(figure, axes[0, 0])
     else:
-        margin = number(100 * ((frame["win_high"] - frame["win_low"]) / 2).max(), 1)
+        margin = percentage(Estimate(*_columns(frame, "win_rate")).margin.max())
         title = _(
             "{name} across its sweep; each win rate is within {margin} points (95%)", name=name, margin=margin
         )

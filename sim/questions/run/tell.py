@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from sim.language import _, listing, number, percent
+from sim.language import _, listing, number
 from sim.output.answer import Answer, Chart, Table
 from sim.questions.shared import words
 from sim.questions.shared.method import trials_note
@@ -42,7 +42,7 @@ def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner, precision
             _(
                 "Each encounter ran until its win rate was known within {precision}, with seed {seed}. "
                 "Brackets hold 95% intervals.",
-                precision=percent(precision, 2),
+                precision=words.as_asked("win_rate", precision),
                 seed=runner.seed,
             )
         ]

@@ -8,14 +8,19 @@ import pandas as pd
 from sim.fields.blocks import OPTION, RULING
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, column, identities
-from sim.measuring.variants import other_settings, raised_stats
+from sim.measuring.variants import Tweak, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
 from sim.measuring.verdicts import side
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 
+def _tweaks(encounter: Encounter) -> list[Tweak]:
+    return [*stat_tweaks(encounter), *setting_tweaks(encounter, (RULING, OPTION))]
+
+
 def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> pd.DataFrame:
-    tried = [[*raised_stats(each), *other_settings(each, (RULING, OPTION))] for each in encounters]
+    refuse_too_many(sum(1 + len(_tweaks(each)) for each in encounters))
+    tried = [list(variants_of(each, _tweaks(each))) for each in encounters]
     families = [
         [each, *(variant.encounter for variant in some)] for each, some in zip(encounters, tried, strict=True)
     ]

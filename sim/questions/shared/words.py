@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, language, later, number, percent
+from sim.language import _, language, later, number, percent, percentage
 from sim.output.answer import Cell, Columns, Figured, Graded
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
@@ -53,13 +53,20 @@ def amount(metric: str, value: float) -> str:
     return number(value, 1) if metric == "rounds_mean" else percent(value)
 
 
+def as_asked(metric: str, value: float) -> str:
+    """A target or an expectation, with every decimal that the user gave it."""
+    scaled = value if metric == "rounds_mean" else 100 * value
+    decimals = len(f"{scaled:.9f}".rstrip("0").partition(".")[2])
+    return number(value, decimals) if metric == "rounds_mean" else percent(value, decimals)
+
+
 def span(low: str, high: str) -> str:
     return _("({low} to {high})", low=low, high=high)
 
 
 def estimate(metric: str, value: float, low: float, high: float) -> Figured:
-    scale = 1 if metric == "rounds_mean" else 100
-    return Figured(amount(metric, value), value, f"({number(scale * low, 1)}–{number(scale * high, 1)})")
+    write = number if metric == "rounds_mean" else percentage
+    return Figured(amount(metric, value), value, f"({write(low, 1)}–{write(high, 1)})")
 
 
 def measured(row: Row, metric: str) -> Figured:
@@ -70,6 +77,8 @@ def measured(row: Row, metric: str) -> Figured:
 def gap(metric: str, difference: float, low: float, high: float) -> Figured:
     """A difference: in rounds, or in percentage points."""
     scale, decimals = (1, 2) if metric == "rounds_mean" else (100, 1)
+    while low < high and round(scale * low, decimals) == round(scale * high, decimals):
+        decimals += 1  # or the interval would read as a certainty
     ours, *ends = (number(scale * each, decimals, signed=True) for each in (difference, low, high))
     return Figured(ours, difference, span(*ends))
 

@@ -1,10 +1,10 @@
 from dataclasses import replace
 from typing import Any, Unpack
 
-from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.tree import from_python
+from sim.measuring.variants import refuse_too_many
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import (
@@ -51,26 +51,26 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
     )
     if faults:
         raise ScenarioError(faults)
-    changes: dict[object, list[Change]] = {}
-    questions: dict[object, analysis.Question] = {}
+    starts: dict[object, Encounter] = {}
     for each in (each for each in encounters if fitted[each.template]):
-        validator, varied = each.template.validator, fitted[each.template][0].target
-        if validator not in changes:
-            with located(place):
-                axis = read_axis(path, from_python(candidates, place), place, validator.creatures)
-                if (count := len(axis) * len(encounters)) > limits.ENCOUNTERS:
-                    raise ValueError(values.too_many_entries(count, limits.ENCOUNTERS))
-            changes[validator] = axis.changes(faults)
-            if faults:
-                raise ScenarioError(faults)
         # The varied path takes the place of the same path in a sweep.
         swept = zip(each.point.items(), each.changes, strict=False)
-        point = dict(item for item, change in swept if change.target != varied)
-        if (key := (each.template, *point.values())) not in questions:
-            built = [each.changed([change]) for change in changes[validator]]
-            by_value = {plain(one.value_at(varied)): one for one in built}
-            tried = sorted(by_value) if analysis.has_order(by_value) else list(by_value)
-            questions[key] = analysis.Question(
-                replace(each, point=point), tried, [by_value[one] for one in tried]
-            )
-    return list(questions.values())
+        point = dict(item for item, change in swept if change.target != fitted[each.template][0].target)
+        starts.setdefault((each.template, *point.values()), replace(each, point=point))
+    with located(place):
+        files = dict.fromkeys(each.template.validator for each in starts.values())
+        axes = {
+            file: read_axis(path, from_python(candidates, place), place, file.creatures) for file in files
+        }
+        refuse_too_many(sum(len(axes[each.template.validator]) for each in starts.values()))
+    changes = {file: axis.changes(faults) for file, axis in axes.items()}
+    if faults:
+        raise ScenarioError(faults)
+    return [_question(each, changes[each.template.validator]) for each in starts.values()]
+
+
+def _question(start: Encounter, changes: list[Change]) -> analysis.Question:
+    built = [start.changed([change]) for change in changes]
+    by_value = {plain(each.value_at(changes[0].target)): each for each in built}
+    tried = sorted(by_value) if analysis.has_order(by_value) else list(by_value)
+    return analysis.Question(start, tried, [by_value[value] for value in tried])

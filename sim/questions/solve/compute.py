@@ -90,7 +90,7 @@ def _answer(values: Sequence[Any], curve: Estimate, target: float, figures: pd.D
 
     return {
         **facts(best, ""),
-        "bracketed": bool(curve.value.min() <= target <= curve.value.max()),
+        "bracketed": curve.reaches(target),
         **facts(best - 1, "previous_"),
         **facts(best + 1, "next_"),
         "decided": not rivals,

@@ -61,7 +61,9 @@ def present(solution: Solution, questions: Sequence[Question], path: str, runner
         cap=number(runner.trials * CAP_FACTOR),
         seed=runner.seed,
     )
-    title = _("Closest to {target} for {metric}", metric=metric_name(metric), target=amount(metric, target))
+    title = _(
+        "Closest to {target} for {metric}", metric=metric_name(metric), target=words.as_asked(metric, target)
+    )
     return Answer(frame, title, tables, findings, [method, *rulings_notes(encounters)], chart)
 
 
@@ -77,8 +79,8 @@ def _caveats(row: Row, name: str) -> Iterator[str]:
         )
     elif has_order([row["value"]]) and not row["low"] <= row["target"] <= row["high"]:
         for side in ("previous", "next"):
-            other = row[f"{side}_achieved"]
-            if other is not None and (other - row["target"]) * (row["achieved"] - row["target"]) < 0:
+            other, low, high = (row[f"{side}_{name}"] for name in ("achieved", "low", "high"))
+            if other is not None and min(high, row["high"]) < row["target"] < max(low, row["low"]):
                 yield _(
                     "{name}: the target falls between {value} ({achieved}) and {other} ({other_achieved}).",
                     name=name,

@@ -16,3 +16,5 @@
   "Indécises une fois le plafond atteint, donc pas en échec : {names}."
 "No encounter here has an expect block, so nothing was checked.":
   "Aucune rencontre n’a ici de bloc attendu : rien n’a été vérifié."
+"No number of fights can prove an exact value, so these can fail but never pass: {names}. Write a range, such as 99.9%..100%.":
+  "Aucun nombre de combats ne prouve une valeur exacte. Ces attentes peuvent échouer, mais jamais être tenues : {names}. Écrivez une plage, comme 99,9%..100%."

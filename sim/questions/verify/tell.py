@@ -23,7 +23,11 @@ def _expected(row: Row) -> str:
     ends = row["expected"].split("..")
     if row["metric"] == "grade":
         return "..".join(map(term, ends))
-    return "..".join(words.amount(metric_of(row["metric"]), float(end)) for end in ends)
+    return "..".join(words.as_asked(metric_of(row["metric"]), float(end)) for end in ends)
+
+
+def _is_one_value(row: Row) -> bool:
+    return row["metric"] != "grade" and len(set(row["expected"].split(".."))) == 1
 
 
 def _found(row: Row) -> Cell:
@@ -77,6 +81,14 @@ def findings(frame: pd.DataFrame, swept: Sequence[str]) -> list[str]:
             _(
                 "Undecided at the cap, and so not failed: {names}.",
                 names=listing(dict.fromkeys(map(namer, undecided))),
+            )
+        )
+    if exact := [row for row in undecided if _is_one_value(row)]:
+        sentences.append(
+            _(
+                "No number of fights can prove an exact value, so these can fail but never pass: {names}. "
+                "Write a range, such as 99.9%..100%.",
+                names=listing(f"{namer(row)}, {_figure(row)} {_expected(row)}" for row in exact),
             )
         )
     return sentences

@@ -1,3 +1,15 @@
+"nobody here does anything that needs the initiative, and it gives no bonus":
+  "personne ici ne fait rien qui demande l’initiative, et elle ne donne aucun bonus"
+"nobody is outnumbered": "personne n’affronte plusieurs adversaires"
+"it takes shooters on both sides": "il y faut des tireurs dans les deux camps"
+"nobody stands at the back": "personne ne se tient à l’arrière"
+"nobody has several attacks": "personne n’a plusieurs attaques"
+"its CA is given whole, and nobody here needs the initiative":
+  "sa CA est donnée en entier, et personne ici n’a besoin de l’initiative"
+"none of its enemies flees": "aucun de ses ennemis ne fuit"
+"nobody can stand in front of it": "il n’y a personne pour se tenir devant"
+"it stands in front, and there is no approach to shoot in":
+  "ce combattant se tient devant, et il n’y a pas d’approche pour tirer"
 "skill": "compétence"
 "skill and aim": "compétence et visée"
 "wounds": "blessures"

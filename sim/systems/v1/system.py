@@ -12,6 +12,7 @@ from sim.systems.v1.narration import narrate
 from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Settings
 from sim.systems.v1.stats import Profile
+from sim.systems.v1.unread import unread_settings, unread_stats
 
 FIXED_RULINGS = {
     "A3": later("Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1."),
@@ -109,6 +110,8 @@ V1 = System(
     assemble=assemble,
     harmless_sides=harmless_sides,
     raised_stats=raised_stats,
+    unread_settings=unread_settings,
+    unread_stats=unread_stats,
     narrate=narrate,
     fixed_rulings=FIXED_RULINGS,
 )

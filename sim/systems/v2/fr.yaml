@@ -1,3 +1,28 @@
+"no foe is an extra": "aucun ennemi n’est un figurant"
+"under kills: surplus, a hero always takes on a whole section":
+  "avec éliminations: surplus, un héros s’en prend toujours à toute une section"
+"there is no pack": "il n’y a pas de meute"
+"no foe is a demi-boss": "aucun ennemi n’est un demi-boss"
+"no foe is a boss": "aucun ennemi n’est un boss"
+"it does not apply to a boss": "cela ne vaut pas face à un boss"
+"under these rulings, a margin of 0 fells and wounds none of these foes":
+  "avec ces arbitrages, une marge de 0 n’abat ni ne blesse aucun de ces ennemis"
+"no hero has a dodge to add to his parry": "aucun héros n’a d’esquive à ajouter à sa parade"
+"against these foes a blow counts by its damage, not by its wounds":
+  "face à ces ennemis, un coup compte par ses dégâts et non par ses blessures"
+"a weapon's wounds count against extras only under kills: wounds":
+  "les blessures d’une arme ne comptent face aux figurants qu’avec éliminations: blessures"
+"the party's damage counts only against a boss, or a foe with a wound_score":
+  "les dégâts du groupe ne comptent que face à un boss, ou à un ennemi qui a un score_de_blessure"
+"initiative is rolled only under first: roll": "l’initiative ne se lance qu’avec premier: jet"
+"acrobatics are rolled only for movement in detailed mode":
+  "l’acrobatie ne se lance que pour un déplacement, en mode détaillé"
+"his parry does not use his dodge, and he never rolls it alone":
+  "sa parade n’utilise pas son esquive, qu’il ne lance jamais seule"
+"power counts only under npc_damage: power": "la puissance ne compte qu’avec dommages_pnj: puissance"
+"a boss parries only under boss_exchange: attack_parry":
+  "un boss ne pare qu’avec échange_boss: attaque_parade"
+"it has no special that costs magic": "aucune de ses capacités ne coûte de magie"
 "{hero} faces {count} × {creature}.": "{hero} affronte {count} × {creature}."
 "{fighter} rolls {dice} dice for its level: {level}.":
   "{fighter} lance {dice} dés pour son niveau : {level}."

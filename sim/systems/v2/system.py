@@ -18,6 +18,7 @@ from sim.systems.v2.narration import narrate
 from sim.systems.v2.profiles import Creature, power_of, profile
 from sim.systems.v2.rules.round import V2Fight
 from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile
+from sim.systems.v2.unread import unread_settings, unread_stats
 
 FIXED_RULINGS = {
     "B2": later(
@@ -181,6 +182,8 @@ V2 = System(
     assemble=assemble,
     harmless_sides=harmless_sides,
     raised_stats=raised_stats,
+    unread_settings=unread_settings,
+    unread_stats=unread_stats,
     narrate=narrate,
     fixed_rulings=FIXED_RULINGS,
 )

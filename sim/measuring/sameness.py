@@ -1,0 +1,63 @@
+"""Whether two encounters are the same fight, as the rules prove it and not as some trials suggest."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sim.language import later
+from sim.scenario import SIDES, Encounter
+from sim.systems.registry import SYSTEMS
+from sim.systems.system import Meeting, Unread
+
+_NO_CHANGE = later("that is already its value")
+_SAME_NUMBERS = later("every fighter's numbers work out the same")
+
+
+def why_the_same(before: Encounter, after: Encounter) -> list[str]:
+    """The reasons, still to be translated, why no fight of the two can differ. None if one might."""
+    if before is after:
+        return [_NO_CHANGE]
+    reasons = list(dict.fromkeys(_reasons(before, after)))
+    if all(reasons):
+        return reasons or [_NO_CHANGE]
+    return [_SAME_NUMBERS] if before.setup == after.setup else []
+
+
+def _reasons(before: Encounter, after: Encounter) -> Iterator[str]:
+    """For each key that differs, why it is not read, or "" if it is."""
+    if _outline(before) != _outline(after):
+        yield ""
+        return
+    system, meetings = SYSTEMS[before.system], (_meeting(before), _meeting(after))
+    if keys := _differing(before.settings, after.settings) + _differing(before.situation, after.situation):
+        yield from _shared(keys, *map(system.unread_settings, meetings))
+    for side in SIDES:
+        for old, new in zip(getattr(before, side), getattr(after, side), strict=True):
+            if keys := _differing(old.creature, new.creature):
+                both = zip(meetings, (old.creature, new.creature), strict=True)
+                yield from _shared(keys, *(system.unread_stats(*each, side) for each in both))
+
+
+def _outline(encounter: Encounter) -> object:
+    sides = (getattr(encounter, side) for side in SIDES)
+    return encounter.system, [
+        [(each.name, each.copies, type(each.creature)) for each in side] for side in sides
+    ]
+
+
+def _meeting(encounter: Encounter) -> Meeting:
+    party, foes = (
+        [each.creature for each in side for _copy in range(each.copies)]
+        for side in (encounter.party, encounter.foes)
+    )
+    return Meeting(party, foes, encounter.settings)
+
+
+def _differing(old: Any, new: Any) -> list[str]:
+    return [] if old is new else [key for key, value in old if value != getattr(new, key)]
+
+
+def _shared(keys: list[str], before: Iterable[Unread], after: Iterable[Unread]) -> Iterator[str]:
+    """A key must be unread at both of its values."""
+    holding = [old for old, new in zip(before, after, strict=True) if old.applies and new.applies]
+    for key in keys:
+        yield next((each.reason for each in holding if key in each.keys.split()), "")

@@ -1,0 +1,62 @@
+"""The keys that no rule of V1 reads in a given fight, and why."""
+
+from sim.language import later
+from sim.systems.system import Meeting, Unread
+from sim.systems.v1.profiles import profile
+from sim.systems.v1.schema import Creature
+
+_NO_INITIATIVE = later("nobody here does anything that needs the initiative, and it gives no bonus")
+_NO_CROWD = later("nobody is outnumbered")
+
+
+def _has_melee_weapon(creature: Creature) -> bool:
+    return bool(creature.weapon or creature.damage is not None or creature.attacks)
+
+
+def _initiative_matters(fight: Meeting) -> bool:
+    return bool(fight.settings.initiative_bonus) or any(
+        each.specials or each.flee_below or (each.ranged and not _has_melee_weapon(each))
+        for each in fight.party + fight.foes
+    )
+
+
+def unread_settings(fight: Meeting) -> list[Unread]:
+    everyone, sides = fight.party + fight.foes, (fight.party, fight.foes)
+    return [
+        Unread("surprised", not _initiative_matters(fight), _NO_INITIATIVE),
+        Unread(
+            "heavy_fire",
+            not all(any(each.ranged for each in side) for side in sides),
+            later("it takes shooters on both sides"),
+        ),
+        Unread(
+            "range", all(each.position != "back" for each in everyone), later("nobody stands at the back")
+        ),
+        Unread("crowd_penalty", len(everyone) == 2, _NO_CROWD),
+        Unread(
+            "same_source_penalty",
+            all(profile(each, fight.settings, "").dice == 1 for each in set(everyone)),
+            later("nobody has several attacks"),
+        ),
+    ]
+
+
+def unread_stats(fight: Meeting, creature: Creature, side: str) -> list[Unread]:
+    friends, enemies = (fight.party, fight.foes) if side == "party" else (fight.foes, fight.party)
+    idle = not _initiative_matters(fight)
+    return [
+        Unread("initiative", idle, _NO_INITIATIVE),
+        Unread(
+            "dex_bonus",
+            idle and (creature.ca, creature.ac) != (None, None),
+            later("its CA is given whole, and nobody here needs the initiative"),
+        ),
+        Unread("pursuit", not any(each.flee_below for each in enemies), later("none of its enemies flees")),
+        Unread("trade_attacks", len(enemies) == 1, _NO_CROWD),
+        Unread("position", len(friends) == 1, later("nobody can stand in front of it")),
+        Unread(
+            "ranged",
+            _has_melee_weapon(creature) and creature.position != "back" and not fight.settings.approach,
+            later("it stands in front, and there is no approach to shoot in"),
+        ),
+    ]
