@@ -20,7 +20,7 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
     has_content = all(document.creatures or document.settings for document in documents)
     encounters = load_documents(documents, selection_of(options), faults, allow_none=has_content)
     points = Counter((each.file, each.name, each.system) for each in encounters)
-    rows = [
+    rows: list[words.Row] = [
         {"file": file, "encounter": name, "system": system, "points": count}
         for (file, name, system), count in points.items()
     ]
