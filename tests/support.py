@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from sim.cli.app import app
@@ -11,6 +12,8 @@ from sim.cli.app import app
 ROOT = Path(__file__).parent.parent
 DUEL = ROOT / "bench" / "v1_duel.yaml"
 CONFORMANCE = ROOT / "tests" / "conformance"
+PATIENCE = 90
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals, limits or terminals")
 
 CREATURES = {
     "knight": {
@@ -36,7 +39,31 @@ def cli(*arguments):
 def start(*arguments, **options):
     """The command, as a process of its own."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, "-m", "sim", *map(str, arguments)], text=True, **pipes | options)
+    return subprocess.Popen(
+        [sys.executable, "-m", "sim", *map(str, arguments)], encoding="utf-8", **pipes | options
+    )
+
+
+def finish(*arguments, **options):
+    """The same, to its end: its status, output and errors."""
+    with start(*arguments, **options) as process:
+        try:
+            output, errors = process.communicate(timeout=PATIENCE)
+        finally:
+            process.kill()
+    return process.returncode, output, errors
+
+
+def python(script, *arguments, **options):
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE, **options)
+
+
+def link(path, target):
+    try:
+        Path(path).symlink_to(target)
+    except OSError:
+        pytest.skip("this account may not make symbolic links")
 
 
 def said(frame):

@@ -4,14 +4,12 @@ import gc
 import os
 import sys
 
-from sim.cli import interrupts
+from sim.cli import interrupts, streams
 
 
 def main() -> None:
-    # Names and dashes must survive a pipe, whatever the system's own encoding is.
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    streams.prepare()
+    os.environ.pop("MPLBACKEND", None)  # a notebook's, perhaps; figures go to files and need none
     # A command is short and makes few cycles: searching for them as often as usual only slows its start.
     gc.set_threshold(50_000)
     interrupts.listen()
@@ -21,7 +19,5 @@ def main() -> None:
         app(prog_name="sim")
     except KeyboardInterrupt:
         sys.exit(interrupts.INTERRUPTED)
-    except BrokenPipeError:
-        os._exit(0)
     finally:
         gc.freeze()  # nor is the last search worth making on the way out

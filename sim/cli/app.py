@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sim.cli.invocation import Invocation, tell
+from sim.cli.invocation import Invocation
 from sim.cli.options import (
     ANALYSIS,
     LANG,
@@ -16,7 +16,9 @@ from sim.cli.options import (
     command,
     text_option,
 )
+from sim.cli.streams import say, tell
 from sim.language import _
+from sim.language.text import command_line
 from sim.version import __version__
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -31,7 +33,8 @@ Texts = list[str] | None
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(f"escarmouche {__version__}")
+        with Invocation({}):
+            say(f"escarmouche {__version__}\n")
         raise typer.Exit
 
 
@@ -49,7 +52,8 @@ def _init(call: Invocation, folder: Annotated[str, typer.Argument(metavar="DIR")
     """Write a commented starter scenario. Nothing is overwritten."""
     from sim.questions.starter.ask import init
 
-    print(_("Wrote {path}. Try: sim run {path}", path=init(folder, lang=call.lang)))
+    path = init(folder)
+    say(_("Wrote {path}. Try: {command}", path=path, command=command_line(["sim", "run", path])) + "\n")
 
 
 @command(app, "run", *ANALYSIS)
@@ -251,8 +255,8 @@ def _report(
     """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""
     from sim.questions.report.ask import report
 
-    page = report(paths, out=out, lang=call.lang, **call.options(sections=sections))
-    print(_("The report is at {path}", path=page.resolve()))
+    page = report(paths, out=out, **call.options(sections=sections))
+    say(_("The report is at {path}", path=page.resolve()) + "\n")
 
 
 @command(app, "rules", SELECTING[-1:], OUTPUT)
@@ -284,8 +288,8 @@ def _schema(
     """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
     from sim.questions.starter.ask import as_text, schema
 
-    document = schema(out=out, lang=call.lang)
+    document = schema(out=out)
     if out:
         tell(_("Wrote {path}", path=out))
     else:
-        print(as_text(document), end="")
+        say(as_text(document))

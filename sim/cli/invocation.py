@@ -1,7 +1,6 @@
 """One run of a command: its language, what it prints, and its exit status."""
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, Self
@@ -9,20 +8,15 @@ from typing import TYPE_CHECKING, Any, Self
 import typer
 
 from sim.cli import interrupts
+from sim.cli.streams import say, tell
 from sim.errors import ScenarioError, WorkerError, on_warning
 from sim.language import LANGUAGES, _, speaking
-from sim.language.text import printable
 
 if TYPE_CHECKING:
     from sim.output.answer import Answer
 
 FAILED, BAD_INPUT = 1, 2
 _MOST_FAULTS_SHOWN = 200
-
-
-def tell(message: object) -> None:
-    """On standard error, so that standard output holds the result alone."""
-    print(printable(str(message)), file=sys.stderr)
 
 
 class Invocation:
@@ -57,9 +51,9 @@ class Invocation:
         """If they were asked for. Their start takes as long as this process's own, and can run beside it."""
         jobs = str(self._given.get("jobs"))
         if jobs in map(str, range(2, (os.cpu_count() or 1) + 1)) and "scheduler" not in self._given:
-            from sim.running.workers import starting_early
+            from sim.running.workers import started_pool
 
-            self._stack.enter_context(starting_early(int(jobs)))
+            self._stack.enter_context(started_pool(int(jobs)))
 
     def options(self, **own: Any) -> dict[str, Any]:
         """The keywords for the command's function. Those that were not given keep its defaults."""
@@ -77,8 +71,7 @@ class Invocation:
 
         answer, delivery = command(*arguments, **self.options(**own)), Delivery.of(self._given)
         if delivery.out is None:
-            sys.stdout.write(render(answer, delivery.shown_format))
-            sys.stdout.flush()
+            say(render(answer, delivery.shown_format))
         if delivery.out is not None or delivery.shown_format in ("json", "csv"):
             for finding in answer.findings:
                 tell(finding)

@@ -2,6 +2,8 @@
 
 import difflib
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -77,6 +79,17 @@ def unquoted(value: object) -> str:
 def printable(text: str) -> str:
     """With control characters, which terminals obey and spreadsheets refuse, made harmless."""
     return _UNPRINTABLE.sub(" ", text)
+
+
+def command_line(words: Iterable[object]) -> str:
+    """As this machine's shell wants it typed. Windows' shells know double quotes only."""
+
+    def quoted(word: str) -> str:
+        if sys.platform != "win32":
+            return shlex.quote(word)
+        return word if re.fullmatch(r"[\w.:=/\\+-]+", word) else '"' + word.replace('"', '""') + '"'
+
+    return " ".join(quoted(str(word)) for word in words)
 
 
 def nearest(text: str, spellings: Mapping[str, str], cutoff: float = 0.6) -> str | None:

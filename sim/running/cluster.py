@@ -1,10 +1,8 @@
 """Runs tasks on a Dask cluster, and notices when it has stopped working on them."""
 
 import logging
-import multiprocessing
-import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any
@@ -12,21 +10,36 @@ from typing import Any
 from sim.errors import ScenarioError, WorkerError
 from sim.language import _
 from sim.running.batching import Task
-from sim.running.workers import Results, in_parallel, new_parallel
+from sim.running.workers import Results, handed_out
 
 _CONNECT_SECONDS = 10.0
 # For a worker to join, or to be restarted.
 _PATIENCE_SECONDS = 15.0
-_POLL_SECONDS = 0.5
 
 
-def on_cluster(tasks: Iterable[Task], address: str) -> Results:
+def on_cluster(tasks: Iterator[Task], address: str) -> Results:
     with _connection(address) as client:
+        from distributed import KilledWorker
+
+        last_active = time.monotonic()
+
+        def give_up_if_idle() -> None:
+            """Dask waits for ever for a worker. A slow task is fine, so long as one has it in hand."""
+            nonlocal last_active
+            if any(client.processing().values()):
+                last_active = time.monotonic()
+            elif time.monotonic() - last_active > _PATIENCE_SECONDS:
+                raise TimeoutError
+
+        pool = client.get_executor(pure=False)
         try:
-            parallel = new_parallel(n_jobs=-1, backend=_back_end(client))
-            with _giving_up_when_idle(client, parallel):
-                yield from in_parallel(tasks, parallel)
-        except (multiprocessing.TimeoutError, CancelledError, OSError) as error:
+            for result in handed_out(tasks, pool, lambda: sum(client.nthreads().values()), give_up_if_idle):
+                last_active = time.monotonic()
+                yield result
+        except Exception as error:
+            # A client without its scheduler fails in many ways.
+            if client.status == "running" and not isinstance(error, KilledWorker | CancelledError | OSError):
+                raise
             raise WorkerError(
                 _(
                     "the cluster at {address} lost its workers or its scheduler, "
@@ -61,46 +74,6 @@ def _connection(address: str) -> Iterator[Any]:
                 )
             ) from None
         yield client
-
-
-def _back_end(client: Any) -> Any:
-    import joblib
-
-    with joblib.parallel_config(backend="dask", client=client) as config:
-        back_end = config["backend"]
-    # Told of a single thread, as when the others are yet to join, joblib would play every fight here.
-    threads = max(2, sum(client.nthreads().values()))
-    back_end.effective_n_jobs = lambda asked: threads
-    return back_end
-
-
-@contextmanager
-def _giving_up_when_idle(client: Any, parallel: Any) -> Iterator[None]:
-    """joblib waits for ever on a task that Dask has dropped, or has no worker for. No fixed timeout
-    suits every fight, so one is set only once the cluster has long had nothing in hand."""
-    finished = threading.Event()
-
-    def watch() -> None:
-        completed, last_active = 0, time.monotonic()
-        while not finished.wait(_POLL_SECONDS):
-            before, completed = completed, getattr(parallel, "n_completed_tasks", 0)
-            if completed != before or _is_working(client):
-                last_active = time.monotonic()
-            elif time.monotonic() - last_active > _PATIENCE_SECONDS:
-                parallel.timeout = 0
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        yield
-    finally:
-        finished.set()
-
-
-def _is_working(client: Any) -> bool:
-    try:
-        return any(client.processing().values())
-    except Exception:  # a client without its scheduler fails in many ways
-        return False
 
 
 @contextmanager

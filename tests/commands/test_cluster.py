@@ -26,7 +26,7 @@ def tasks_done(ours):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 2)
-    monkeypatch.setattr(cluster, "_POLL_SECONDS", 0.05)
+    monkeypatch.setattr(workers, "_POLL_SECONDS", 0.05)
 
 
 def test_a_cluster_gives_the_same_results():

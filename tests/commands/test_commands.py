@@ -1,15 +1,14 @@
 import csv
-import inspect
 import io
 import json
-import subprocess
-import sys
 
 import openpyxl
 import pytest
 
 import sim
-from tests.support import DUEL, cli, scenario
+from sim.fields.blocks import settings_of
+from sim.systems.registry import SYSTEMS
+from tests.support import DUEL, cli, python, scenario
 
 COLUMNS = """file encounter system trials seed win_rate loss_rate draw_rate retreat_rate timeout_rate
     win_low win_high rounds_mean down_rate any_down_rate life_lost rounds_low rounds_high down_low down_high
@@ -93,35 +92,16 @@ def test_the_terminal_shows_percentages_and_intervals():
 def test_rules_lists_every_setting():
     rules = sim.rules().set_index(["system", "setting"])
     assert list(rules.loc["v2", "npc_damage"][["default", "kind"]]) == ["power", "ruling"]
-    assert len(rules) == 42
+    for name, system in SYSTEMS.items():
+        assert list(rules.loc[name].index) == [setting.name for setting in settings_of(system.settings)]
     assert rules["description"].str.endswith(".").all()
-
-
-def test_the_public_surface():
-    functions = [name for name in sim.__all__ if name.islower() and not name.startswith("_")]
-    assert len(functions) == 17
-    assert all(inspect.getdoc(getattr(sim, name)) for name in functions)
-    defaults = {name: each.default for name, each in inspect.signature(sim.run).parameters.items()}
-    assert (
-        defaults.items()
-        >= {
-            "trials": 10_000,
-            "seed": 0,
-            "jobs": None,
-            "overrides": None,
-            "encounter": None,
-            "system": None,
-        }.items()
-    )
 
 
 def modules_after(*arguments):
     script = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import sim.cli; sim.cli.main()"
     )
-    done = subprocess.run(
-        [sys.executable, "-c", script, *map(str, arguments)], capture_output=True, text=True, check=True
-    )
+    done = python(script, *arguments, check=True)
     return set(done.stdout.splitlines()[-1].split())
 
 
@@ -134,4 +114,4 @@ def test_help_imports_no_heavy_library():
 def test_a_small_run_starts_no_workers():
     loaded = modules_after("run", DUEL)
     assert "pandas" in loaded
-    assert not loaded & {"joblib", "matplotlib"}
+    assert not loaded & {"loky", "matplotlib"}

@@ -1,28 +1,27 @@
 """Workers, Ctrl-C and the progress bar, with real processes."""
 
 import os
+import select
 import signal
-import subprocess
-import sys
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 import sim
 from sim.running import runner
-from tests.support import DUEL, start
+from sim.running import workers as pool
+from tests.support import DUEL, PATIENCE, finish, posix_only, python, start
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and terminals")
 ENDLESS = ("run", DUEL, "--trials", 10**11)
-PATIENCE = 90
 
 
 def busy_workers(process):
     """Waits until two workers are past their start-up."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        workers = [child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 2]
+        workers = [child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 1.2]
         if len(workers) == 2:
             return workers
         time.sleep(0.1)
@@ -35,7 +34,7 @@ def endless_run():
     yield process
     if process.poll() is None:
         os.killpg(process.pid, signal.SIGKILL)
-    process.communicate()
+    process.communicate(timeout=PATIENCE)
 
 
 @posix_only
@@ -64,15 +63,33 @@ main()
 
 
 def test_ctrl_c_counts_even_if_an_import_swallows_it():
-    command = [sys.executable, "-c", SWALLOWING_IMPORT, "run", DUEL]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    done = python(SWALLOWING_IMPORT, "run", DUEL)
     assert (done.returncode, done.stdout, done.stderr) == (130, "", "Interrupted.\n")
 
 
 def test_workers_that_start_early_change_nothing():
-    alone, together = (start("run", DUEL, "--format", "csv", "--jobs", jobs) for jobs in (1, 2))
-    assert together.communicate() == alone.communicate()
-    assert together.returncode == 0
+    alone, together = (finish("run", DUEL, "--format", "csv", "--jobs", jobs) for jobs in (1, 2))
+    assert together == alone
+    assert together[0] == 0
+
+
+@posix_only
+def test_no_worker_outlives_a_parent_that_is_killed(endless_run):
+    workers = busy_workers(endless_run)
+    endless_run.kill()
+    # The pipes close only once the workers, which share them, are gone.
+    assert endless_run.communicate(timeout=PATIENCE)[0] == ""
+    assert all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in workers)
+
+
+def test_on_windows_workers_start_while_the_console_ignores_ctrl_c(monkeypatch):
+    calls = []
+    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(pool, "ctypes", SimpleNamespace(windll=SimpleNamespace(kernel32=kernel)))
+    with pool._deaf_children():
+        assert calls == [(None, True)]
+    assert calls[1:] == [(None, False)]
 
 
 @posix_only
@@ -91,15 +108,15 @@ def test_a_terminal_gets_a_progress_bar():
         *ENDLESS, "--jobs", 1, stderr=theirs, env=os.environ | {"TERM": "xterm", "COLUMNS": "100"}
     )
     os.close(theirs)
-    shown = b""
+    shown, deadline = b"", time.monotonic() + PATIENCE
     try:
-        while b"left" not in shown:
-            shown += os.read(ours, 4096)
+        while b"left" not in shown and time.monotonic() < deadline:
+            shown += os.read(ours, 4096) if select.select([ours], [], [], 1)[0] else b""
     finally:
         process.kill()
         os.close(ours)
     assert b"Fighting" in shown and b"%" in shown
-    assert process.communicate()[0] == ""
+    assert process.communicate(timeout=PATIENCE)[0] == ""
 
 
 def test_a_long_run_calls_in_workers_by_itself(monkeypatch):

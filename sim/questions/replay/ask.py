@@ -5,7 +5,7 @@ from sim.engine.loop import OUTCOMES
 from sim.errors import ScenarioError
 from sim.fields import values
 from sim.language import _, listing
-from sim.language.text import shown
+from sim.language.text import command_line, shown
 from sim.output.answer import Answer
 from sim.questions.replay import compute as analysis
 from sim.questions.replay import tell as view
@@ -47,6 +47,8 @@ def _only_one(encounters: list[Encounter]) -> Encounter:
     if len({each.system for each in encounters}) > 1:
         raise ScenarioError(_("this encounter runs in both systems: choose one with --system"))
     if len(encounters) > 1:
-        point = " ".join(f'--set "{path}={value}"' for path, value in encounters[0].point.items())
+        point = " ".join(
+            command_line(["--set", f"{path}={value}"]) for path, value in encounters[0].point.items()
+        )
         raise ScenarioError(_("this encounter is a sweep: choose one point, such as {point}", point=point))
     return encounters[0]
