@@ -1,9 +1,9 @@
 """What a command gives back, in a form that any format can show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
 
@@ -27,6 +27,11 @@ class Graded(NamedTuple):
 
 Cell = str | Figured | Graded
 Columns = list[tuple[str, Sequence[Cell]]]  # each a header, and its cells
+
+
+def rows_of(frame: pd.DataFrame) -> list[dict[Hashable, Any]]:
+    """Plain Python values, with None for an empty cell."""
+    return frame.astype(object).where(frame.notna(), None).to_dict("records")
 
 
 def cell_text(cell: Cell) -> str:

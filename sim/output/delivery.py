@@ -1,7 +1,9 @@
 """Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -12,8 +14,8 @@ from sim.language import LANGUAGES, _, language, speaking
 from sim.language.text import shown
 from sim.output import exports, text
 from sim.output.answer import Answer
-from sim.output.writing import check_writable, write_files
-from sim.scenario import located, refuse, sparing
+from sim.output.writing import reserved, write_files
+from sim.scenario import located, refuse
 
 FORMATS = ("table", "json", "csv", "markdown")
 _BY_ENDING = {
@@ -90,13 +92,10 @@ class Delivery:
         """Check the paths, get the answer, and write its files."""
         with speaking(read_language(self.lang)):
             out, plot = (None if each is None else Path(each) for each in (self.out, self.plot))
-            paths = [path for path in (out, plot) if path]
-            for path in paths:
-                check_writable(path)
-            format_ = self._file_format(out) if out else self.shown_format
-            if plot and plot.suffix.lower() not in _PICTURES:
-                raise unknown_ending(plot, _PICTURES)
-            with sparing(paths):
+            with reserved([path for path in (out, plot) if path]):
+                format_ = self._file_format(out) if out else self.shown_format
+                if plot and plot.suffix.lower() not in _PICTURES:
+                    raise unknown_ending(plot, _PICTURES)
                 answer = ask()
             contents = {out: _file_contents(answer, format_)} if out else {}
             if plot and not answer.frame.empty:  # "no answer" has nothing to draw, and is no error
@@ -106,9 +105,20 @@ class Delivery:
             return answer
 
 
+def load_matplotlib() -> None:
+    """Its import fails on a back end that a notebook handed down and this Python lacks. We need none."""
+    if "matplotlib" not in sys.modules and (back_end := os.environ.pop("MPLBACKEND", None)):
+        import matplotlib
+
+        os.environ["MPLBACKEND"] = back_end
+        with suppress(ValueError):
+            matplotlib.use(back_end, force=False)
+
+
 def picture(answer: Answer, kind: str) -> bytes:
     if answer.chart is None:
         raise ScenarioError(_("{title} has no figure to draw", title=shown(answer.title)))
+    load_matplotlib()
     from sim.output.style import draw
 
     return draw(answer.chart, kind)[0]

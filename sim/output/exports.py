@@ -1,19 +1,18 @@
 """A frame as JSON, CSV or an Excel workbook. Text never becomes a formula."""
 
-import csv
 import io
 import json
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any
 
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 from sim.errors import ScenarioError
 from sim.language import _, language
 from sim.language.text import printable
-from sim.questions.shared.words import rows_of
+from sim.output.answer import rows_of
 from sim.scenario import FORMULA_START
 
 _LOOKS_LIKE_A_FORMULA = re.compile(f"'*{FORMULA_START}")
@@ -30,23 +29,19 @@ def as_json(frame: pd.DataFrame, document: object = None) -> str:
 
 def as_csv(frame: pd.DataFrame) -> str:
     """In French, with the semicolons and decimal commas that a French Excel expects."""
-    french = language() == "fr"
+    separator, decimal = (";", ",") if language() == "fr" else (",", ".")
 
-    def cell(value: Any) -> Any:
-        if isinstance(value, str):
-            return _guarded(printable(value))
-        return repr(value).replace(".", ",") if french and isinstance(value, float) else value
+    def cell(value: object) -> str:
+        if not isinstance(value, str):
+            return str(value).replace(".", decimal) if isinstance(value, float) else str(value)
+        # The apostrophe is what tells a spreadsheet that a cell is text.
+        return "'" * bool(_LOOKS_LIKE_A_FORMULA.match(printable(value))) + printable(value)
 
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if french else ",", lineterminator="\n")
-    writer.writerow(map(cell, frame.columns))
-    writer.writerows(map(cell, row.values()) for row in rows_of(frame))
-    return text.getvalue()
-
-
-def _guarded(text: str) -> str:
-    """The apostrophe is what tells a spreadsheet that a cell is text."""
-    return f"'{text}" if _LOOKS_LIKE_A_FORMULA.match(text) else text
+    texts = {name: cells.map(cell, "ignore") for name, cells in frame.items() if not is_numeric_dtype(cells)}
+    guarded = pd.DataFrame(dict(frame.items()) | texts)
+    return guarded.rename(columns=cell).to_csv(
+        sep=separator, decimal=decimal, index=False, lineterminator="\n"
+    )
 
 
 def csv_file(frame: pd.DataFrame) -> bytes:
@@ -55,7 +50,8 @@ def csv_file(frame: pd.DataFrame) -> bytes:
 
 
 def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
-    from openpyxl import Workbook
+    """Made in memory, so that only writing the file itself can meet a full disk."""
+    from xlsxwriter import Workbook
 
     if len(frame) > _EXCEL_ROWS:
         message = _(
@@ -64,33 +60,23 @@ def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
             limit=_EXCEL_ROWS,
         )
         raise ScenarioError(message)
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet(_("Table"))
-    _lay_out(sheet, frame)
-    _add_rows(sheet, chain([frame.columns], (row.values() for row in rows_of(frame))))
-    if notes:
-        _add_rows(workbook.create_sheet(_("Notes")), ([note] for note in notes))
     data = io.BytesIO()
-    workbook.save(data)
+    with Workbook(data, {"in_memory": True, "nan_inf_to_errors": True}) as workbook:
+        sheet = workbook.add_worksheet(_("Table"))
+        sheet.freeze_panes(1, 0)
+        _fill(sheet, [frame.columns, *(row.values() for row in rows_of(frame))])
+        for column, (name, cells) in enumerate(frame.head(100).items()):
+            longest = max(len(cell) for cell in (str(name), *cells) if isinstance(cell, str))
+            sheet.set_column(column, column, min(longest + 2, _WIDEST_COLUMN))
+        if notes:
+            _fill(workbook.add_worksheet(_("Notes")), ([note] for note in notes))
     return data.getvalue()
 
 
-def _lay_out(sheet: Any, frame: pd.DataFrame) -> None:
-    from openpyxl.utils import get_column_letter
-
-    sheet.freeze_panes = "A2"
-    for number, (name, cells) in enumerate(frame.head(100).items(), start=1):
-        longest = max([len(str(name)), *(len(cell) for cell in cells if isinstance(cell, str))])
-        sheet.column_dimensions[get_column_letter(number)].width = min(longest + 2, _WIDEST_COLUMN)
-
-
-def _add_rows(sheet: Any, rows: Iterable[Iterable[Any]]) -> None:
-    from openpyxl.cell import WriteOnlyCell
-
-    def text_cell(text: str) -> Any:
-        cell = WriteOnlyCell(sheet, printable(text))
-        cell.data_type = "s"  # openpyxl would take `=1+1` for a formula, and `#N/A` for an error
-        return cell
-
-    for row in rows:
-        sheet.append([text_cell(value) if isinstance(value, str) else value for value in row])
+def _fill(sheet: Any, rows: Iterable[Iterable[Any]]) -> None:
+    for row, cells in enumerate(rows):
+        for column, value in enumerate(cells):
+            if isinstance(value, str):  # `write` would take `=1+1` for a formula
+                sheet.write_string(row, column, printable(value))
+            else:
+                sheet.write(row, column, value)

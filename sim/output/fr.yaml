@@ -12,3 +12,5 @@
 "this cannot be written: {cause}": "écriture impossible : {cause}"
 'plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"':
   'plot=True montre la figure dans un notebook : ailleurs, nommez un fichier, comme plot="figure.png"'
+"this is a scenario, and is left as it is: write the result somewhere else":
+  "ce fichier est un scénario, et reste tel quel : écrivez le résultat ailleurs"

@@ -2,17 +2,17 @@
 
 import io
 import textwrap
-import warnings
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-import matplotlib as mpl
 import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
+from matplotlib.legend import Legend
+from matplotlib.text import Text
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from sim.language import language, number, percent, percentage
@@ -31,21 +31,22 @@ _DPI = 120
 _LONGEST_LABEL = 46
 _MOST_TICKS = 13
 _WIDER_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", "Hiragino Sans", "Arial Unicode MS")
-_STYLE: dict[Any, Any] = {
-    "text.parse_math": False,
-    "text.usetex": False,
-    "font.size": 9.5,
-    "axes.titlesize": 10,
-    "axes.titlelocation": "left",
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.grid": True,
-    "axes.axisbelow": True,
-    "grid.color": "#e6e6e6",
-    "legend.frameon": False,
-    "legend.fontsize": 9,
-    "svg.hashsalt": "sim",
-}
+_TEXT_SIZE = 9.5
+
+
+class _Panel(Axes):
+    """The style is set on each figure, never on matplotlib itself, so that threads can draw side by side."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.spines[["top", "right"]].set_visible(False)
+        self.grid(color="#e6e6e6")
+        self.set_axisbelow(True)
+
+    def set_title(self, label: str, *arguments: Any, **options: Any) -> Text:
+        options.setdefault("loc", "left")
+        options.setdefault("fontsize", 10.1)  # just off the default, which `draw` makes smaller
+        return super().set_title(label, *arguments, **options)
 
 
 @cache
@@ -54,12 +55,27 @@ def _fonts() -> list[str]:
     return ["DejaVu Sans", *(name for name in _WIDER_FONTS if name in installed)]
 
 
+@cache
+def _has_glyph(letter: str) -> bool:
+    fonts = (font_manager.get_font(font_manager.findfont(name)) for name in _fonts())
+    return letter.isascii() or any(font.get_char_index(ord(letter)) for font in fonts)
+
+
+def _drawable(text: str) -> str:
+    """matplotlib would draw a box too, but with a warning."""
+    return "".join(letter if _has_glyph(letter) else "□" for letter in text)
+
+
 def draw(make: Callable[[], Chart], kind: str = "png") -> tuple[bytes, str]:
     """The picture, and its alt text."""
-    with mpl.rc_context(_STYLE | {"font.family": _fonts()}), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", message="Glyph .* missing")
-        chart, data = make(), io.BytesIO()
-        chart.figure.savefig(data, format=kind, dpi=_DPI)
+    chart, data = make(), io.BytesIO()
+    for key in chart.figure.findobj(Legend):
+        key.set_frame_on(False)
+    for text in chart.figure.findobj(Text):
+        text.set(text=_drawable(text.get_text()), parse_math=False, usetex=False, family=_fonts())
+        if text.get_fontsize() == Text().get_fontsize():
+            text.set_fontsize(_TEXT_SIZE)
+    chart.figure.savefig(data, format=kind, dpi=_DPI)
     return data.getvalue(), chart.alt
 
 
@@ -67,12 +83,17 @@ def canvas(title: str, height: float, rows: int = 1, columns: int = 1, **options
     """A figure, and its axes as a 2D array."""
     figure = Figure(figsize=(WIDTH, height), layout="constrained")
     figure.suptitle(textwrap.fill(printable(title), 84), x=0.01, ha="left", fontsize=11.5, fontweight="bold")
-    return figure, figure.subplots(rows, columns, squeeze=False, **options)
+    return figure, panels(figure, rows, columns, **options)
+
+
+def panels(owner: Figure | SubFigure, rows: int = 1, columns: int = 1, **options: Any) -> Any:
+    """Axes in our style, as a 2D array."""
+    return owner.subplots(rows, columns, squeeze=False, subplot_kw={"axes_class": _Panel}, **options)
 
 
 def label(text: str, most: int = _LONGEST_LABEL) -> str:
     """Shortened in the middle, since names often differ only at their end."""
-    text = printable(text)
+    text = _drawable(printable(text))
     return text if len(text) <= most else f"{text[: most // 2]}…{text[len(text) - most // 2 + 1 :]}"
 
 
@@ -80,7 +101,7 @@ def legend(owner: Figure | Axes, source: Axes, **options: Any) -> None:
     handles, labels = source.get_legend_handles_labels()
     if isinstance(owner, Figure):
         options = {"loc": "outside lower center", "ncols": min(len(labels), 6)} | options
-    owner.legend(handles, labels, **options)
+    owner.legend(handles, labels, **{"fontsize": 9} | options)
 
 
 def in_percent(axis: Axis) -> None:

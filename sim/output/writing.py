@@ -1,18 +1,23 @@
 """Writing files whole or not at all."""
 
 import os
+import re
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from sim.errors import ScenarioError
 from sim.language import _
-from sim.scenario import refuse
+from sim.scenario import read_text, refuse, sparing
+
+_SCENARIO_ENDINGS = (".yaml", ".yml", ".txt", ".json", "")
+_ENCOUNTERS_KEY = re.compile(r"""(^|[{,]) *["']?r?enco(unter|ntre)s?["']? *:\s*[-\[#&]""", re.I | re.M)
 
 
 @contextmanager
-def _explaining(path: Path) -> Iterator[None]:
+def explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
@@ -32,7 +37,7 @@ def _try_writing(path: Path) -> None:
 
 def check_writable(path: Path) -> None:
     """So that a run is not thrown away at its end."""
-    with _explaining(path):
+    with explaining(path):
         target = path.resolve()
         if not target.parent.is_dir():
             raise ValueError(_("its folder does not exist"))
@@ -43,9 +48,29 @@ def check_writable(path: Path) -> None:
         _try_writing(target)
 
 
+def _is_scenario(path: Path) -> bool:
+    """By its look, so that one with faults is spared too."""
+    try:
+        return path.suffix.lower() in _SCENARIO_ENDINGS and bool(_ENCOUNTERS_KEY.search(read_text(path)))
+    except ScenarioError:
+        return False
+
+
+@contextmanager
+def reserved(paths: Collection[Path]) -> Iterator[None]:
+    """Around the work that makes these files. Each can be written, and is no scenario, no other result
+    and nothing that the work reads."""
+    for path in paths:
+        check_writable(path)
+        if _is_scenario(path):
+            raise refuse(path, _("this is a scenario, and is left as it is: write the result somewhere else"))
+    with sparing(paths):
+        yield
+
+
 def check_folder(folder: Path) -> None:
     """That it exists and takes files, or could be made. Nothing is made yet."""
-    with _explaining(folder):
+    with explaining(folder):
         nearest = next(each for each in (folder.resolve(), *folder.resolve().parents) if each.exists())
         if not nearest.is_dir():
             raise ValueError(_("{path} is not a folder", path=nearest))
@@ -57,10 +82,10 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     drafts: dict[Path, Path] = {}
     try:
         for path, data in contents.items():
-            with _explaining(path):
+            with explaining(path):
                 path.resolve().parent.mkdir(parents=True, exist_ok=True)
             check_writable(path)
-            with _explaining(path):
+            with explaining(path):
                 drafts[path] = _beside(path.resolve())
                 with drafts[path].open("xb") as file:
                     file.write(data)
@@ -69,7 +94,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
                 if path.exists():
                     shutil.copymode(path, drafts[path])
         for path, draft in drafts.items():
-            with _explaining(path):
+            with explaining(path):
                 draft.replace(path.resolve())
     finally:
         for draft in drafts.values():

@@ -8,13 +8,17 @@ from pathlib import Path
 from typing import NoReturn
 
 import openpyxl
+import pandas as pd
 import pytest
 
 import sim
+from sim.language import speaking
 from sim.output.answer import Answer
 from sim.output.delivery import Delivery
+from sim.output.exports import as_csv
 from sim.output.writing import write_files
 from tests.inputs.support import DUEL, command, write
+from tests.support import link
 
 FORMULAS = ["=1+1", "+1", "-2+3", "@SUM(A1)", "\x01=1"]
 MARKUP = ["[bold]x[/bold]", "$x^$", "<b>a|b</b>", "../up", "#N/A", "épée ゴ"]
@@ -38,6 +42,34 @@ def test_french_csv_is_what_a_french_excel_expects() -> None:
     frame = sim.run(named(["a"]), trials=7, jobs=1, system="v1", out="out.csv", lang="fr")
     [row] = csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines(), delimiter=";")
     assert row["win_low"] == str(frame["win_low"][0]).replace(".", ",")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        (
+            "en",
+            "'=x,share,count,met\n"
+            """1,0.30000000000000004,1,True\n-0.5,1e-07,,False\n"'-a,b",,3,True\n,2.0,4,True\n""",
+        ),
+        (
+            "fr",
+            "'=x;share;count;met\n"
+            """1;0,30000000000000004;1;True\n-0,5;1e-07;;False\n'-a,b;;3;True\n;2,0;4;True\n""",
+        ),
+    ],
+)
+def test_csv_keeps_every_digit_and_each_kind_of_cell(lang, text):
+    frame = pd.DataFrame(
+        {
+            "=x": [1, -0.5, "-a,b", None],
+            "share": [0.1 + 0.2, 1e-7, None, 2],
+            "count": pd.array([1, None, 3, 4], "Int64"),
+            "met": [True, False, True, True],
+        }
+    )
+    with speaking(lang):
+        assert as_csv(frame) == text
 
 
 def test_a_workbook_holds_names_as_text_and_figures_as_numbers() -> None:
@@ -90,7 +122,8 @@ def never_asked() -> Answer:
 def test_a_path_that_cannot_be_written_is_refused_before_the_run(out: str, cause: str) -> None:
     write(DUEL)
     Path("folder.csv").mkdir()
-    Path("loop.csv").symlink_to("loop.csv")
+    if out == "loop.csv":
+        link(out, out)
     with pytest.raises(sim.ScenarioError, match=cause):
         Delivery(out=out).deliver(never_asked)
 
@@ -105,6 +138,47 @@ def test_an_input_is_never_overwritten() -> None:
     write("include: beasts.csv\n" + DUEL)
     assert command("run", "fight.yaml", "--out", "./beasts.csv").exit_code == 2
     assert sheet.read_text().startswith("name,")
+
+
+def test_an_input_is_known_under_another_name():
+    sheet = write("name,v1.combat,v1.hp\ncat,1,5\n", "beasts.csv")
+    os.link(sheet, "other.csv")
+    with pytest.raises(sim.ScenarioError, match="both read and to be written"):
+        sim.run(write("include: beasts.csv\n" + DUEL), out="other.csv")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "run fight.yaml --format csv --out x.png --plot x.png",
+        "run fight.yaml --format csv --out X.png --plot ./x.PNG",
+        "calibrate ca --target even --propose x.yaml --format csv --out x.yaml",
+    ],
+)
+def test_two_results_cannot_share_a_file(arguments):
+    write(DUEL)
+    done = command(*arguments.split(), "--trials", "100000000000")
+    assert (done.exit_code, list(Path().iterdir())) == (2, [Path("fight.yaml")])
+    assert "two results" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "text", [DUEL, "Rencontres :\n- {nom: a", '{"format": 1, "encounters": []}'], ids=range(3)
+)
+@pytest.mark.parametrize(
+    "arguments", ["schema --out", "rules --format json --out", "calibrate ca --target even --propose"]
+)
+def test_a_result_never_replaces_a_scenario(arguments, text):
+    done = command(*arguments.split(), str(write(text)))
+    assert (done.exit_code, Path("fight.yaml").read_text("utf-8")) == (2, text)
+    assert "is left as it is" in done.stderr
+
+
+def test_a_schema_replaces_a_schema_and_nothing_else():
+    sim.schema(out="keys.json")
+    assert sim.schema(out="keys.json", lang="fr") == json.loads(Path("keys.json").read_text("utf-8"))
+    with pytest.raises(sim.ScenarioError, match="not a schema"):
+        sim.schema(out=write("name,v1.hp\ncat,5\n", "beasts.csv"))
 
 
 def test_a_refused_run_leaves_the_earlier_result() -> None:

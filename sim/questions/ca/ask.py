@@ -8,13 +8,13 @@ from sim.language import _
 from sim.language.text import fold, shown
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath, unknown_ending
-from sim.output.writing import check_writable
+from sim.output.writing import reserved
 from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Assignments, Options, assignments, runner_of, selection_of
-from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located, sparing
+from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located
 
 _EVEN = ("even", "egal", "regulier")
 
@@ -39,14 +39,13 @@ def calibrate_ca(
     runner = runner_of(options)
     outputs = [] if propose is None else [Path(propose)]
     for path in outputs:
-        check_writable(path)
         if path.suffix.lower() not in YAML_SUFFIXES:
             raise unknown_ending(path, YAML_SUFFIXES)
         if not target:
             raise ScenarioError(
                 [Fault(Place("--propose"), _("say what to aim for, with --target ROW=RATE or --target even"))]
             )
-    with sparing(outputs):
+    with reserved(outputs):
         bench = ca.Bench(ca_stage(source, selection_of(options)))
     even, targets = _targets(target, bench)
     calibration = ca.calibrate(bench, runner)

@@ -73,13 +73,13 @@ def lethality(
     figure.delaxes(_axes[0, 0])
     strips = list(figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False).flat)
     if len(strips) > len(pairs):
-        _two_sides(strips.pop(0).subplots(), rows, [names[pair] for pair in rows.index], sides)
+        _two_sides(style.panels(strips.pop(0))[0, 0], rows, [names[pair] for pair in rows.index], sides)
     survival, lengths, members = (
         comparison.lethality(view, pairs) for view in ("survival", "lengths", "members")
     )
     for strip, pair in zip(strips, pairs, strict=True):
         strip.suptitle(style.label(names[pair], 90), x=0.01, ha="left", fontsize=10, fontweight="bold")
-        first, second, third = strip.subplots(1, 3)
+        first, second, third = style.panels(strip, 1, 3)[0]
         last_round = _lengths(second, lengths[lengths["pair"] == pair])
         _survival(first, survival[survival["pair"] == pair], last_round)
         _members(third, members[members["pair"] == pair])

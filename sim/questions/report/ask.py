@@ -1,13 +1,13 @@
 import os
-import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
 from sim.fields import values
 from sim.language import _, listing, number, speaking
-from sim.output.delivery import FilePath, read_language
-from sim.output.writing import check_folder, check_writable, write_files
+from sim.language.text import command_line
+from sim.output.delivery import FilePath, load_matplotlib, read_language
+from sim.questions.report.folder import PAGE, reserving, write_report
 from sim.questions.shared.asking import spelled_out
 from sim.questions.shared.options import Names, Running, option, runner_of, selection_of
 from sim.scenario import DICT_SOURCE, Source, load, plain, several
@@ -31,8 +31,9 @@ def report(
     `sections` picks among encounters, sweeps, compare, ddm, ca and sensitivity. Each has its own number
     of trials, unless `trials` gives one for all.
     """
+    load_matplotlib()
     from sim.questions.report.method import method_section
-    from sim.questions.report.pages import MARKDOWN, PAGE, Report, report_files, stale_files
+    from sim.questions.report.pages import Report, report_files
     from sim.questions.report.study import Study
 
     lang, folder = read_language(lang), Path(out)
@@ -40,11 +41,8 @@ def report(
         runner, trials = runner_of(options), options.get("trials")
         names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
         wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
-        for each in (folder, folder / "figures", folder / "tables"):
-            check_folder(each)
-        for name in (PAGE, MARKDOWN) if folder.is_dir() else ():
-            check_writable(folder / name)
-        encounters = load(source, selection_of(options))
+        with reserving(folder, wanted):
+            encounters = load(source, selection_of(options))
         study = Study(encounters, runner, None if trials is None else runner.trials)
         made = [section for key in SECTIONS if key in wanted and (section := study.section(key))]
         repeated: dict[str, Sequence[object]] = {
@@ -72,14 +70,11 @@ def report(
         findings = [headline for section in made for headline in section.headlines] or [
             each.findings[0] for each in made if each.findings
         ]
-        command = shlex.join(["sim", "report", *sources, "--out", os.fspath(out), *flags])
+        command = command_line(["sim", "report", *sources, "--out", os.fspath(out), *flags])
         files = report_files(
             Report(summary, findings, [*made, method_section(made, encounters, runner)], command)
         )
-        stale = stale_files(folder, files)
-        write_files({folder / path: data for path, data in files.items()})
-        for path in stale:
-            path.unlink(missing_ok=True)
+        write_report(folder, files)
         return folder / PAGE
 
 

@@ -57,3 +57,5 @@
 "Sensitivity": "Sensibilité"
 "Sweeps are left out.": "Les balayages sont laissés de côté."
 "Each sweep is taken at its middle point.": "Chaque balayage est pris en son milieu."
+"the report would replace this file, which no report wrote as it is now: move it, or choose another folder with --out":
+  "le rapport remplacerait ce fichier, qu’aucun rapport n’a écrit tel qu’il est : déplacez-le, ou choisissez un autre dossier avec --out"

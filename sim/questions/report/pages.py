@@ -2,8 +2,7 @@
 
 import base64
 import io
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -17,9 +16,9 @@ from sim.output import text
 from sim.output.answer import Chart, Figured, Graded, Table
 from sim.output.exports import csv_file
 from sim.output.style import draw
+from sim.questions.report.folder import MARKDOWN, PAGE
 from sim.questions.report.section import Section
 
-PAGE, MARKDOWN = "index.html", "report.md"
 # The page's tables hold this many cells in all, which keeps it under 10 MB; the CSV files hold everything.
 _MOST_CELLS = 150_000
 _MOST_MARKDOWN_ROWS = 80
@@ -70,16 +69,6 @@ def report_files(report: Report) -> dict[Path, bytes]:
     contents[Path(MARKDOWN)] = _markdown(report, pictures).encode("utf-8", "replace")
     contents[Path(PAGE)] = _html(report, pictures).encode("utf-8", "replace")
     return contents
-
-
-def stale_files(folder: Path, new: Collection[Path]) -> list[Path]:
-    """The figures and tables that an earlier report in that folder links to, and this one does not."""
-    try:
-        earlier = (folder / MARKDOWN).read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return []
-    linked = re.findall(r"\]\((figures/[a-z]+-\d+\.png|tables/[a-z-]+\.csv)\)", earlier)
-    return [folder / path for path in linked if Path(path) not in new]
 
 
 def _csv_path(name: str) -> str:

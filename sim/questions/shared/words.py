@@ -8,6 +8,7 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent, percentage
 from sim.output.answer import Cell, Columns, Figured, Graded
+from sim.output.answer import rows_of as rows_of
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
@@ -42,11 +43,6 @@ def capitalised(text: str) -> str:
 
 def quoted(name: object) -> str:
     return _("“{name}”", name=name)
-
-
-def rows_of(frame: pd.DataFrame) -> list[dict[Hashable, Any]]:
-    """Plain Python values, with None for an empty cell."""
-    return frame.astype(object).where(frame.notna(), None).to_dict("records")
 
 
 def amount(metric: str, value: float) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from sim.language import _, speaking
 from sim.output.delivery import FilePath, read_language
 from sim.output.writing import check_folder, check_writable, write_files
-from sim.scenario import json_schema, refuse
+from sim.scenario import json_schema, read_text, refuse
 
 STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
 
@@ -23,9 +24,15 @@ def schema(*, out: FilePath | None = None, lang: str | None = None) -> dict[str,
     with speaking(read_language(lang)):
         document = json_schema()
         if out is not None:
-            check_writable(Path(out))
-            write_files({Path(out): as_text(document).encode()})
+            _replace_schema(Path(out), as_text(document))
         return document
+
+
+def _replace_schema(path: Path, text: str) -> None:
+    check_writable(path)
+    if path.exists() and path.stat().st_size and not re.search(r'"\$schema"\s*:', read_text(path)):
+        raise refuse(path, _("this file is not a schema, and is left as it is: name a new .json file"))
+    write_files({path: text.encode()})
 
 
 def init(folder: FilePath = ".", *, lang: str | None = None) -> Path:

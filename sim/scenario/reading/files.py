@@ -12,7 +12,7 @@ from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields.tree import too_large
 from sim.language import _
-from sim.language.text import by_fold, did_you_mean, nearest, shown
+from sim.language.text import by_fold, clean_name, did_you_mean, nearest, shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
@@ -23,11 +23,26 @@ _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset(
 @contextmanager
 def sparing(outputs: Iterable[Path]) -> Iterator[None]:
     """Refuse to read any of the files that are about to be written, so that no input is overwritten."""
-    token = _outputs.set(_outputs.get() | {path.resolve() for path in outputs})
+    spared = _outputs.get()
+    for path in outputs:
+        if any(_same_file(path, other) for other in spared):
+            raise refuse(path, _("two results would be written to this one file: give each its own"))
+        spared |= {path}
+    token = _outputs.set(spared)
     try:
         yield
     finally:
         _outputs.reset(token)
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    """Whatever links lead to it. Of two that are yet to be made, macOS and Windows would ignore the case."""
+    one, other = one.resolve(), other.resolve()
+    if one.exists() or other.exists():
+        return one.exists() and other.exists() and one.samefile(other)
+    return clean_name(one.name).lower() == clean_name(other.name).lower() and _same_file(
+        one.parent, other.parent
+    )
 
 
 def refuse(path: Path, message: str) -> ScenarioError:
@@ -69,7 +84,7 @@ def missing(path: Path) -> str | None:
 def read_bytes(path: Path) -> bytes:
     if cause := missing(path):
         raise refuse(path, cause)
-    if path.resolve() in _outputs.get():
+    if any(_same_file(path, output) for output in _outputs.get()):
         raise refuse(path, _("this file is both read and to be written: write the result somewhere else"))
     try:
         with path.open("rb") as file:

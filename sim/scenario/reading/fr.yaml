@@ -47,3 +47,5 @@
 "these titles are given twice: {titles}": "ces titres sont donnés deux fois : {titles}"
 "rows with no header above them are not read ({count} here)":
   "les lignes sans en-tête au-dessus d’elles ne sont pas lues ({count} ici)"
+"two results would be written to this one file: give each its own":
+  "deux résultats seraient écrits dans ce même fichier : donnez à chacun le sien"
