@@ -11,8 +11,7 @@ from typer.testing import CliRunner, Result
 
 import sim
 from sim.cli.app import app
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.loading import Selection, load
+from sim.scenario import Encounter, Selection, load
 
 CREATURES = """\
 creatures:

@@ -1,6 +1,7 @@
 """Validates a file's settings and creatures, once for each set of changes that reaches them."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
 
 from sim.errors import Fault, ScenarioError
 from sim.fields.blocks import Block, Refusal
@@ -12,6 +13,7 @@ from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import collecting, fault_at, validated, validated_kind
 from sim.systems.registry import SYSTEMS
 
+Made = TypeVar("Made")
 _USUAL_SITUATION = schema.Situation.model_construct()
 
 
@@ -24,7 +26,7 @@ class BlockValidator:
         self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
         self._cache: dict[Any, Any] = {}
 
-    def _cached(self, key: Any, make: Any) -> Any:
+    def _cached(self, key: Any, make: Callable[[], Made]) -> Made:
         if key not in self._cache:
             try:
                 self._cache[key] = make()
@@ -32,27 +34,22 @@ class BlockValidator:
                 self._cache[key] = error
         if isinstance(found := self._cache[key], ScenarioError):
             raise ScenarioError(found.faults)
-        return found
+        return cast(Made, found)
 
     def settings(self, system: str, written: Map, changes: Changes) -> "Settings":
         def make() -> Settings:
             block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
             with collecting(faults):
                 model = validated(SYSTEMS[system].settings, block, system, block)
-                self.note_mistakes(model, block, system)
+                self._note_mistakes(model, block, system)
                 return Settings(written, block, model, faults, model)
             return Settings(written, block, None, faults, _sound_part(system, block))
 
-        found: Settings = self._cached((id(written), changes), make)
-        return found
+        return self._cached((id(written), changes), make)
 
     def situation(self, written: Map, changes: Changes) -> schema.Situation:
-        if not written and not changes:
-            return _USUAL_SITUATION
-        block = written.copy()
-        for change in changes:
-            block.take(change.patch)
-        return validated(schema.Situation, block, "")
+        block = patched(written, changes, schema.encounter_shape())
+        return validated(schema.Situation, block, "") if block else _USUAL_SITUATION
 
     def fighter(
         self, name: str, system: str, side: str, settings: "Settings", changes: Changes
@@ -61,21 +58,23 @@ class BlockValidator:
 
         def make() -> tuple[Any, Any]:
             self.built.add((name, system))
-            shape, owner = schema.block_shape(system), f"{name}.{system}"
-            block = patched(self.creatures.creature(name)[system], changes, shape)
-            creature = validated_kind(shape, block, owner, settings.block)
-            self.note_mistakes(creature, block, owner)
+            block = patched(self.creatures.creature(name)[system], changes, schema.block_shape(system))
+            creature = self.creature(name, system, block, settings.block)
             try:
                 return creature, settings.usable and SYSTEMS[system].profile(creature, settings.usable, side)
             except Refusal as refusal:
-                raise ScenarioError(
-                    [fault_at(block, refusal.keys, owner, str(refusal), block.place)]
-                ) from None
+                fault = fault_at(block, refusal.keys, f"{name}.{system}", str(refusal), block.place)
+                raise ScenarioError([fault]) from None
 
-        found: tuple[Any, Any] = self._cached((name, side, id(settings), changes), make)
-        return found
+        return self._cached((name, side, id(settings), changes), make)
 
-    def note_mistakes(self, model: Block, block: Map, owner: str) -> None:
+    def creature(self, name: str, system: str, block: Map, tables: Map, *, partial: bool = False) -> Block:
+        owner = f"{name}.{system}"
+        model = validated_kind(schema.block_shape(system), block, owner, tables, partial=partial)
+        self._note_mistakes(model, block, owner)
+        return model
+
+    def _note_mistakes(self, model: Block, block: Map, owner: str) -> None:
         for key, message in model.likely_mistakes():
             self.mistakes.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
 

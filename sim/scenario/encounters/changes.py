@@ -1,6 +1,7 @@
 """Paths such as `foes.goblin` or `warrior.v1.hp`, and the changes that sweeps and `--set` make there."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, normalised, path_keys
+from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
 
@@ -27,11 +29,8 @@ class Target(NamedTuple):
     @property
     def shape(self) -> Shape:
         """That of the block that the keys start from."""
-        if self.system is None:
-            return None
-        return (
-            schema.block_shape(self.system) if self.part == "creature" else schema.settings_shape(self.system)
-        )
+        shape_in = schema.block_shape if self.part == "creature" else schema.settings_shape
+        return shape_in(self.system) if self.system else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,10 +55,41 @@ class Change:
 
 
 Changes = tuple[Change, ...]
+ByPart = defaultdict[object, Changes]
 
 
-class UnknownCreature(ValueError):
-    """The path is well formed, and this file has no such creature."""
+def by_part(changes: Changes) -> ByPart:
+    """Under their target's part, or under `"creature", name`."""
+    parts: ByPart = defaultdict(tuple)
+    for change in changes:
+        part = change.target.part
+        parts[(part, change.target.creature) if part == "creature" else part] += (change,)
+    return parts
+
+
+@dataclass(frozen=True)
+class Axis:
+    path: str
+    target: Target
+    place: Place
+    runs: Sequence[tuple[Sequence[Any], Place]]  # ranges stay unexpanded until they are counted
+
+    def __len__(self) -> int:
+        return sum(len(run) for run, _place in self.runs)
+
+    def first(self) -> "Axis":
+        """With its first value alone."""
+        run, place = self.runs[0]
+        return Axis(self.path, self.target, self.place, [(run[:1], place)])
+
+    def changes(self, faults: list[Fault], *, ends_only: bool = False) -> list[Change]:
+        """With `ends_only`, a range gives just its first and last values."""
+        made = []
+        for run, place in self.runs:
+            for value in (run[0], run[-1]) if ends_only and len(run) > 1 else run:
+                with collecting(faults):
+                    made.append(Change.setting(self.target, value, place))
+        return made
 
 
 def read_path(text: str, creatures: KnownCreatures) -> Target:
@@ -75,26 +105,17 @@ def read_path(text: str, creatures: KnownCreatures) -> Target:
     heads = spellings((*schema.SIDES, *SYSTEMS, *schema.Situation.model_fields))
     head = heads.get(fold(parts[0]))
     if head in schema.SIDES:
-        name = _creature(".".join(parts[1:]), creatures) if len(parts) > 1 else None
+        name = creatures.name(".".join(parts[1:])) if len(parts) > 1 else None
         return Target(head, (name,) if name else (), creature=name)
     if head in SYSTEMS and len(parts) > 1:
         return Target("settings", tuple(path_keys(parts[1:], schema.settings_shape(head))), head)
     if head in schema.Situation.model_fields and len(parts) == 1:
         return Target("situation", (head,))
     if cuts:
-        _creature(".".join(parts[: cuts[0]]), creatures)
+        creatures.name(".".join(parts[: cuts[0]]))
     raise ValueError(
         _("unknown path {path}: {hint}", path=shown(text), hint=_path_hint(parts, heads, creatures))
     )
-
-
-def _creature(text: str, creatures: KnownCreatures) -> str:
-    try:
-        return creatures.name(text)
-    except ScenarioError:
-        raise
-    except ValueError as error:
-        raise UnknownCreature(error) from None
 
 
 def _path_hint(parts: list[str], heads: dict[str, str], creatures: KnownCreatures) -> str:

@@ -1,7 +1,6 @@
 """An encounter as written (a template), and what it builds: frozen encounters, ready to run."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -11,15 +10,15 @@ from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Refusal
 from sim.fields.spellings import spelled
-from sim.fields.tree import Map, entries_of, given_twice
+from sim.fields.tree import Map, entries_of, from_python, given_twice
 from sim.lanes.troop import Entry, Lineup
 from sim.language import _
 from sim.language.text import shown, unquoted
 from sim.scenario.encounters.block_validator import BlockValidator, Settings
-from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_unknown_row
+from sim.scenario.encounters.changes import Axis, ByPart, Change, Changes, Target, by_part
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
-from sim.scenario.validating.validation import collecting, located
+from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
 
@@ -27,11 +26,6 @@ class Member(NamedTuple):
     name: str
     copies: int
     creature: Any  # its validated block
-
-
-class _Side(NamedTuple):
-    members: tuple[Member, ...]
-    lineup: Lineup
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -90,37 +84,20 @@ def read_side(written: Any, place: Place, side: str, creatures: KnownCreatures, 
     """Counts by creature, from a block of counts, a list of names, or one name."""
     counts = Map(place)
     for entry, entry_place in entries_of(written, place):
-        is_block = isinstance(entry, Map)
-        for text, count in entry.items() if is_block else [(entry, 1)]:
-            where = entry.places[text] if is_block else entry_place
-            try:
-                name, number = creatures.name(text), values.whole(count, 0, limits.SIDE)
-            except ValueError:
-                counts.unread = True
-                faults += _count_faults(text, count, where, side, creatures)
-                # With a bad count, one is enough to have the creature checked.
-                name, number = _found(text, creatures), 1
-            if name in counts and entry is written:
+        for text, count in entry.items() if isinstance(entry, Map) else [(entry, 1)]:
+            where = entry.places[text] if isinstance(entry, Map) else entry_place
+            name = number = None
+            with collecting(faults, where, side):
+                name = creatures.name(text)
+            with collecting(faults if name or count is not None else [], where, f"{side}.{unquoted(text)}"):
+                number = values.whole(count, 0, limits.SIDE)
+            counts.unread |= name is None or number is None
+            if name and name in counts and entry is written:
                 faults.append(given_twice(text, where, counts.places[name]))
             elif name:
-                counts.put(name, counts.get(name, 0) + number, where)
+                # With a bad count, one is enough to have the creature checked.
+                counts.put(name, counts.get(name, 0) + (1 if number is None else number), where)
     return counts
-
-
-def _count_faults(text: Any, count: Any, place: Place, side: str, creatures: KnownCreatures) -> list[Fault]:
-    faults: list[Fault] = []
-    with collecting(faults, place, side):
-        creatures.name(text)
-    if count is not None or _found(text, creatures):
-        with collecting(faults, place, f"{side}.{unquoted(text)}"):
-            values.whole(count, 0, limits.SIDE)
-    return faults
-
-
-def _found(text: Any, creatures: KnownCreatures) -> str:
-    with suppress(ValueError):
-        return creatures.find(text) or ""
-    return ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,6 +114,7 @@ class Template:
     settings: Map  # the defaults, the file's and its own, merged
     expect: tuple[schema.Expectation, ...] = ()
     swept: tuple[str, ...] = ()  # every path of its sweep, the other system's too
+    axes: Sequence[Axis] = ()  # those that concern its system
 
     def concerns(self, target: Target) -> bool:
         if target.system not in (None, self.system):
@@ -162,78 +140,55 @@ class Template:
                 if name not in counts:
                     counts.put(name, 0, place)
 
-    def change(self, path: str, value: object, place: Place = Place()) -> Change:  # noqa: B008
-        with located(place, path):
-            target = read_path(path, self.validator.creatures)
-            if target.system == self.system:
-                refuse_unknown_row(target, self.settings)
-        return Change.setting(target, value, place)
-
     def with_sides(self, party: Mapping[str, int], foes: Mapping[str, int]) -> "Template":
-        sides = {}
-        for side, counts in (("party", party), ("foes", foes)):
-            sides[side] = Map(self.place)
-            for name, count in counts.items():
-                sides[side].put(name, count, self.place)
-        return replace(self, party=sides["party"], foes=sides["foes"])
+        return replace(self, party=from_python(party, self.place), foes=from_python(foes, self.place))
 
     def build(self, changes: Changes = (), point: Mapping[str, object] | None = None) -> Encounter:
         """Raises ScenarioError with everything that is wrong with it."""
-        by_part: dict[str, Changes] = {}
-        by_creature: dict[str | None, Changes] = {}
-        for change in changes:
-            part, _keys, _system, name = change.target
-            if part == "creature":
-                by_creature[name] = (*by_creature.get(name, ()), change)
-            else:
-                by_part[part] = (*by_part.get(part, ()), change)
-        settings = self.validator.settings(self.system, self.settings, by_part.get("settings", ()))
+        on = by_part(changes)
+        settings = self.validator.settings(self.system, self.settings, on["settings"])
         faults = list(settings.faults)
-        party = self._side("party", by_part.get("party", ()), settings, by_creature, faults)
-        foes = self._side("foes", by_part.get("foes", ()), settings, by_creature, faults)
+        party, party_lineup = self._side("party", on, settings, faults)
+        foes, foes_lineup = self._side("foes", on, settings, faults)
         situation = None
         with collecting(faults):
-            situation = self.validator.situation(self.situation, by_part.get("situation", ()))
+            situation = self.validator.situation(self.situation, on["situation"])
         if not (party and foes and situation and settings.model) or faults:
             raise ScenarioError(faults)
-        setup = self._assemble(party.lineup, foes.lineup, settings.model, situation)
-        point = {} if point is None else point
-        return Encounter(self, changes, party.members, foes.members, settings.model, situation, setup, point)
-
-    def _assemble(self, party: Lineup, foes: Lineup, settings: Any, situation: schema.Situation) -> Setup:
         surprised = None if situation.surprised == "none" else situation.surprised
         try:
-            return SYSTEMS[self.system].assemble(party, foes, settings, surprised, situation.max_rounds)
+            setup = SYSTEMS[self.system].assemble(
+                party_lineup, foes_lineup, settings.model, surprised, situation.max_rounds
+            )
         except Refusal as refusal:
             raise ScenarioError([Fault(self.place, f"{self.name}: {refusal}")]) from None
+        return Encounter(
+            self, changes, party, foes, settings.model, situation, setup, {} if point is None else point
+        )
 
     def _side(
-        self,
-        side: str,
-        changes: Changes,
-        settings: Settings,
-        by_creature: Mapping[str | None, Changes],
-        faults: list[Fault],
-    ) -> _Side | None:
-        """None if it cannot be built. The cause may have been reported when the file was read."""
-        counts = self._counts(side, changes, faults)
+        self, side: str, on: ByPart, settings: Settings, faults: list[Fault]
+    ) -> tuple[tuple[Member, ...], Lineup]:
+        """Empty if it cannot be built. The cause may have been reported when the file was read."""
+        counts = self._counts(side, on[side], faults)
         present = {name: count for name, count in counts.items() if count}
         total = sum(present.values())
         if not 0 < total <= limits.SIDE and not counts.unread:
             faults.append(Fault(counts.place, self._wrong_size(side, total)))
         members, lineup = [], []
         for name, count in present.items():
-            try:
+            with collecting(faults):
                 self._refuse_without_block(name, counts.places[name])
-                own = by_creature.get(name, ())
-                creature, profile = self.validator.fighter(name, self.system, side, settings, own)
-            except ScenarioError as error:
-                faults += error.faults
-            else:
+                creature, profile = self.validator.fighter(
+                    name, self.system, side, settings, on["creature", name]
+                )
                 members.append(Member(name, count, creature))
                 lineup.append(Entry(name, profile, count))
-        is_whole = len(members) == len(present) and not counts.unread
-        return _Side(tuple(members), tuple(lineup)) if is_whole else None
+        return (
+            (tuple(members), tuple(lineup))
+            if len(members) == len(present) and not counts.unread
+            else ((), ())
+        )
 
     def _counts(self, side: str, changes: Changes, faults: list[Fault]) -> Map:
         counts: Map = getattr(self, side)

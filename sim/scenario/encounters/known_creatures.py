@@ -21,6 +21,10 @@ _MOST_SUGGESTIONS = 100
 _SEVERAL = re.compile(r"^\d+ ?[x×]? \D| [x×] ?\d+$|, ")
 
 
+class UnknownCreature(ValueError):
+    """This file has no such creature, though another may."""
+
+
 class KnownCreatures:
     """A file's own creatures, over the built-in ones."""
 
@@ -56,7 +60,9 @@ class KnownCreatures:
             return found
         if self.own.unread:  # it may be in the part that was refused
             raise ScenarioError([])
-        raise ValueError(_("unknown creature {name}: {hint}", name=shown(text), hint=self._hint(str(text))))
+        raise UnknownCreature(
+            _("unknown creature {name}: {hint}", name=shown(text), hint=self._hint(str(text)))
+        )
 
     def _hint(self, text: str) -> str:
         if ":" in text:

@@ -16,9 +16,9 @@ _HARMLESS = {
 
 
 def warn_of_mistakes(validators: Iterable[BlockValidator], encounters: Iterable[Encounter]) -> None:
-    slips = [slip for validator in validators for slip in validator.mistakes.values()]
-    for slip in dict.fromkeys([*slips, *_harmless_sides(encounters)]):
-        warn(slip)
+    mistakes = [mistake for validator in validators for mistake in validator.mistakes.values()]
+    for mistake in dict.fromkeys([*mistakes, *_harmless_sides(encounters)]):
+        warn(mistake)
 
 
 def _harmless_sides(encounters: Iterable[Encounter]) -> Iterator[Fault]:

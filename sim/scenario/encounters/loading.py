@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,11 @@ from sim.fields.tree import from_python
 from sim.language import _
 from sim.language.text import shown, unquoted
 from sim.scenario.encounters.changes import Changes
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
-from sim.scenario.encounters.selection import Selection as Selection
-from sim.scenario.encounters.selection import fit, in_systems, named, several
-from sim.scenario.encounters.sweeps import count_points, expand, probe
-from sim.scenario.encounters.template_reader import SweptTemplate, TemplateReader
+from sim.scenario.encounters.selection import Selection, fit, in_systems, named, several
+from sim.scenario.encounters.sweeps import expand, probe
+from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading import files
 from sim.scenario.reading.documents import Document, DocumentReader
 from sim.scenario.validating.validation import collecting
@@ -94,11 +94,11 @@ def load_documents(
 ) -> list[Encounter]:
     readers = [TemplateReader(document, faults) for document in documents]
     by_file = [reader.templates() for reader in readers]
-    drafts = [draft for each in by_file for draft in each]
-    if not drafts and not faults and not allow_none:
+    templates = [template for each in by_file for template in each]
+    if not templates and not faults and not allow_none:
         message = _("there is no encounter here: add one under encounters")
         faults += [Fault(Place(each.source), message) for each in documents]
-    encounters = _selected(drafts, selection, faults)
+    encounters = _selected(templates, selection, faults)
     for reader, own in zip(readers, by_file, strict=True):
         reader.check_other_creatures(own)
     if faults:
@@ -107,41 +107,39 @@ def load_documents(
     return encounters
 
 
-def _selected(drafts: list[SweptTemplate], selection: Selection, faults: list[Fault]) -> list[Encounter]:
+def _selected(templates: list[Template], selection: Selection, faults: list[Fault]) -> list[Encounter]:
     """The encounters that were asked for. The others of the same systems are only checked."""
-    checked = in_systems(drafts, selection.system, faults)
+    checked = in_systems(templates, selection.system, faults)
     chosen = named(checked, selection.encounter, faults)
-    overrides = fit(selection.overrides, [draft.template for draft in chosen], "--set", faults)
+    overrides = fit(selection.overrides, chosen, "--set", faults)
     if selection.sweeps:
         faults += _too_many(chosen)
-    for draft in checked:
-        if draft.axes or draft.template not in overrides:
-            probe(draft.template, draft.axes, overrides.get(draft.template, ()), faults)
+    for template in checked:
+        if template.axes or template not in overrides:
+            probe(template, overrides.get(template, ()), faults)
     encounters: list[Encounter] = []
-    for draft in chosen:
-        if not (faults and draft.axes):
-            encounters += _build(draft, overrides[draft.template], selection.sweeps, faults)
+    for template in chosen:
+        if not (faults and template.axes):
+            encounters += _build(template, overrides[template], selection.sweeps, faults)
     return encounters
 
 
-def _build(
-    draft: SweptTemplate, overrides: Changes, sweeps: bool, faults: list[Fault]
-) -> Iterable[Encounter]:
-    if sweeps and draft.axes:
-        return expand(draft.template, draft.axes, overrides, faults)
-    with collecting([] if draft.axes else faults):
-        return [draft.template.build(overrides)]
+def _build(template: Template, overrides: Changes, sweeps: bool, faults: list[Fault]) -> Iterable[Encounter]:
+    if sweeps and template.axes:
+        return expand(template, template.axes, overrides, faults)
+    with collecting([] if template.axes else faults):
+        return [template.build(overrides)]
     # It makes sense only with its sweep, so the first point stands for it.
-    firsts = [axis.first() for axis in draft.axes]
-    return expand(draft.template, firsts, overrides, faults) if firsts else []
+    firsts = [axis.first() for axis in template.axes]
+    return expand(template, firsts, overrides, faults) if firsts else []
 
 
-def _too_many(drafts: list[SweptTemplate]) -> list[Fault]:
+def _too_many(templates: list[Template]) -> list[Fault]:
     """An encounter counts once, in the system where its sweep is largest."""
     points: dict[object, int] = {}
     total = 0
-    for draft in drafts:
-        template, count = draft.template, count_points(draft.axes)
+    for template in templates:
+        count = prod(map(len, template.axes))
         key = (template.validator, template.name)
         total += max(count - points.get(key, 0), 0)
         points[key] = max(count, points.get(key, 0))
@@ -151,5 +149,5 @@ def _too_many(drafts: list[SweptTemplate]) -> list[Fault]:
                 count=unquoted(total),
                 limit=limits.ENCOUNTERS,
             )
-            return [Fault(draft.axes[0].place if draft.axes else template.place, message)]
+            return [Fault(template.axes[0].place if template.axes else template.place, message)]
     return []

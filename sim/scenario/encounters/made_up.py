@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
@@ -10,11 +11,11 @@ from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.language.text import fold, shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import Change, Target
+from sim.scenario.encounters.changes import Change, Target, by_part
 from sim.scenario.encounters.encounter import Encounter, Member
 from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.encounters.loading import Selection, Source, load_documents, read_documents
-from sim.scenario.encounters.selection import several
+from sim.scenario.encounters.loading import Source, load_documents, read_documents
+from sim.scenario.encounters.selection import Selection, several
 from sim.scenario.reading.documents import Document, redefine, shipped
 from sim.scenario.validating import schema
 
@@ -53,12 +54,9 @@ class EncounterMaker:
         self.system = encounter.system
         self.is_reference = encounter.name == _MADE_UP
         self.party, self.foes = counts_of(encounter.party), counts_of(encounter.foes)
-        self._kept = tuple(
-            change
-            for change in dict.fromkeys([*encounter.changes, *more])
-            if change.target.part not in schema.SIDES
-        )
-        self._changes: dict[object, Change] = {}
+        changes = dict.fromkeys([*encounter.changes, *more])
+        self._kept = tuple(change for change in changes if change.target.part not in schema.SIDES)
+        self._change = cache(Change.setting)  # the same object each time, so that what it builds is cached
 
     @classmethod
     def open(
@@ -81,39 +79,26 @@ class EncounterMaker:
     @classmethod
     def beside(cls, encounters: Sequence[Encounter], party: Counts, foes: Counts) -> "EncounterMaker":
         """Those reference sides, under the settings that most of the encounters use. They have one system."""
-        written = {
-            id(each.settings): str(each.settings)
-            for each in {id(each.settings): each for each in encounters}.values()
-        }
+        distinct = {id(each.settings): each.settings for each in encounters}
+        written = {key: str(settings) for key, settings in distinct.items()}
         commonest = Counter(written[id(each.settings)] for each in encounters).most_common(1)[0][0]
         model = next(each for each in encounters if written[id(each.settings)] == commonest)
         own = model.template.validator
         creatures = KnownCreatures(shipped(_REFERENCES).creatures.copy()).extended(own.creatures.own)
-        template = replace(
-            model.template,
-            validator=BlockValidator(own.source, creatures, own.grades),
-            name=_MADE_UP,
-            situation=Map(_NOWHERE),
-        )
-        settings = tuple(change for change in model.changes if change.target.part == "settings")
-        return cls(template.with_sides(party, foes).build(settings))
+        validator = BlockValidator(own.source, creatures, own.grades)
+        template = replace(model.template, validator=validator, name=_MADE_UP, situation=Map(_NOWHERE))
+        return cls(template.with_sides(party, foes).build(by_part(model.changes)["settings"]))
 
     def on_neutral_ground(self) -> "EncounterMaker":
         """Without the surprise and the round limit that are written in its encounter."""
         template = replace(self.encounter.template, situation=Map(_NOWHERE))
         return EncounterMaker(template.build(self.encounter.changes), self._kept)
 
-    def _change(self, target: Target, value: object) -> Change:
-        """The same object each time, so that what it builds is cached."""
-        if (target, value) not in self._changes:
-            self._changes[target, value] = Change.setting(target, value, _NOWHERE)
-        return self._changes[target, value]
-
     def stat(self, creature: str, key: str, value: object) -> Change:
-        return self._change(Target("creature", (key,), self.system, creature), value)
+        return self._change(Target("creature", (key,), self.system, creature), value, _NOWHERE)
 
     def setting(self, *keys: str, value: object) -> Change:
-        return self._change(Target("settings", keys, self.system), value)
+        return self._change(Target("settings", keys, self.system), value, _NOWHERE)
 
     def build(self, *changes: Change, party: Counts | None = None, foes: Counts | None = None) -> Encounter:
         template = self.encounter.template.with_sides(party or self.party, foes or self.foes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import starmap
+from itertools import chain, starmap
 from pathlib import Path
 
 from sim.errors import Fault, Place, ScenarioError, warn
@@ -37,32 +37,25 @@ class Overlay:
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
         self._creatures, self._changes = cache(self._edited), cache(self._creature_changes)
-        self._settings = {
-            system: (Change(Target("settings", (), system), block),) if block else ()
-            for system in SYSTEMS
-            for block in [self._document.settings.get(system)]
-        }
 
     def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
         """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
         self._refuse_strangers({each.template.validator.creatures for each in encounters})
-        changed = [
-            (
-                *(
-                    change
-                    for name in {**each.template.party, **each.template.foes}
-                    for change in self._changes(each.template.validator.creatures, name, each.system)
-                ),
-                *each.changes,
-                *self._settings[each.system],
-            )
-            for each in encounters
-        ]
-        names = {
-            identity(name) for each in encounters for name in (*each.template.party, *each.template.foes)
+        blocks = self._document.settings
+        settings = {
+            name: (Change(Target("settings", (), name), blocks[name]),)
+            for name in SYSTEMS
+            if blocks.get(name)
         }
-        redefined = set(map(identity, self._document.creatures))
-        if changed == [each.changes for each in encounters] and not names & redefined:
+        changed, listed = [], set[str]()
+        for each in encounters:
+            names = {**each.template.party, **each.template.foes}
+            edits = (self._changes(each.template.validator.creatures, name, each.system) for name in names)
+            changed.append((*chain(*edits), *each.changes, *settings.get(each.system, ())))
+            listed.update(map(identity, names))
+        if changed == [each.changes for each in encounters] and listed.isdisjoint(
+            map(identity, self._document.creatures)
+        ):
             raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
         return changed
 

@@ -9,19 +9,17 @@ from sim.fields import values
 from sim.fields.tree import unwrapped
 from sim.language import _
 from sim.language.text import by_fold, clean_name, fold, shown, suggestion, unquoted
-from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import (
     Change,
     Changes,
     Target,
-    UnknownCreature,
     read_path,
     refuse_clash,
     refuse_undoing,
     refuse_unknown_row,
 )
 from sim.scenario.encounters.encounter import Template
-from sim.scenario.encounters.template_reader import SweptTemplate
+from sim.scenario.encounters.known_creatures import UnknownCreature
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
@@ -43,21 +41,21 @@ def several(value: Any) -> list[Any]:
     return list(value) if is_many else [] if value is None else [value]
 
 
-def in_systems(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
+def in_systems(templates: list[Template], wanted: object, faults: list[Fault]) -> list[Template]:
     systems = []
     with collecting(faults, Place("--system")):
         systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
-    kept = [draft for draft in drafts if draft.template.system in systems or not systems]
-    if drafts and not kept and not faults:
+    kept = [template for template in templates if template.system in systems or not systems]
+    if templates and not kept and not faults:
         faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(systems[0]))))
     return kept
 
 
-def named(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> list[SweptTemplate]:
-    if not (texts := several(wanted)) or not drafts:
-        return drafts
-    names, chosen = {draft.template.name: None for draft in drafts}, set()
-    # An encounter with a fault may have made no draft, and is not unknown for that.
+def named(templates: list[Template], wanted: object, faults: list[Fault]) -> list[Template]:
+    if not (texts := several(wanted)) or not templates:
+        return templates
+    names, chosen = {template.name: None for template in templates}, set()
+    # An encounter with a fault may have made no template, and is not unknown for that.
     unknown = [] if faults else faults
     for text in texts:
         text = text if isinstance(text, str) else unquoted(text)
@@ -67,7 +65,7 @@ def named(drafts: list[SweptTemplate], wanted: object, faults: list[Fault]) -> l
             message = _("unknown encounter {name}: {hint}", name=shown(text), hint=hint)
             unknown.append(Fault(Place("--encounter"), message))
         chosen.add(name)
-    return [draft for draft in drafts if draft.template.name in chosen]
+    return [template for template in templates if template.name in chosen]
 
 
 def fit(
@@ -105,35 +103,27 @@ def fit(
 def _fit_path(
     path: str, value: object, place: Place, templates: list[Template], joining: bool
 ) -> dict[Template, Change]:
-    by_file = _read_in_each_file(path, value, place, templates)
+    misfit: ValueError = ValueError(
+        _("it fits no encounter: none has that creature in that place, or runs in that system")
+    )
+    # Each file has creatures of its own, and it is enough that one knows the path's.
+    by_file, unknown = {}, misfit
+    for validator in dict.fromkeys(template.validator for template in templates):
+        try:
+            by_file[validator] = Change.setting(read_path(path, validator.creatures), value, place)
+        except UnknownCreature as error:
+            unknown = error
     read = {template: by_file[template.validator] for template in templates if template.validator in by_file}
     joining &= not any(template.concerns(change.target) for template, change in read.items())
-    misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
     fitted = {}
     for template, change in read.items():
         if template.concerns(change.target) or (joining and template.could_join(change.target)):
             try:
                 refuse_unknown_row(change.target, template.settings)
+                template.enlist(change)
                 fitted[template] = change
             except ValueError as error:
-                misfit = str(error)
+                misfit = error
     if not fitted:
-        raise ValueError(misfit)
-    for template, change in fitted.items():
-        template.enlist(change)
+        raise misfit if read else unknown
     return fitted
-
-
-def _read_in_each_file(
-    path: str, value: object, place: Place, templates: list[Template]
-) -> dict[BlockValidator, Change]:
-    """Each file has creatures of its own, and it is enough that one knows the path's."""
-    changes, unknown = {}, None
-    for validator in dict.fromkeys(template.validator for template in templates):
-        try:
-            changes[validator] = Change.setting(read_path(path, validator.creatures), value, place)
-        except UnknownCreature as error:
-            unknown = error
-    if unknown and not changes:
-        raise unknown
-    return changes

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice, product
-from math import prod
 from typing import Any
 
 from sim.dice.notation import Dice
@@ -14,7 +12,7 @@ from sim.fields.blocks import Block, written_keys
 from sim.fields.tree import Map, entries_of
 from sim.language import _
 from sim.language.text import clean_name, plain_signs, shown
-from sim.scenario.encounters.changes import Change, Changes, Target, read_path, refuse_clash
+from sim.scenario.encounters.changes import Axis, Change, Changes, Target, by_part, read_path, refuse_clash
 from sim.scenario.encounters.encounter import Encounter, Template, value_under
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating.validation import collecting
@@ -24,31 +22,6 @@ _MOST_BAD_POINTS = 200
 # Values tried before a sweep is built, a point counting once for each of its paths.
 _MOST_PROBES = 10_000
 _DASHED_RANGE = re.compile(r"(\d{1,9}) ?(?:-|à|to) ?(\d{1,9})")
-
-
-@dataclass(frozen=True)
-class Axis:
-    path: str
-    target: Target
-    place: Place
-    runs: Sequence[tuple[Sequence[Any], Place]]  # ranges stay unexpanded until they are counted
-
-    def __len__(self) -> int:
-        return sum(len(run) for run, _place in self.runs)
-
-    def first(self) -> "Axis":
-        """With its first value alone."""
-        run, place = self.runs[0]
-        return Axis(self.path, self.target, self.place, [(run[:1], place)])
-
-    def changes(self, faults: list[Fault], *, ends_only: bool = False) -> list[Change]:
-        """With `ends_only`, a range gives just its first and last values."""
-        made = []
-        for run, place in self.runs:
-            for value in (run[0], run[-1]) if ends_only and len(run) > 1 else run:
-                with collecting(faults):
-                    made.append(Change.setting(self.target, value, place))
-        return made
 
 
 def read_axis(path: str, written: Any, place: Place, creatures: KnownCreatures) -> Axis:
@@ -79,10 +52,6 @@ def read_sweep(written: Any, place: Place, creatures: KnownCreatures, faults: li
     return axes
 
 
-def count_points(axes: Sequence[Axis]) -> int:
-    return prod(len(axis) for axis in axes)
-
-
 def _choices(
     axes: Sequence[Axis], overrides: Changes, faults: list[Fault], *, ends_only: bool = False
 ) -> list[list[Change]]:
@@ -94,9 +63,9 @@ def _choices(
     ]
 
 
-def probe(template: Template, axes: Sequence[Axis], overrides: Changes, faults: list[Fault]) -> None:
+def probe(template: Template, overrides: Changes, faults: list[Fault]) -> None:
     """Try each value once, so that a fault shows without building the million points before it."""
-    choices = [choice for choice in _choices(axes, overrides, faults, ends_only=True) if choice]
+    choices = [choice for choice in _choices(template.axes, overrides, faults, ends_only=True) if choice]
     first, last = (tuple(choice[end] for choice in choices) for end in (0, -1))
     others = (
         (*first[:index], change, *first[index + 1 :])
@@ -137,17 +106,16 @@ def expand(
 def _label(encounter: Encounter, change: Change) -> object:
     """The change's value once validated, so that `+3` and `3` give one cell."""
     target, template = change.target, encounter.template
-    if target.part != "creature" or any(
-        target.creature == each.name for each in encounter.party + encounter.foes
-    ):
+    if target.part != "creature" or target.creature in [
+        each.name for each in encounter.party + encounter.foes
+    ]:
         return plain(encounter.value_at(target))
     # The creature has a count of 0 at this point, so it is validated by itself.
-    name, validator = str(target.creature), template.validator
-    own = tuple(
-        each for each in encounter.changes if each.target.part == "creature" and each.target.creature == name
+    settings = template.validator.settings(template.system, template.settings, ())
+    own = by_part(encounter.changes)["creature", target.creature]
+    creature, _profile = template.validator.fighter(
+        str(target.creature), template.system, "party", settings, own
     )
-    settings = validator.settings(template.system, template.settings, ())
-    creature, _profile = validator.fighter(name, template.system, "party", settings, own)
     return plain(value_under(creature, target.keys))
 
 

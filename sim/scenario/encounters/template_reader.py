@@ -1,18 +1,16 @@
 """Reading a document's encounters into templates."""
 
-from dataclasses import dataclass
-
 from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.tree import Map
 from sim.language import _, listing
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import refuse_unknown_row
+from sim.scenario.encounters.changes import Axis, refuse_unknown_row
 from sim.scenario.encounters.creature_checker import CreatureChecker
 from sim.scenario.encounters.encounter import Template, read_side
 from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.encounters.sweeps import Axis, read_sweep
+from sim.scenario.encounters.sweeps import read_sweep
 from sim.scenario.reading.documents import Document
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged, normalised
@@ -20,14 +18,6 @@ from sim.scenario.validating.validation import collecting, validated
 from sim.systems.registry import SYSTEMS
 
 _SITUATION_KEYS = tuple(schema.Situation.model_fields)
-
-
-@dataclass(frozen=True)
-class SweptTemplate:
-    """A template, and the axes of its sweep that concern its system."""
-
-    template: Template
-    axes: list[Axis]
 
 
 class TemplateReader:
@@ -49,8 +39,8 @@ class TemplateReader:
         self._faults += self.validator.settings(system, block, ()).faults
         return block
 
-    def templates(self) -> list[SweptTemplate]:
-        drafts: list[SweptTemplate] = []
+    def templates(self) -> list[Template]:
+        templates: list[Template] = []
         named: dict[str, Place] = {}
         for written, place in self._document.encounters:
             block = normalised(written, schema.encounter_shape(), place, self._faults)
@@ -59,8 +49,8 @@ class TemplateReader:
                     Fault(place, _("this encounter is empty: give it a name, a party and foes"))
                 )
             elif not block.unread:
-                drafts += self._in_each_system(block, self._name(block, named))
-        return drafts
+                templates += self._in_each_system(block, self._name(block, named))
+        return templates
 
     def _name(self, block: Map, named: dict[str, Place]) -> str:
         written, place = block.at("name")
@@ -79,13 +69,16 @@ class TemplateReader:
             named.setdefault(name, place)
         return name
 
-    def _in_each_system(self, block: Map, name: str) -> list[SweptTemplate]:
+    def _in_each_system(self, block: Map, name: str) -> list[Template]:
         creatures, faults = self.validator.creatures, self._faults
         settings = {
             system: self._over(base, block[system], system) if block.get(system) else base
             for system, base in self.settings.items()
         }
-        situation, expect = block.only(_SITUATION_KEYS), self._expectations(block.get("expect"))
+        situation, expect = (
+            block.only(_SITUATION_KEYS),
+            self._expectations(block.get("expect") or Map(block.place)),
+        )
         if situation:
             with collecting(faults):
                 self.validator.situation(situation, ())
@@ -93,26 +86,25 @@ class TemplateReader:
         axes = read_sweep(*block.at("sweep"), creatures, faults) if "sweep" in block else []
         fighting = self._enlist(sides, axes)
         axes = [axis for axis in axes if self._fits(axis, sides, settings)]
-        party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
         systems = self._systems(block, name, fighting)
         self._note_idle(block, axes, systems, name)
+        party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
         return [
-            SweptTemplate(
-                Template(
-                    self.validator,
-                    name,
-                    system,
-                    block.place,
-                    party,
-                    foes,
-                    situation,
-                    settings[system],
-                    expect,
-                    swept,
-                ),
-                [axis for axis in axes if axis.target.system in (None, system)],
+            Template(
+                self.validator,
+                name,
+                system,
+                block.place,
+                party,
+                foes,
+                situation,
+                settings[system],
+                expect,
+                swept,
+                own,
             )
             for system in systems
+            for own in [[axis for axis in axes if axis.target.system in (None, system)]]
         ]
 
     def _note_idle(self, block: Map, axes: list[Axis], systems: list[str], name: str) -> None:
@@ -169,9 +161,7 @@ class TemplateReader:
     def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
         if "system" in block:
             with collecting(self._faults):
-                heading = block.only(["system"])
-                heading.put("name", name, block.place)
-                if asked := validated(schema.Heading, heading, "").system:
+                if asked := validated(schema.Heading, block.only(["system"]), "").system:
                     return [system for system in SYSTEMS if system in asked]
         lacking: dict[str, str] = {}  # for each system, the first creature that has no block for it
         for fighter in fighting:
@@ -186,25 +176,23 @@ class TemplateReader:
             self._faults.append(Fault(block.place, message))
         return [system for system in SYSTEMS if system not in lacking]
 
-    def _expectations(self, written: Map | None) -> tuple[schema.Expectation, ...]:
-        if written is None:
-            return ()
+    def _expectations(self, written: Map) -> tuple[schema.Expectation, ...]:
         expectations = []
         for metric, value in written.items():
             with collecting(self._faults, written.places[metric], f"expect.{metric}"):
                 expectations.append(schema.read_expectation(metric, value))
         return tuple(expectations)
 
-    def check_other_creatures(self, drafts: list[SweptTemplate]) -> None:
+    def check_other_creatures(self, templates: list[Template]) -> None:
         """Those that no encounter built."""
-        checker = self.checker(drafts)
+        checker = self.checker(templates)
         for name in self.validator.creatures.own:
             checker.blocks(name, self._faults, skip=self.validator.built)
 
-    def checker(self, drafts: list[SweptTemplate]) -> CreatureChecker:
+    def checker(self, templates: list[Template]) -> CreatureChecker:
         """An encounter's own table rows count as known."""
         tables = dict(self.settings)
-        for template in {id(draft.template.settings): draft.template for draft in drafts}.values():
+        for template in {id(each.settings): each for each in templates}.values():
             system = template.system
             if template.settings is not self.settings[system]:
                 tables[system] = merged(tables[system], template.settings, schema.settings_shape(system))

@@ -14,7 +14,7 @@ from sim.engine import metrics
 from sim.engine.loop import OUTCOMES
 from sim.errors import Place
 from sim.fields import values
-from sim.fields.blocks import REQUIRED, Block, Name, Refusal, Share, choice, key, listed, whole
+from sim.fields.blocks import Block, Name, Refusal, Share, choice, key, listed, whole
 from sim.fields.tree import Map, from_python
 from sim.language import _, later
 from sim.language.text import plain_signs, shown, unquoted
@@ -32,10 +32,10 @@ INTERVALS = {
     for metric in METRICS
     for stem in [metric.removesuffix("_rate").removesuffix("_mean")]
 }
-BOUNDS = tuple(
-    bound
-    for metric in ("win_rate", "rounds_mean", "down_rate", "any_down_rate", "life_lost")
-    for bound in INTERVALS[metric]
+EXPECTED = (
+    *METRICS,
+    "grade",
+    *(bound for metric in METRICS if metric not in RATES[1:] for bound in INTERVALS[metric]),
 )
 _DASHED_RANGE = re.compile(r"[\d%] ?(-|à|to) ?[\d.]|^[<>]")
 
@@ -80,7 +80,7 @@ class Situation(Block):
 
 
 class Heading(Block):
-    name: Name = key(REQUIRED, later("What results call the encounter."))
+    name: Name | None = key(None, later("What results call the encounter."))
     system: Annotated[tuple[Annotated[str, *choice(*SYSTEMS)], ...], listed()] = key(
         (), later("The systems to run; by default, each that all its creatures have a block for.")
     )
@@ -154,7 +154,7 @@ def creature_shape() -> Keys:
 @cache
 def encounter_shape() -> Keys:
     plain = dict.fromkeys((*Heading.model_fields, *SIDES, *Situation.model_fields, "sweep"))
-    expect = Keys(dict.fromkeys((*METRICS, "grade", *BOUNDS)))
+    expect = Keys(dict.fromkeys(EXPECTED))
     settings = {system: settings_shape(system) for system in SYSTEMS}
     return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", *SIDES)))
 

@@ -1,6 +1,7 @@
 """Running pydantic on a tree, and turning its errors into faults with a file and a line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -107,11 +108,11 @@ def _fault(detail: Any, model: type[Block], block: Map, owner: str) -> Fault:
 def validated_kind(shape: Keys, block: Map, owner: str, context: Any, *, partial: bool = False) -> Block:
     """With the model that the block's `kind` picks."""
     try:
-        return validated(shape.model(block), block, owner, context, partial=partial)
-    except ScenarioError:
-        raise
+        model = shape.model(block)
     except ValueError as error:
         faults = [fault_at(block, ["kind"], owner, str(error), block.place)]
+    else:
+        return validated(model, block, owner, context, partial=partial)
     # The kind is unknown. Its other values can still be checked, by a kind that has all its keys.
     others = block.only(key for key in block if key != "kind")
     for model in [model for model in shape.models.values() if others.keys() <= model.model_fields.keys()][:1]:
@@ -120,22 +121,8 @@ def validated_kind(shape: Keys, block: Map, owner: str, context: Any, *, partial
     raise ScenarioError(faults)
 
 
-class located:
-    """Turns a reader's ValueError into a fault at that place."""
-
-    def __init__(self, place: Place, owner: str = "") -> None:
-        self._place, self._owner = place, owner
-
-    def __enter__(self) -> None:
-        return None
-
-    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        if isinstance(error, ValueError) and not isinstance(error, ScenarioError):
-            raise ScenarioError([fault_at(None, (), self._owner, str(error), self._place)]) from None
-
-
 class collecting:
-    """Adds the faults raised inside to a list, and goes on after the block."""
+    """Adds the faults raised inside to a list, and goes on. With a place, a ValueError is one too."""
 
     def __init__(self, faults: list[Fault], place: Place | None = None, owner: str = "") -> None:
         self._faults, self._place, self._owner = faults, place, owner
@@ -151,3 +138,13 @@ class collecting:
         else:
             return False
         return True
+
+
+@contextmanager
+def located(place: Place, owner: str = "") -> Iterator[None]:
+    """Turns a reader's ValueError into a fault at that place."""
+    faults: list[Fault] = []
+    with collecting(faults, place, owner):
+        yield
+        return
+    raise ScenarioError(faults)
