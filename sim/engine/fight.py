@@ -33,7 +33,7 @@ class Rules(frozenset[tuple[str, Any]]):
         return cls((plain | worked_out).items())
 
     def __getattr__(self, name: str) -> Any:
-        vars(self).update(self)
+        vars(self).update(iter(self))
         return object.__getattribute__(self, name)
 
 

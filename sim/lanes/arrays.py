@@ -42,15 +42,6 @@ def anyone(mask: Array) -> Array:
     return np.asarray(mask[0] if len(mask) == 1 else mask.any(axis=0))
 
 
-def first_true(mask: Array) -> tuple[Array, Array]:
-    """For each lane, the first slot in which the mask is true, or else 0; and whether there is one."""
-    if len(mask) == 1:
-        return np.zeros((), np.int16), mask[0]
-    from_the_end = (mask * np.arange(len(mask), 0, -1, dtype=np.int16)[:, None]).max(axis=0)
-    found = from_the_end > 0
-    return (len(mask) - from_the_end) * found, found
-
-
 def choose(mask: Array, if_true: Number, if_false: Number) -> Array:
     """`np.where` for integers, at a tenth of its cost."""
     chosen: Array = if_false + (if_true - if_false) * mask

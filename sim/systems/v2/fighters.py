@@ -1,8 +1,6 @@
 """The fighters of a V2 fight: what each sort is, what changes in it, and what it rolls for."""
 
 from enum import IntEnum
-from fractions import Fraction
-from typing import NamedTuple
 
 from sim.lanes.arrays import Array
 from sim.lanes.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
@@ -34,33 +32,6 @@ class Roll(IntEnum):
     BOSS_MARGIN = 17
 
 
-class Rules(NamedTuple):
-    """The settings that act during a fight, with the defaults that depend on the mode settled."""
-
-    surprised: str | None
-    mode: str
-    first: str
-    movement: int
-    handicap: int
-    behind: int
-    cohesion: int
-    rout_at: Fraction | None
-    kills: str
-    boss_exchange: str
-    demi_boss_exchange: str
-    outnumber: str
-    yes_but: str
-    no_and: str
-    npc_damage: str
-    extras_attack: str
-    repeat_defense: str
-    demi_boss_dice: int
-    raw_dodge: bool
-    success_faces: int
-    max_section: int
-    pack_bonus: int
-
-
 class Hero(Combatant):
     """A party member: a hero, or an ally who acts as one (B16)."""
 
@@ -71,11 +42,11 @@ class Hero(Combatant):
     dodge_pool = Stat()
     protection = Stat()  # armour and soak
     damage = Stat()
-    weapon_wounds = Stat()
+    weapon_wounds = Stat(1)
     targets = Stat()  # the most that he takes on
     picks_targets = Stat()  # `targets: auto`
-    flee_at = Stat()
-    counts_wounds = Stat()  # an extra or a demi-boss, whose `hp` are its wounds
+    flee_at = Stat(0)
+    counts_wounds = Stat(False)  # an extra or a demi-boss, whose `hp` are its wounds
 
     hp = State("full_life")
     setback = State()
@@ -92,7 +63,7 @@ class Hero(Combatant):
 class Extras(Fighters):
     """All the extras of one creature. Slots are sorted by falling DdM."""
 
-    headcount = Stat()
+    headcount = Stat(1)
     ddm = Stat()
     power = Stat()
     pack = Stat()

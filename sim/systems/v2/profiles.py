@@ -1,13 +1,14 @@
 """A V2 creature, worked out into the numbers that a fight needs (B1, B16)."""
 
+from typing import Any
+
 from sim import limits
 from sim.dice.notation import Dice, d6
 from sim.fields.blocks import Refusal
 from sim.fields.values import exact
 from sim.language import _
 from sim.systems.v2 import schema
-from sim.systems.v2.fighters import DICE_PER_DDM
-from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile, HeroProfile
+from sim.systems.v2.fighters import DICE_PER_DDM, Boss, DemiBoss, Extras, Hero
 
 Creature = schema.Hero | schema.DemiBoss | schema.Boss
 
@@ -22,37 +23,31 @@ def power_of(creature: schema.DemiBoss) -> int:
     return creature.ddm if creature.power is None else creature.power
 
 
-def _party_member(creature: Creature, settings: schema.Settings) -> HeroProfile:
-    targets, weapon_wounds = settings.targets, 1
+def _party_member(creature: Creature, settings: schema.Settings) -> Any:
+    targets, own = settings.targets, dict[str, Any]()
     if isinstance(creature, schema.Hero):
-        skills = (creature.skill, creature.dodge)
-        parry = creature.attribute + (sum(skills) if settings.parry == "sum" else max(skills))
-        attack, parry = (
-            creature.attribute + creature.skill,
-            parry if creature.parry is None else creature.parry,
-        )
-        dodge, initiative = creature.attribute + creature.dodge, creature.skill + creature.intuition
+        attack, dodge = creature.attribute + creature.skill, creature.attribute + creature.dodge
+        parry = attack + creature.dodge if settings.parry == "sum" else max(attack, dodge)
+        initiative = creature.skill + creature.intuition
         acrobatics = dodge if creature.acrobatics is None else creature.acrobatics
-        life, protection, damage = creature.hp, creature.armor + creature.soak, creature.damage
-        targets, weapon_wounds, flee_below = (
+        protection, damage, targets = (
+            creature.armor + creature.soak,
+            creature.damage,
             creature.targets or targets,
-            creature.weapon_wounds,
-            creature.flee_below,
         )
+        own |= {"weapon_wounds": creature.weapon_wounds}
     elif isinstance(creature, schema.Boss):
-        attack = dodge = initiative = acrobatics = creature.pool
-        parry = attack if creature.parry is None else creature.parry
-        life, protection, damage, flee_below = (
-            creature.hp,
-            creature.armor,
-            creature.damage[0],
-            creature.flee_below,
-        )
+        attack = parry = dodge = initiative = acrobatics = creature.pool
+        protection, damage = creature.armor, creature.damage[0]
     else:
         attack = parry = dodge = initiative = acrobatics = DICE_PER_DDM * creature.ddm
-        life, protection, damage, flee_below = creature.wounds or creature.ddm, 0, d6(power_of(creature)), 0
-    return HeroProfile(
-        full_life=life,
+        protection, damage = 0, d6(power_of(creature))
+    if isinstance(creature, schema.DemiBoss):
+        own |= {"full_life": creature.wounds or creature.ddm, "counts_wounds": True}
+    else:
+        own |= {"full_life": creature.hp, "flee_at": int(exact(creature.flee_below) * creature.hp)}
+        parry = parry if creature.parry is None else creature.parry
+    return Hero.Profile(
         attack_pool=checked_pool(attack + settings.bonus_dice),
         parry_pool=checked_pool(parry + settings.bonus_dice),
         acrobatics_pool=checked_pool(acrobatics),
@@ -60,18 +55,16 @@ def _party_member(creature: Creature, settings: schema.Settings) -> HeroProfile:
         dodge_pool=checked_pool(dodge),
         protection=protection,
         damage=damage,
-        weapon_wounds=weapon_wounds,
         targets=min(targets, limits.SIDE) if isinstance(targets, int) else limits.SIDE,
         picks_targets=targets == "auto",
-        flee_at=int(exact(flee_below) * life),
-        counts_wounds=isinstance(creature, schema.DemiBoss),
+        **own,
     )
 
 
-def _boss(boss: schema.Boss) -> BossProfile:
+def _boss(boss: schema.Boss) -> Any:
     # The stand-in is never used: it keeps the tables from being empty.
     specials = boss.specials or (schema.Special.model_construct(),)
-    return BossProfile(
+    return Boss.Profile(
         dice=boss.pool,
         parry_pool=boss.pool if boss.parry is None else boss.parry,
         full_hp=boss.hp,
@@ -91,9 +84,7 @@ def _boss(boss: schema.Boss) -> BossProfile:
     )
 
 
-def profile(
-    creature: Creature, settings: schema.Settings, side: str
-) -> HeroProfile | ExtrasProfile | DemiBossProfile | BossProfile:
+def profile(creature: Creature, settings: schema.Settings, side: str) -> Any:
     if side == "party":
         return _party_member(creature, settings)
     if isinstance(creature, schema.Hero):
@@ -103,15 +94,10 @@ def profile(
     if isinstance(creature, schema.Boss):
         return _boss(creature)
     has_score, wounds = creature.wound_score is not None, creature.wounds or creature.ddm
-    if isinstance(creature, schema.Extra):
-        tough = has_score or creature.wounds is not None
-        return ExtrasProfile(
-            creature.ddm,
-            power_of(creature),
-            creature.pack,
-            tough,
-            wounds if tough else 1,
-            has_score,
-            creature.wound_score or 0,
-        )
-    return DemiBossProfile(creature.ddm, power_of(creature), wounds, has_score, creature.wound_score or 0)
+    stats = {"ddm": creature.ddm, "power": power_of(creature), "wound_score": creature.wound_score or 0}
+    if not isinstance(creature, schema.Extra):
+        return DemiBoss.Profile(**stats, has_score=has_score, full_wounds=wounds)
+    tough = has_score or creature.wounds is not None
+    return Extras.Profile(
+        **stats, has_score=has_score, pack=creature.pack, tough=tough, wounds=wounds if tough else 1
+    )

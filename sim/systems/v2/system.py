@@ -6,18 +6,17 @@ from functools import lru_cache
 from typing import Any
 
 from sim import limits
-from sim.engine.fight import Setup
+from sim.engine.fight import Rules, Setup
 from sim.fields.blocks import Refusal
 from sim.fields.values import exact
-from sim.lanes.troop import Entry, Lineup
+from sim.lanes.troop import Entry, Lineup, heads
 from sim.language import _, later
 from sim.systems.system import System
 from sim.systems.v2 import schema
-from sim.systems.v2.fighters import FACES, Rules
+from sim.systems.v2.fighters import FACES, Boss, DemiBoss, Extras
 from sim.systems.v2.narration import narrate
 from sim.systems.v2.profiles import Creature, power_of, profile
 from sim.systems.v2.rules.round import V2Fight
-from sim.systems.v2.stats import BossProfile, DemiBossProfile, ExtrasProfile
 from sim.systems.v2.unread import unread_settings, unread_stats
 
 FIXED_RULINGS = {
@@ -45,6 +44,8 @@ _ONLY_AGAINST = (
     ("demi_boss_exchange", "demi_boss_dice"),
     ("boss_exchange", "raw_dodge"),
 )
+# Those that have gone into each hero's stats, and so need not keep encounters out of one batch.
+_IN_THE_STATS = ("bonus_dice", "parry", "targets")
 
 
 def success_faces(settings: schema.Settings) -> int:
@@ -62,9 +63,7 @@ def _rules(settings: schema.Settings, surprised: str | None, present: tuple[bool
     }
     for matters, names in zip(present, _ONLY_AGAINST, strict=True):
         worked_out |= {name: schema.Settings.model_fields[name].default for name in names if not matters}
-    return Rules(
-        *(worked_out[name] if name in worked_out else getattr(settings, name) for name in Rules._fields)
-    )
+    return Rules.of(settings, **worked_out, **dict.fromkeys(_IN_THE_STATS))
 
 
 def assemble(
@@ -72,7 +71,7 @@ def assemble(
 ) -> Setup:
     extras, demi_bosses, bosses = (
         tuple(entry for entry in foes if isinstance(entry.profile, kind))
-        for kind in (ExtrasProfile, DemiBossProfile, BossProfile)
+        for kind in (Extras.Profile, DemiBoss.Profile, Boss.Profile)
     )
     # The extras of one creature share a slot, so that their number is only a stat.
     extras = tuple(
@@ -90,15 +89,8 @@ def assemble(
                 limit=limits.DICE,
             )
         )
-    heroes, leaders = (
-        sum(entry.copies for entry in party),
-        sum(entry.copies for entry in demi_bosses + bosses),
-    )
-    weight = (
-        heroes * (3 + min(len(extras), rules.max_section))
-        + 2 * (len(extras) + leaders)
-        + rules.max_section // 4
-    )
+    runs, leaders = min(len(extras), rules.max_section), heads(demi_bosses + bosses)
+    weight = heads(party) * (3 + runs) + 2 * (len(extras) + leaders) + rules.max_section // 4
     return Setup(V2Fight, rules, (party, extras, demi_bosses, bosses), max_rounds, weight)
 
 
@@ -126,12 +118,11 @@ def _largest_section_dice(extras: Lineup, rules: Rules) -> int:
 
 def harmless_sides(setup: Setup) -> Iterator[str]:
     rules = setup.rules
-    assert isinstance(rules, Rules)
     heroes, extras, demi_bosses, bosses = ([entry.profile for entry in lineup] for lineup in setup.lineups)
     best = max(hero.attack_pool for hero in heroes) * (rules.success_faces > 0) - rules.handicap
     easing = min(rules.cohesion, 0) + min(rules.pack_bonus, 0)
     needed = [max(extra.ddm + easing, 1) + extra.ddm * (rules.kills == "surplus") for extra in extras]
-    helpers = sum(entry.copies for entry in setup.lineups[0]) - 1
+    helpers = heads(setup.lineups[0]) - 1
     needed += [
         (1 if rules.demi_boss_dice else max(demi.ddm - helpers, 1)) + (rules.mode == "detailed")
         for demi in demi_bosses

@@ -1,13 +1,14 @@
 """Who faces whom: the deal (B3, B12), and the foe that a hero goes for (B5)."""
 
 import itertools
+from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Frontier, Queue, at_least, at_most, choose, divide, first_true
-from sim.lanes.troop import Troop
+from sim.lanes.arrays import Array, Frontier, Queue, at_least, at_most, choose, divide
+from sim.lanes.troop import Fighters, Troop
 from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero
 
 Leader = TypeVar("Leader", DemiBoss, Boss)
@@ -24,12 +25,14 @@ class Deal:
         self,
         party: Troop[Hero],
         extras: Troop[Extras],
-        leaders: tuple[Troop[DemiBoss], Troop[Boss]],
+        demis: Troop[DemiBoss],
+        bosses: Troop[Boss],
         seats: int,
     ) -> None:
-        self._party, self._demi_bosses = party, leaders[0].size
-        self._in_line = party.everyone.standing.copy()
-        self._leaders = [troop.everyone.standing.copy() for troop in leaders if troop.size]
+        self._party, self._demi_bosses = party, demis
+        self._in_line = party.everyone.standing
+        self._dealt = {leaders.view: leaders.everyone.standing for leaders in (demis, bosses) if leaders.size}
+        self._frontiers: dict[Troop[Any], Frontier] = {}
         self.counts: list[Array] = []  # by run, (hero, lane): its members, as they fall
         self.creatures: list[Array] = []
         if extras.size:
@@ -56,23 +59,25 @@ class Deal:
         self.counts = [seated[0], *(b - a for a, b in itertools.pairwise(seated))]
 
     @cached_property
-    def _leader_places(self) -> Array:
-        """(leader, lane): the demi-bosses, then the bosses, are dealt on one count."""
-        return Queue(np.concatenate(self._leaders)).ranks
+    def _leaders(self) -> dict[type[Fighters], Queue]:
+        return {sort: Queue(standing) for sort, standing in self._dealt.items()}
 
-    def _slot_at(self, place: Array) -> Array:
-        return self._line.slot_at(divide(place, at_least(self._line.length, 1))[1])
+    def demi_bosses_of(self, hero: Hero) -> Iterator[tuple[DemiBoss, Array]]:
+        """Those dealt to him, in order, each with the lanes in which he has that many."""
+        demis, place = self._leaders[DemiBoss], hero.read(self._line.ranks)
+        dealt = hero.read(self._in_line)
+        while (dealt := dealt & (place < demis.length)).any():
+            yield self._demi_bosses.at(demis.slot_at(place)), dealt
+            place = (place + self._line.length) * dealt
 
-    @cached_property
-    def demi_boss_targets(self) -> Array:
-        """(demi-boss, lane): the slot of the hero that each attacks."""
-        return self._slot_at(self._leader_places[: self._demi_bosses])
-
-    def boss_target(self, boss: Boss, attack: int = 0) -> Hero:
-        """Its attacks go round the line, from its own hero."""
+    def target_of(self, leader: DemiBoss | Boss, attack: int = 0) -> Hero:
+        """Demi-bosses, then bosses, go round the line on one count; a boss's attacks go on from there."""
         if self._party.size == 1:
             return self._party.at(0)
-        return self._party.at(self._slot_at(boss.read(self._leader_places[self._demi_bosses :]) + attack))
+        place = leader.read(self._leaders[type(leader)].ranks) + attack
+        if isinstance(leader, Boss) and self._demi_bosses.size:
+            place = place + self._leaders[DemiBoss].length
+        return self._party.at(self._line.slot_at(divide(place, at_least(self._line.length, 1))[1]))
 
     def section_for(self, hero: Hero, acting: Array) -> tuple[Hero, Array]:
         """Whose section he attacks, his own or else the first with anyone in it; and the lanes with one."""
@@ -87,8 +92,9 @@ class Deal:
     def _first_section(self) -> Frontier:
         return Frontier(self.occupied)
 
-
-def leader_for(leaders: Troop[Leader], acting: Array) -> tuple[Leader, Array]:
-    """The one that a hero attacks, the first that stands; and the lanes with one."""
-    slot, found = first_true(leaders.everyone.standing)
-    return leaders.at(slot), acting & found
+    def leader_for(self, leaders: Troop[Leader], acting: Array) -> tuple[Leader, Array]:
+        """The one that a hero attacks, the first that stands; and the lanes with one."""
+        if leaders not in self._frontiers:
+            self._frontiers[leaders] = Frontier(leaders.stored("standing"))
+        slot, found = self._frontiers[leaders].first(acting)
+        return leaders.at(slot), found

@@ -8,7 +8,6 @@ from sim.systems.v2.rules.damage import boss_blow, hero_blow
 from sim.systems.v2.rules.defence import defend
 from sim.systems.v2.rules.melee import Melee
 from sim.systems.v2.rules.specials import use_special
-from sim.systems.v2.tactics import leader_for
 
 
 def _roll_attack(fight: Melee, boss: Boss, number: int, where: Array) -> Array:
@@ -25,7 +24,7 @@ def roll_for_the_round(fight: Melee) -> None:
 
 def attack_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Array:
     """Returns the lanes in which he had one to attack."""
-    boss, attacks = leader_for(fight.bosses, acting)
+    boss, attacks = fight.deal.leader_for(fight.bosses, acting)
     if not attacks.any():
         return attacks
     if fight.rules.boss_exchange == "opposed":
@@ -82,12 +81,12 @@ def attack(fight: Melee, lanes: Array) -> None:
             if opposed and number == 0:
                 attacks &= boss.attacks_faced == 0
             if attacks.any():
-                hero = deal.boss_target(boss, number)
+                hero = deal.target_of(boss, number)
                 attacks &= hero.standing
                 successes = _roll_attack(fight, boss, number, attacks) if number else first_roll
                 _attack_hero(fight, boss, hero, attacks, successes, number)
         if fight.bosses.has("specials"):
-            use_special(fight, boss, deal.boss_target(boss), acts, first_roll)
+            use_special(fight, boss, deal.target_of(boss), acts, first_roll)
 
 
 def _attack_hero(fight: Melee, boss: Boss, hero: Hero, attacks: Array, successes: Array, number: int) -> None:

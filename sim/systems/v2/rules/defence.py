@@ -17,7 +17,7 @@ class Defence(NamedTuple):
 
 def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
     """Each earlier roll this round costs him a die, or else adds to the difficulty."""
-    earlier, setback = hero.defences.copy(), hero.setback
+    earlier, setback = hero.defences, hero.setback
     pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
     repeats = 0 if loses_dice else earlier
     successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier), rolls)

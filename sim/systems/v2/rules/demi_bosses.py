@@ -1,12 +1,11 @@
 """B10: demi-bosses."""
 
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, at_least, first_true, positive
+from sim.lanes.arrays import Array, at_least, positive
 from sim.systems.v2.fighters import DemiBoss, Hero, Roll
 from sim.systems.v2.rules.damage import beats_wound_score, take_npc_damage
 from sim.systems.v2.rules.defence import suffer_attack, yes_but
 from sim.systems.v2.rules.melee import Melee
-from sim.systems.v2.tactics import leader_for
 
 
 def roll_levels(fight: Melee) -> None:
@@ -19,7 +18,7 @@ def roll_levels(fight: Melee) -> None:
 
 def attack_demi_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Array:
     """Returns the lanes in which he had one to attack."""
-    (demi, attacks), rules = leader_for(fight.demi_bosses, acting), fight.rules
+    (demi, attacks), rules = fight.deal.leader_for(fight.demi_bosses, acting), fight.rules
     if not attacks.any():
         return attacks
     level, faced = demi.level, demi.attacks_faced
@@ -53,19 +52,16 @@ def _wound(fight: Melee, hero: Hero, demi: DemiBoss, hits: Array, margin: Array)
 
 def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
     """Those dealt to him attack him, in order."""
-    everyone = fight.demi_bosses.everyone
-    waiting = everyone.standing & (fight.deal.demi_boss_targets == hero.slot) & lanes
-    while (waiting := waiting & hero.standing).any():
-        slot, attacks = first_true(waiting)
-        _attack(fight, fight.demi_bosses.at(slot), hero, attacks)
-        waiting = waiting & (everyone.slot != slot)
+    for demi, dealt in fight.deal.demi_bosses_of(hero):
+        if (attacks := lanes & dealt & hero.standing & demi.standing).any():
+            _attack(fight, demi, hero, attacks)
 
 
 def attack_unopposed(fight: Melee) -> None:
     """In an opposed exchange, those that nobody attacked this round attack their hero."""
     for demi in fight.demi_bosses:
         if (free := demi.standing & (demi.attacks_faced == 0)).any():
-            hero = fight.party.at(demi.read(fight.deal.demi_boss_targets))
+            hero = fight.deal.target_of(demi)
             _attack(fight, demi, hero, free & hero.standing)
 
 

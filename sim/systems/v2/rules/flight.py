@@ -36,5 +36,4 @@ def _routed(fight: Melee) -> Array:
     heads = sum(np.broadcast_to(listed, up.shape).sum(axis=0, dtype=np.int64) for listed, up in troops)
     down = heads - sum(up.sum(axis=0) for _listed, up in troops)
     share = fight.rules.rout_at
-    assert share
     return np.asarray(down * share.denominator >= heads * share.numerator)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import cast
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, anyone
 from sim.lanes.troop import Troop
-from sim.systems.v2.fighters import FACES, Boss, DemiBoss, Extras, Hero, Rules
+from sim.systems.v2.fighters import FACES, Boss, DemiBoss, Extras, Hero
 from sim.systems.v2.tactics import Deal
 
 
@@ -24,7 +23,7 @@ class Melee(Fight):
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         super().__init__(setups, trials, dice, recorder)
-        self.rules = rules = cast(Rules, setups[0].rules)
+        self.rules = rules = setups[0].rules
         self.chance = Fraction(rules.success_faces, FACES)
         self.party, self.extras = self.enlist(Hero), self.enlist(Extras)
         self.demi_bosses, self.bosses = self.enlist(DemiBoss), self.enlist(Boss)

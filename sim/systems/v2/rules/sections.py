@@ -12,7 +12,7 @@ from sim.systems.v2.tactics import Deal
 
 
 def deal(fight: Melee) -> None:
-    fight.deal = Deal(fight.party, fight.extras, (fight.demi_bosses, fight.bosses), fight.rules.max_section)
+    fight.deal = Deal(fight.party, fight.extras, fight.demi_bosses, fight.bosses, fight.rules.max_section)
     if fight.extras.has("pack"):
         extras, heroes = fight.extras.everyone, fight.party.everyone
         fight.pack_lead = (extras.left * extras.pack).sum(axis=0, dtype=fight.integer)

@@ -13,7 +13,7 @@ def heroes_turn(fight: Melee) -> None:
     moving = fight.round == 1 and rules.movement > 0
     owed = rules.handicap + rules.movement * (moving and rules.mode == "generic")
     for hero in fight.party:
-        acting = hero.standing.copy()
+        acting = hero.standing
         if moving and rules.mode == "detailed":
             acting = _reaches_the_foe(fight, hero, acting)
         if not acting.any():
