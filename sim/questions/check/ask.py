@@ -20,7 +20,7 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
     has_content = all(document.creatures or document.settings for document in documents)
     encounters = load_documents(documents, selection_of(options), faults, allow_none=has_content)
     points = Counter((each.file, each.name, each.system) for each in encounters)
-    rows: list[words.Row] = [
+    rows = [
         {"file": file, "encounter": name, "system": system, "points": count}
         for (file, name, system), count in points.items()
     ]
@@ -28,7 +28,11 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
 
     def tables() -> list[Table]:
         sizes = (_("Sweep points"), [words.count(count) for count in points.values()])
-        return [Table([(_("File"), list(frame["file"])), *words.Namer(frame).columns(rows), sizes])]
+        return [
+            Table(
+                [(_("File"), list(frame["file"])), *words.Namer(frame).columns(words.rows_of(frame)), sizes]
+            )
+        ]
 
     finding = _(
         "No fault found. Files: {files}; rows to run: {rows}.",
