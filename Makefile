@@ -26,6 +26,7 @@ test-examples: .venv/installed-dev
 # Needs a C compiler.
 bench: .venv/installed
 	$(BIN)/python bench/compare.py
+	$(BIN)/python bench/shapes.py
 	$(BIN)/python bench/scale.py
 
 notebooks: .venv/installed-notebooks

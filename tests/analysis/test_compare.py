@@ -1,3 +1,4 @@
+import tracemalloc
 from functools import cache
 
 import numpy as np
@@ -241,3 +242,15 @@ def test_a_real_effect_allows_for_the_number_of_changes():
     rows = sim.sensitivity(scenario(), system="v1", trials=150)
     assert rows["real"].any()
     assert (((rows["low"] > 0) | (rows["high"] < 0)) & ~rows["real"]).any()
+
+
+def test_memory_does_not_grow_with_the_round_limit():
+    def peak(max_rounds):
+        fight = {"system": "v1", "max_rounds": max_rounds, "sweep": {"knight.v1.hp": "1..60"}}
+        tracemalloc.start()
+        sim.compare(scenario(fight), vs="v1.critical=double", trials=1)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(100) * 1.5 > peak(10_000)
