@@ -11,7 +11,8 @@ from sim.measuring.results import Results
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
-PRECISION_FIRST_LOOK = 1_000
+# Fewer fights take nearly as long, since a batch has a cost of its own.
+FIRST_LOOK = 1_000
 PRECISION_CAP = 4_096_000
 
 
@@ -22,27 +23,35 @@ def doubling(first: int, cap: int) -> list[int]:
     return looks
 
 
+def settle(
+    results: Results,
+    looks: Sequence[int],
+    unsettled: Callable[[Results], Array],
+    rows: Sequence[int] | None = None,
+) -> Results:
+    """Those rows, or all, take the first look. Only the rows that `unsettled` marks go on to the next."""
+    for trials in looks[:-1]:
+        rows = np.flatnonzero(unsettled(results.play(trials, rows))).tolist()
+        if not rows:
+            break
+    return results.play(looks[-1], rows)
+
+
 def play_until_settled(
     encounters: Sequence[Encounter],
     runner: Runner,
     looks: Sequence[int],
     unsettled: Callable[[Results], Array],
 ) -> Results:
-    """After each look, only the rows that `unsettled` marks go on to the next."""
-    results = Results([[encounter] for encounter in encounters], runner)
-    rows = np.arange(len(encounters))
-    for trials in looks:
-        if rows.size:
-            rows = np.flatnonzero(unsettled(results.play(trials, rows.tolist())))
-    return results
+    return settle(Results([[encounter] for encounter in encounters], runner), looks, unsettled)
 
 
-def run_to_precision(encounters: Sequence[Encounter], runner: Runner, half_width: float) -> pd.DataFrame:
+def run_to_precision(results: Results, half_width: float) -> pd.DataFrame:
     """The result table, each row run until its win rate is known that well, or to the runner's trials."""
-    looks = doubling(PRECISION_FIRST_LOOK, runner.trials)
+    looks = doubling(FIRST_LOOK, results.runner.trials)
 
     def too_wide(results: Results) -> Array:
         return results.estimate("win_rate", z_score(len(looks))).margin > half_width
 
-    results = play_until_settled(encounters, runner, looks, too_wide)
-    return results.table().assign(precision_met=~too_wide(results), max_trials=runner.trials)
+    table = settle(results, looks, too_wide).table()
+    return table.assign(precision_met=~too_wide(results), max_trials=results.runner.trials)

@@ -1,6 +1,6 @@
 """Running encounters, and reading their tallies as estimates and as the result table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -39,12 +39,12 @@ class Results:
         lethality: bool = False,
         baselines: int = 1,
     ) -> None:
-        self.runner, self._lethality = runner, lethality
+        self.runner, self.baselines, self._lethality = runner, baselines, lethality
         self.encounters = [encounter for family in families for encounter in family]
         self.first_rows = np.cumsum([0, *map(len, families)])[:-1]
         self._jobs: list[list[Job]] = []
         known: dict[tuple[Setup, ...], tuple[int, dict[Setup, int]]] = {}
-        family_of, tally_of, count = [], [], 0
+        tally_of, count = [], 0
         for family in families:
             firsts = tuple(encounter.setup for encounter in family[:baselines])
             place, numbers = known.setdefault(firsts, (len(self._jobs), {}))
@@ -58,17 +58,18 @@ class Results:
                     self._jobs[place].append(Job(count, encounter.setup, against))
                     count += 1
                 tally_of.append(number)
-                family_of.append(place)
-        self._tally_of, self._family_of = np.array(tally_of, np.intp), np.array(family_of, np.intp)
+        self._tally_of = np.array(tally_of, np.intp)
         self._tallies = Tallies(count, baselines)
 
     def play(self, trials: int, rows: Iterable[int] | None = None) -> "Results":
-        """Bring the families of those rows, or all, up to that many trials."""
-        places = range(len(self._jobs)) if rows is None else np.unique(self._family_of[list(rows)]).tolist()
+        """Bring those rows and their baselines, or all, up to that many trials."""
+        wanted = set((self._tally_of if rows is None else self._tally_of[list(rows)]).tolist())
         played = self._tallies.trials
         by_start: dict[int, list[list[Job]]] = {}
-        for place in places:
-            by_start.setdefault(int(played[self._jobs[place][0].number]), []).append(self._jobs[place])
+        for family in self._jobs:
+            if any(job.number in wanted for job in family):
+                jobs = [job for job in family if job.number in wanted or job.number in job.baselines]
+                by_start.setdefault(int(played[jobs[0].number]), []).append(jobs)
         for start, families in by_start.items():
             if start < trials:
                 self.runner.add_trials(
@@ -95,13 +96,17 @@ class Results:
             return intervals.mean_share(mean, variance, self.trials, z)
         return intervals.wilson(mean, self.trials, z)
 
+    def baseline_rows(self, baseline: int = 0) -> Array:
+        """For each row, that of a baseline of its family."""
+        return np.repeat(baseline + self.first_rows, np.diff([*self.first_rows, len(self.encounters)]))
+
     def difference(self, metric: str, z: float = Z_95, *, baseline: int = 0) -> Estimate:
         """Each row less a baseline of its family, with the interval of the per-fight differences.
 
         It is a single point only where the rules make both the same fight: that none differed is no proof.
         """
         sums = self._tallies.differences[:, baseline]
-        against = baseline + self.first_rows.repeat(np.diff([*self.first_rows, len(self.encounters)]))
+        against = self.baseline_rows(baseline)
         unseen, most = np.ones(len(against)), 1.0
         if METRICS[metric].kind == "count":
             rounds = self.estimate(metric).value
@@ -164,7 +169,7 @@ def column(cells: Sequence[Any]) -> "pd.Series[Any]":
     return series
 
 
-def frame_of(rows: Sequence[dict[str, Any]], columns: Iterable[str] = ()) -> pd.DataFrame:
+def frame_of(rows: Sequence[Mapping[Any, Any]], columns: Iterable[str] = ()) -> pd.DataFrame:
     """`columns` come first, and exist even when there is no row."""
     names = dict.fromkeys([*columns, *(name for row in rows for name in row)])
     cells = {name: [row.get(name) for row in rows] for name in names}

@@ -5,6 +5,10 @@ import json
 import pytest
 
 import sim
+from sim.questions.compare.compute import compare_systems, pair_systems
+from sim.questions.sensitivity.compute import sensitivity
+from sim.running.runner import Runner
+from sim.scenario import load
 from tests.support import cli, said, scenario
 
 MIRROR = {"foes": {"knight": 1}, "system": "v1"}
@@ -71,3 +75,27 @@ def test_the_cap_is_named_when_it_is_hit():
     table = sim.run(scenario(MIRROR), precision=0.001, trials=3000)
     assert (table["trials"][0], table["precision_met"][0], table["max_trials"][0]) == (3000, False, 3000)
     assert "cap of 3,000 trials" in said(table)
+
+
+def test_a_frugal_sensitivity_stops_at_what_is_decided():
+    encounters = load(scenario({"system": "v1", "foes": {"thug": 3}}))
+    full, frugal = (
+        sensitivity(encounters, "win_rate", Runner(4000, jobs=1), frugal=flag)
+        .set_index("change")
+        .sort_index()
+        for flag in (False, True)
+    )
+    early = frugal["trials"] < 4000
+    assert frugal.loc["thug.v1.combat +1", ["real", "trials"]].tolist() == [True, 1000]
+    assert (frugal["real"] | (frugal[["low", "high"]].abs().max(axis=1) <= 0.01))[early].all()
+    assert not early.all() and frugal["difference"][~early].equals(full["difference"][~early])
+
+
+def test_sensitivity_takes_over_what_a_comparison_played():
+    encounters = load(scenario())
+    compared = compare_systems(pair_systems(encounters).pairs, Runner(80, jobs=1)).results
+    alone = sensitivity(encounters, "life_lost", Runner(80, jobs=1)).set_index("change")
+    after = sensitivity(encounters, "life_lost", Runner(40, jobs=1), played=compared).set_index("change")
+    rulings = ["v1.critical=none", "v2.kills=surplus"]
+    assert after.loc[rulings].equals(alone.loc[rulings])
+    assert after.loc["thug.v1.hp +1", "trials"] == 40

@@ -41,11 +41,8 @@ def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
         ]
     left = ", ".join(f"{each['name']} {each['life']}/{each['full_life']}" for each in replay.party)
     findings = [_(_ENDINGS[replay.outcome], rounds=replay.rounds), _("Life left: {members}.", members=left)]
-    ending = (replay.trial, replay.outcome, replay.rounds)
-    rows = [
-        dict(zip(_COLUMNS, (event["round"], event["kind"], event["text"].strip(), *ending), strict=True))
-        for event in replay.events
-    ]
+    frame = frame_of([event | {"text": event["text"].strip()} for event in replay.events], _COLUMNS)
+    frame = frame[list(_COLUMNS)].assign(trial=replay.trial, outcome=replay.outcome, rounds=replay.rounds)
     document = _identity(encounter, seed) | replay._asdict()
     title = _(
         "{name} in {system}: fight {trial} of seed {seed}",
@@ -54,19 +51,11 @@ def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
         trial=replay.trial,
         seed=seed,
     )
-    return Answer(
-        frame_of(rows, _COLUMNS), title, findings=findings, lines=lines, document=document, facts=document
-    )
+    return Answer(frame, title, findings=findings, lines=lines, document=document, facts=document)
 
 
 def not_found(encounter: Encounter, outcome: str, runner: Runner) -> Answer:
-    document = _identity(encounter, runner.seed) | {
-        "trial": None,
-        "outcome": None,
-        "rounds": None,
-        "party": [],
-        "events": [],
-    }
+    document = _identity(encounter, runner.seed) | dict.fromkeys(Replay._fields) | {"party": [], "events": []}
     finding = _(
         "None of the first {trials} fights has the outcome {outcome}: try more --trials.",
         trials=number(runner.trials),

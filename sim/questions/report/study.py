@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import pandas as pd
+
 from sim.language import _, number
-from sim.measuring.results import frame_of, simulate, swept_paths
+from sim.measuring.results import Results, identities, simulate, swept_paths
 from sim.output.answer import Answer
 from sim.questions.ca import compute as ca
 from sim.questions.ca import tell as ca_view
@@ -19,7 +21,6 @@ from sim.questions.report import results
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
 from sim.questions.sensitivity.compute import sensitivity
-from sim.questions.shared.words import rows_of
 from sim.questions.verify import compute as verify
 from sim.running.runner import Runner
 from sim.scenario import BOSS, FIGHTER, HERO, OPPONENT, Encounter, EncounterMaker
@@ -45,6 +46,9 @@ class Study:
         """`trials` replaces every budget."""
         self._encounters, self._runner, self._trials = encounters, runner, trials
         self._plain = [each for each in encounters if not each.point]
+        # What one section has played, no other plays again.
+        self._played: Results | None = None
+        self._compared: Results | None = None
 
     def section(self, key: str) -> Section | None:
         """None if it has nothing to show."""
@@ -60,8 +64,10 @@ class Study:
         if not self._plain and not expected:
             return None
         runner = self._running("encounters", _("Encounters"), len({*self._plain, *expected}))
-        frame = simulate(self._plain, runner).table() if self._plain else frame_of([])
-        checks = verify.verify(expected, runner, _EXPECTATIONS_CAP_FACTOR)
+        self._played = played = Results([[each] for each in dict.fromkeys([*self._plain, *expected])], runner)
+        figures = played.play(runner.trials).figures().head(len(self._plain))
+        frame = pd.concat([identities(self._plain), figures], axis=1)
+        checks = verify.verify(played, _EXPECTATIONS_CAP_FACTOR)
         cuts = self._encounters[0].template.validator.grades.cuts
         return results.encounters_section(frame, checks, swept_paths(expected), cuts, runner.trials)
 
@@ -69,7 +75,15 @@ class Study:
         if not (points := [each for each in self._encounters if each.point]):
             return None
         runner = self._running("sweeps", _("Sweeps"))
-        return results.sweeps_section(simulate(points, runner).table(), swept_paths(points), runner.trials)
+        played = [self._played] if self._played else []
+        known = {each for some in played for each in some.encounters}
+        if new := [each for each in points if each not in known]:
+            played.append(simulate(new, runner))
+        figures = pd.concat([some.figures().set_axis(list(map(id, some.encounters))) for some in played])
+        frame = pd.concat(
+            [identities(points), figures.loc[list(map(id, points))].reset_index(drop=True)], axis=1
+        )
+        return results.sweeps_section(frame, swept_paths(points), runner.trials)
 
     def _compare_section(self) -> Section | None:
         pairing = compare.pair_systems(self._encounters)
@@ -77,6 +91,7 @@ class Study:
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
         comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED)
+        self._compared = comparison.results
         answer, names = compare_view.present(comparison, pairing, runner), lethality.pair_names(comparison)
         arguments = (comparison, compare.DEADLIER_BY, names, ("V1", "V2"))
         title = _("The chance that someone in the party goes down, with 95% intervals")
@@ -137,19 +152,13 @@ class Study:
         written = self._plain or _middle_points(self._encounters)
         chosen = compare.evenly(written, 2 * _MOST_VARIED)
         runner = self._running("sensitivity", _("Sensitivity"))
-        frame = sensitivity(chosen, "win_rate", runner)
+        frame = sensitivity(chosen, "win_rate", runner, frugal=True, played=self._compared)
         answer = sensitivity_view.present(frame, chosen, runner)
-        shown = rows_of(frame.head(_MOST_EFFECTS_SHOWN))
-        caption = _(
-            "The {shown} largest of {count} changes; exports hold them all.",
-            shown=len(shown),
-            count=number(len(frame)),
-        )
         scope = _("Sweeps are left out.") if self._plain else _("Each sweep is taken at its middle point.")
         return replace(
             _from_answer("sensitivity", answer, runner),
             title=_("Sensitivity"),
-            tables=[sensitivity_view.effects_table(frame, shown, caption)],
+            tables=[sensitivity_view.effects_table(frame, _MOST_EFFECTS_SHOWN)],
             notes=[answer.method[0], scope, *_sample_note(len(chosen), len(written))],
             headlines=[sensitivity_view.rulings_finding(frame)],
         )

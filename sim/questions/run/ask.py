@@ -2,7 +2,7 @@ from typing import Unpack
 
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
-from sim.measuring.results import simulate, swept_paths
+from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
 from sim.questions.run.tell import present
 from sim.questions.shared.asking import question
@@ -20,9 +20,6 @@ def run(source: Source, *, precision: float | str | None = None, **options: Unpa
     half_width = None if precision is None else option("precision", values.positive_share, precision)
     runner = runner_of(options, PRECISION_CAP if half_width else TRIALS)
     encounters = load(source, selection_of(options))
-    frame = (
-        run_to_precision(encounters, runner, half_width)
-        if half_width
-        else simulate(encounters, runner).table()
-    )
+    results = Results([[each] for each in encounters], runner)
+    frame = run_to_precision(results, half_width) if half_width else results.play(runner.trials).table()
     return present(frame, swept_paths(encounters), runner, half_width)

@@ -102,7 +102,7 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
         figure, axes = style.canvas(title, 3.5, 1, 2)
         for panel, metric in zip(axes[0], _SHOWN, strict=True):
             for system, rows, paths in systems:
-                _curve(panel, rows, paths[0], metric, system)
+                curve_over(panel, rows, paths[0], metric, system)
         style.legend(figure, axes[0, 0])
     else:
         margin = percentage(Estimate(*_columns(frame, "win_rate")).margin.max())
@@ -127,7 +127,8 @@ def _ordered(values: "pd.Series[Any]") -> list[Any]:
     return sorted(distinct) if has_order(distinct) else distinct
 
 
-def _curve(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> None:
+def curve_over(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> "pd.Series[Any]":
+    """A metric against the values of a path. Returns each row's place along the axis."""
     values = _ordered(rows[path])
     if numeric := has_order(values):
         rows = rows.sort_values(path)
@@ -140,15 +141,19 @@ def _curve(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) 
         panel.set_xlim(-0.5, len(values) - 0.5)
     draw = style.curve if numeric else style.points
     draw(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
-    panel.set_xlabel(style.label(path_name(path)))
-    style.share_axis(panel, capitalised(metric_name(metric)))
+    panel.set(xlabel=style.label(path_name(path)), ylabel=capitalised(metric_name(metric)))
+    if metric == "rounds_mean":
+        style.in_numbers(panel.yaxis)
+    else:
+        style.share_axis(panel, panel.get_ylabel())
+    return places
 
 
 def _panel(panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str) -> Any:
     averaged = _("{system}, averaged over the other paths", system=system.upper())
     panel.set_title(averaged if len(paths) > 2 else system.upper())
     if len(paths) == 1:
-        _curve(panel, rows, paths[0], metric, system)
+        curve_over(panel, rows, paths[0], metric, system)
         return None
     across, up = (_ordered(rows[path]) for path in paths[:2])
     places = [

@@ -20,7 +20,11 @@ def _reality(row: Row) -> str:
     return _("yes") if row["real"] else _("cannot tell") if row["low"] or row["high"] else _("none seen")
 
 
-def effects_table(frame: pd.DataFrame, rows: Sequence[Row], caption: str = "") -> Table:
+def effects_table(frame: pd.DataFrame, most: int = _MOST_ROWS) -> Table:
+    rows = rows_of(frame.head(most))
+    caption = _(
+        "The {shown} largest of {count} changes; exports hold them all.", shown=most, count=number(len(frame))
+    )
     columns = Namer(frame).columns(rows)
     columns += [
         (_("Change"), [change_name(row["change"]) for row in rows]),
@@ -34,20 +38,11 @@ def effects_table(frame: pd.DataFrame, rows: Sequence[Row], caption: str = "") -
         ),
         (_("Real effect"), [_reality(row) for row in rows]),
     ]
-    return Table(columns, caption)
+    return Table(columns, caption if most < len(frame) else "")
 
 
 def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner) -> Answer:
     metric = metric_name(frame["metric"].iloc[0])
-
-    def tables() -> list[Table]:
-        shown = rows_of(frame.head(_MOST_ROWS))
-        caption = _(
-            "The {shown} largest of {count} changes; exports hold them all.",
-            shown=len(shown),
-            count=number(len(frame)),
-        )
-        return [effects_table(frame, shown, caption if len(shown) < len(frame) else "")]
 
     def chart() -> Chart:
         from sim.questions.sensitivity.chart import sensitivity
@@ -74,7 +69,12 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
         trials_note(runner),
     ]
     return Answer(
-        frame, _("What moves {metric}", metric=metric), tables, list(_findings(frame)), method, chart
+        frame,
+        _("What moves {metric}", metric=metric),
+        lambda: [effects_table(frame)],
+        list(_findings(frame)),
+        method,
+        chart,
     )
 
 

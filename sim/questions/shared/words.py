@@ -176,8 +176,8 @@ def cross_table(
     return [(value, [cells.get((each, value), "") for each in downs]) for value in acrosses]
 
 
-def side_counts(sides: Any, **names: int) -> dict[str, str]:
-    """How many of the verdicts' sides are each of those named."""
+def side_counts(sides: Any, **names: object) -> dict[str, str]:
+    """How many of the verdicts are each of those named."""
     return {name: number(int((sides == side).sum())) for name, side in names.items()}
 
 

@@ -7,19 +7,17 @@ import pandas as pd
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
-from sim.questions.shared.words import capitalised, metric_name, path_name, setting_value
-from sim.questions.solve.compute import has_order
-from sim.systems.registry import SYSTEMS
+from sim.questions.run.chart import curve_over
+from sim.questions.shared.words import capitalised, metric_name, path_name
 
 _MOST_PANELS = 12
 
 
-def solve_curves(answers: pd.DataFrame, curves: pd.DataFrame, names: Sequence[str], path: str) -> Chart:
-    metric, target, shown = (
-        answers["metric"].iloc[0],
-        answers["target"].iloc[0],
-        min(len(answers), _MOST_PANELS),
-    )
+def solve_curves(
+    answers: pd.DataFrame, curves: Sequence[pd.DataFrame], names: Sequence[str], path: str
+) -> Chart:
+    metric, target = answers[["metric", "target"]].iloc[0]
+    shown = min(len(answers), _MOST_PANELS)
     title = _(
         "{metric} by {path}, with intervals", metric=capitalised(metric_name(metric)), path=path_name(path)
     )
@@ -28,46 +26,13 @@ def solve_curves(answers: pd.DataFrame, curves: pd.DataFrame, names: Sequence[st
     columns = min(shown, 2)
     rows = -(-shown // columns)
     figure, axes = style.canvas(title, 1 + 2.6 * rows, rows, columns)
-    for question, panel in enumerate(axes.flat):
-        if question >= shown:
-            panel.set_visible(False)
-            continue
-        points, answer = curves[curves["question"] == question], answers.iloc[question]
-        values = points["value"].tolist()
-        numeric = has_order(values)
-        places = values if numeric else list(range(len(values)))
-        style.curve(
-            panel,
-            places,
-            points["achieved"],
-            points["low"],
-            points["high"],
-            list(SYSTEMS).index(answer["system"]),
-        )
-        panel.axhline(target, color=style.GREY, linestyle="--", linewidth=1, label=_("target"))
-        chosen = int((points["achieved"] - target).abs().to_numpy().argmin())
-        panel.plot(
-            places[chosen],
-            answer["achieved"],
-            "o",
-            markersize=11,
-            fillstyle="none",
-            color="black",
-            label=_("closest"),
-        )
-        if numeric:
-            style.in_numbers(panel.xaxis, whole=all(type(value) is int for value in values))
-        else:
-            style.named_ticks(panel.xaxis, [setting_value(value) for value in values])
-            panel.tick_params(axis="x", labelrotation=30)
-        panel.set(
-            title=style.label(names[question]),
-            xlabel=style.label(path_name(path)),
-            ylabel=capitalised(metric_name(metric)),
-        )
-        if metric == "rounds_mean":
-            style.in_numbers(panel.yaxis)
-        else:
-            style.share_axis(panel, capitalised(metric_name(metric)))
-    style.legend(figure, axes[0, 0])
+    for panel in axes.flat[shown:]:
+        panel.set_visible(False)
+    for panel, points, system, name in zip(axes.flat[:shown], curves, answers["system"], names, strict=False):
+        places = curve_over(panel, points.rename(columns={"value": path}), path, metric, system)
+        best = (points[metric] - target).abs().idxmin()
+        (line,) = panel.plot(places[best], points[metric][best], "ko", markersize=11, fillstyle="none")
+        marks = {_("target"): panel.axhline(target, color=style.GREY, ls="--", lw=1), _("closest"): line}
+        panel.set_title(style.label(name))
+    figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
     return Chart(figure, title)

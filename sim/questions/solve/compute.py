@@ -11,7 +11,7 @@ from sim.measuring.doubling import doubling, play_until_settled
 from sim.measuring.intervals import Estimate, clearly_apart, z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
 from sim.running.runner import Runner
-from sim.scenario import Encounter
+from sim.scenario import INTERVALS, Encounter
 
 CAP_FACTOR = 32
 # Candidates that are each known this closely, relative to a share or to their length, are equally good.
@@ -26,7 +26,9 @@ class Question(NamedTuple):
 
 class Solution(NamedTuple):
     answers: pd.DataFrame
-    curves: pd.DataFrame  # every candidate: its `question`, `value`, `achieved`, `low` and `high`
+    curves: list[
+        pd.DataFrame
+    ]  # for each question, every candidate's `value`, and its metric with its interval
 
 
 def has_order(values: Iterable[Any]) -> bool:
@@ -68,9 +70,12 @@ def solve(questions: Sequence[Question], metric: str, target: float, runner: Run
         }
         for question, rows in zip(questions, spans, strict=True)
     ]
-    curves = pd.DataFrame(dict(zip(("achieved", "low", "high"), estimate, strict=True)))
-    curves["question"] = [number for number, question in enumerate(questions) for _value in question.values]
-    curves["value"] = pd.Series([value for question in questions for value in question.values], dtype=object)
+    curves = [
+        pd.DataFrame(dict(zip((metric, *INTERVALS[metric]), estimate.at(rows), strict=True))).assign(
+            value=question.values
+        )
+        for question, rows in zip(questions, spans, strict=True)
+    ]
     heading = identities([question.encounter for question in questions]).dropna(axis=1, how="all")
     return Solution(pd.concat([heading, frame_of(answers)], axis=1), curves)
 

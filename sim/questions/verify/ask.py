@@ -1,6 +1,6 @@
 from typing import Unpack
 
-from sim.measuring.results import swept_paths
+from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, runner_of, selection_of
@@ -17,4 +17,5 @@ def verify(source: Source, **options: Unpack[Options]) -> Answer:
     """
     runner = runner_of(options)
     encounters = load(source, selection_of(options))
-    return present(analysis.verify(encounters, runner), swept_paths(encounters), runner)
+    expected = Results([[each] for each in encounters if each.template.expect], runner)
+    return present(analysis.verify(expected), swept_paths(encounters), runner)

@@ -1,17 +1,16 @@
 """Checking each `expect` block, with more trials while an interval straddles an end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from sim.lanes.arrays import Array
-from sim.measuring.doubling import doubling, play_until_settled
+from sim.measuring.doubling import doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
-from sim.running.runner import Runner
-from sim.scenario import GRADES, INTERVALS, METRICS, STALEMATE, Encounter
+from sim.scenario import GRADES, INTERVALS, METRICS, STALEMATE
 
 CAP_FACTOR = 64
 PASS, FAIL, UNDECIDED = "pass", "fail", "undecided"
@@ -44,19 +43,20 @@ def _checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
             yield row, dict(zip(COLUMNS, cells, strict=True))
 
 
-def verify(encounters: Sequence[Encounter], runner: Runner, cap_factor: int = CAP_FACTOR) -> pd.DataFrame:
-    """One row for each expectation. For a grade, the figures are those of `life_lost`."""
-    expected = [each for each in encounters if each.template.expect]
+def verify(results: Results, cap_factor: int = CAP_FACTOR) -> pd.DataFrame:
+    """One row for each expectation, from the fights that `results` holds and as many more as it takes.
+
+    For a grade, the figures are those of `life_lost`.
+    """
+    expected = [row for row, each in enumerate(results.encounters) if each.template.expect]
     if not expected:
         return frame_of([], ("file", "encounter", "system", *COLUMNS))
-    looks = doubling(runner.trials, runner.trials * cap_factor)
+    looks = doubling(results.runner.trials, results.runner.trials * cap_factor)
     z = z_score(len(looks))
 
     def in_doubt(results: Results) -> Array:
-        return np.isin(
-            np.arange(len(expected)),
-            [row for row, check in _checks(results, z) if check["status"] == UNDECIDED],
-        )
+        doubted = [row for row, check in _checks(results, z) if check["status"] == UNDECIDED]
+        return np.bincount(doubted, minlength=len(results.encounters))
 
-    rows, checks = zip(*_checks(play_until_settled(expected, runner, looks, in_doubt), z), strict=True)
-    return pd.concat([identities([expected[row] for row in rows]), frame_of(checks)], axis=1)
+    rows, checks = zip(*_checks(settle(results, looks, in_doubt, expected), z), strict=True)
+    return pd.concat([identities([results.encounters[row] for row in rows]), frame_of(checks)], axis=1)

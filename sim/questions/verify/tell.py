@@ -53,15 +53,10 @@ def checks_table(frame: pd.DataFrame, swept: Sequence[str], caption: str = "") -
 def findings(frame: pd.DataFrame, swept: Sequence[str]) -> list[str]:
     namer = Namer(frame, swept)
     failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
-    counts = {
-        "passed": len(frame) - len(failed) - len(undecided),
-        "failed": len(failed),
-        "undecided": len(undecided),
-    }
     sentences = [
         _(
             "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
-            **{name: number(count) for name, count in counts.items()},
+            **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
         )
     ]
     if failed:
