@@ -70,7 +70,7 @@ def test_finding_nothing_is_an_answer():
     [
         (scenario({}, {"name": "other"}), "--encounter"),
         (scenario(), "--system"),
-        (scenario({"system": "v1", "sweep": {"foes.thug": [2, 3]}}), '--set "foes.thug=2"'),
+        (scenario({"system": "v1", "sweep": {"foes.thug": [2, 3]}}), '--set "?foes.thug=2'),
     ],
 )
 def test_it_says_how_to_choose_one_fight(source, hint):

@@ -67,7 +67,7 @@ def test_the_varied_path_takes_the_place_of_the_same_sweep():
 
 @pytest.mark.parametrize(
     ("vary", "target"),
-    [("foes.orc=1..3", "win_rate=0.5"), ("foes.thug=1..3", "wins=0.5"), ("foes.thug=1..3", "win_rate=70")],
+    [("orc.v1.hp=1..3", "win_rate=0.5"), ("foes.thug=1..3", "wins=0.5"), ("foes.thug=1..3", "win_rate=70")],
 )
 def test_bad_questions_are_refused(vary, target):
     with pytest.raises(sim.ScenarioError):
