@@ -11,6 +11,8 @@ import numpy as np
 from sim.lanes.arrays import Array, Subset, choose, divide, lane_numbers
 from sim.lanes.troop import View
 
+_LONG_LIST, _WIDE_SHARE = 100, 0.1
+
 
 class Picks(NamedTuple, Generic[View]):
     fighter: View
@@ -64,6 +66,22 @@ class Picks(NamedTuple, Generic[View]):
             for event in range(each_turn)
         )
         return [wave for wave in waves if wave.start < wave.stop]
+
+
+def widened(some: View, first: Array, second: Array) -> tuple[View, Array, Array]:
+    """A list of fighters with two amounts each. A long one becomes everyone, with 0 for those not in it,
+    since whole arrays are read and written far quicker than their entries."""
+    troop = some.troop
+    if len(first) < max(_LONG_LIST, _WIDE_SHARE * troop.size * troop.width):
+        return some, first, second
+
+    def spread(amounts: Array) -> Array:
+        whole = np.zeros((troop.size, troop.width), amounts.dtype)
+        some.write(whole, amounts)
+        return whole
+
+    whole = spread(first)
+    return troop.everyone, whole, whole if second is first else spread(second)
 
 
 def going_round(turns: int, length: Array) -> Array:

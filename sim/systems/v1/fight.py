@@ -1,14 +1,13 @@
 """A V1 round (A5, A6): shots and passes are rolled together, then their hits land."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from sim.dice.stream import Stream
 from sim.engine.fight import Fight, Setup
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, anyone
 from sim.lanes.troop import Troop
-from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Rules
+from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter
 from sim.systems.v1.rules.actions import leave
 from sim.systems.v1.rules.hits import fall, land
 from sim.systems.v1.rules.passes import fight_passes
@@ -21,7 +20,7 @@ class V1Fight(Fight):
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         super().__init__(setups, trials, dice, recorder)
-        self.rules = rules = cast(Rules, setups[0].rules)
+        self.rules = rules = setups[0].rules
         self.sides = self.party, self.foes = self.enlist(Fighter), self.enlist(Fighter)
         largest_side = max(self.party.size, self.foes.size)
         self.muster(

@@ -1,7 +1,6 @@
 """What a V1 fight keeps track of."""
 
 from enum import IntEnum
-from typing import NamedTuple
 
 from sim.lanes.arrays import Array
 from sim.lanes.troop import Combatant, Stat, State, StatTable
@@ -21,19 +20,6 @@ class Roll(IntEnum):
     COIN = 3
     SHOT = 4
     SHOT_DAMAGE = 5
-
-
-class Rules(NamedTuple):
-    """The settings that act during a fight. The tables have already gone into each fighter's stats."""
-
-    approach_rounds: int
-    surprised: str | None
-    initiative_bonus: int
-    critical: str
-    down_at: str
-    heavy_fire: int
-    same_source_penalty: bool
-    crowd_penalty: int
 
 
 class Fighter(Combatant):

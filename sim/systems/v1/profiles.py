@@ -1,13 +1,13 @@
 """A V1 creature and the tables, worked out into the numbers that a fight needs (A1, A2, A8, A14)."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sim.dice.notation import Dice
 from sim.fields.blocks import Refusal
 from sim.fields.values import exact
 from sim.language import _
+from sim.systems.v1.fighters import Fighter
 from sim.systems.v1.schema import Creature, Level, RangedWeapon, Settings, Weapon
-from sim.systems.v1.stats import Profile
 
 AC_OVER_CA = 10
 DISARMED = Dice(((1, 3),))
@@ -122,7 +122,7 @@ def _difficulty(distance: str | float, shooting: _Shooting, settings: Settings) 
     return BASE_DIFFICULTY + DIFFICULTY_PER_INCREMENT * int(increments)
 
 
-def profile(creature: Creature, settings: Settings, _side: str) -> Profile:
+def profile(creature: Creature, settings: Settings, _side: str) -> Any:
     shooting = _shooting(creature, settings)
     melee = _melee(creature, shooting, settings)
     dice, life, back = len(melee.attacks), creature.hp + creature.health, creature.position == "back"
@@ -135,7 +135,7 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Profile:
     ]
     difficulties = difficulties or [None] * len(settings.approach)
     difficulties.append(_difficulty(settings.range, shooting, settings) if back else None)
-    return Profile(
+    return Fighter.Profile(
         full_hp=creature.hp,
         full_health=creature.health,
         full_life=life,

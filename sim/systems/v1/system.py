@@ -1,17 +1,17 @@
 """V1 as the rest of the product sees it."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from sim.engine.fight import Setup
-from sim.lanes.troop import Lineup
+from sim.engine.fight import Rules, Setup
+from sim.lanes.troop import Lineup, heads
 from sim.language import later
 from sim.systems.system import System
 from sim.systems.v1.fight import V1Fight
-from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL, Rules
+from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL
 from sim.systems.v1.narration import narrate
 from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Settings
-from sim.systems.v1.stats import Profile
 from sim.systems.v1.unread import unread_settings, unread_stats
 
 FIXED_RULINGS = {
@@ -33,46 +33,38 @@ def assemble(
 ) -> Setup:
     # Where heavy fire cannot happen its value is set aside, so that a comparison plays the fight once.
     both_shoot = all(any(entry.profile.shots for entry in side) for side in (party, foes))
-    rules = Rules(
+    rules = Rules.of(
+        settings,
         approach_rounds=len(settings.approach),
         surprised=surprised,
-        initiative_bonus=settings.initiative_bonus,
-        critical=settings.critical,
-        down_at=settings.down_at,
         heavy_fire=settings.heavy_fire if both_shoot else 1,
-        same_source_penalty=settings.same_source_penalty,
-        crowd_penalty=settings.crowd_penalty,
+        # These have gone into the fighters' stats, and need not keep fights out of one batch.
+        range=None,
+        damage_table=None,
     )
-    pairings = max(sum(entry.copies for entry in side) for side in (party, foes))
+    pairings = max(heads(party), heads(foes))
     dice = sum(max(max(entry.profile.dice, entry.profile.shots) for entry in side) for side in (party, foes))
     return Setup(V1Fight, rules, (party, foes), max_rounds, weight=pairings * (dice + 2))
 
 
 def harmless_sides(setup: Setup) -> Iterator[str]:
     party, foes = setup.lineups
-    assert isinstance(setup.rules, Rules)
     for side, strikers, targets in (("party", party, foes), ("foes", foes, party)):
         if not _could_hurt(strikers, [entry.profile for entry in targets], setup.rules):
             yield side
 
 
-def _could_hurt(strikers: Lineup, targets: list[Profile], rules: Rules) -> bool:
+def _could_hurt(strikers: Lineup, targets: list[Any], rules: Rules) -> bool:
     """With the best rolls against the worst, and every penalty on the weakest target."""
-    profiles: list[Profile] = [entry.profile for entry in strikers]
-    handicap = rules.crowd_penalty * (sum(entry.copies for entry in strikers) - 1) + abs(
-        rules.initiative_bonus
-    )
+    profiles = [entry.profile for entry in strikers]
+    handicap = rules.crowd_penalty * (heads(strikers) - 1) + abs(rules.initiative_bonus)
     handicap += HAMPERED_PENALTY * any(any(each.special_hampers) for each in profiles)
     worst = [(1 + each.skill - max(map(min, each.penalty)) - handicap, each.ca) for each in targets]
     to_win, to_hit = min(total for total, _ca in worst), min(total + ca for total, ca in worst)
     lowest_ca = min(each.ca for each in targets)
     for each in profiles:
-        best = (
-            NATURAL_CRITICAL
-            + each.skill
-            - min(map(min, each.penalty))
-            + each.dice * rules.same_source_penalty
-        )
+        eased = each.dice * rules.same_source_penalty
+        best = NATURAL_CRITICAL + each.skill - min(map(min, each.penalty)) + eased
         best_shot = NATURAL_CRITICAL + each.shot_skill - min(each.shot_penalty)
         blows = [(dice, best > to_hit) for dice in each.damage]
         blows += [(each.disarmed_damage, best > to_hit and any(any(foe.special_disarms) for foe in targets))]

@@ -7,6 +7,7 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array
+from sim.lanes.picks import widened
 from sim.systems.v1.fighters import Fighter
 
 if TYPE_CHECKING:
@@ -30,15 +31,12 @@ def roll_damage(fight: "V1Fight", dice: Array, critical: Array | None, label: La
 
 
 def land(fight: "V1Fight", hits: Hits) -> None:
-    """A3, one hit at a time (A5): hit points absorb what they can, and the rest is a wound."""
+    """A5: one at a time."""
     for wave in hits.waves:
         target, damage = hits.target.part(wave), hits.damage[wave]
         critical = np.False_ if hits.critical is None else hits.critical[wave]
-        hp, health = target.hp, target.health
-        absorbed = np.minimum(hp, damage * ~critical if fight.rules.critical == "health" else damage)
-        lost = np.minimum(health, damage - absorbed)
-        target.hp, target.health = hp - absorbed, health - lost
-        target.wounds = target.wounds + (lost > 0)
+        to_hp = damage * ~critical if fight.rules.critical == "health" else damage
+        wounded = _take_hit(*widened(target, damage, to_hp))
         if fight.recorder:
             fight.note(
                 "hit",
@@ -51,12 +49,23 @@ def land(fight: "V1Fight", hits: Hits) -> None:
                 critical_rule=fight.rules.critical,
                 hp=target.hp,
                 health=target.health,
-                wounded=lost > 0,
+                wounded=wounded,
                 wounds=target.wounds,
             )
 
 
+def _take_hit(target: Fighter, damage: Array, to_hp: Array) -> Array:
+    """A3: hit points absorb what they can of `to_hp`, and the rest is a wound. Returns whether it was."""
+    hp, health = target.hp, target.health
+    absorbed = np.minimum(hp, to_hp)
+    lost = np.minimum(health, damage - absorbed)
+    wounded: Array = lost > 0
+    target.hp, target.health, target.wounds = hp - absorbed, health - lost, target.wounds + wounded
+    return wounded
+
+
 def fall(fight: "V1Fight", side: Fighter) -> None:
     alive = (side.health > 0) & (side.hp > 0) if fight.rules.down_at == "hp" else side.health > 0
-    fight.note("down", side.standing & ~alive, fighter=side)
-    side.standing = side.standing & alive
+    standing = side.standing
+    fight.note("down", standing & ~alive, fighter=side)
+    side.standing = standing & alive
