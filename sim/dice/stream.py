@@ -8,13 +8,14 @@ Adding the label would keep two rolls a fixed distance apart in every trial, whi
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial, reduce
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from sim.dice.sampler import Sampler, d6_sampler, pool_sampler
-from sim.lanes.arrays import Array, Number, keep_lanes
+from sim.lanes.arrays import Array, Number, into_first, keep_lanes
 
 _GOLDEN_64 = 0x9E3779B97F4A7C15
 _MASK_32 = 2**32 - 1
@@ -118,11 +119,12 @@ class Stream:
         fixed, varying = _FIRST_FACTORS[purpose][who.troop_number], []
         for part, step in ((who.slot, _SLOT_STEP), (index, _INDEX_STEP)):
             if isinstance(part, np.ndarray) and part.ndim:
-                varying.append(part.astype(np.uint32) * np.uint32(step))
+                varying.append(part.astype(np.uint32))
+                varying[-1] *= np.uint32(step)
             else:
                 fixed += int(part) * step
         keys = self._round_keys if who.lane is None else keep_lanes(self._round_keys, who.lane)
-        return keys, sum(varying, np.array(fixed & _MASK_32, np.uint32))
+        return keys, reduce(partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)])
 
     def _draw(
         self, keys: Array, factors: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]
@@ -130,7 +132,7 @@ class Stream:
         """`finish` turns each block of the flattened words into results."""
         results = np.empty(np.broadcast(keys, factors).shape, dtype)
         if factors.size != 1:
-            keys, factors = (keys * factors).ravel(), _1
+            keys, factors = into_first(np.multiply, factors, keys).ravel(), _1
         flat, factor = results.reshape(-1), factors.reshape(())
         for start in range(0, flat.size, _BLOCK):
             block = slice(start, start + _BLOCK)

@@ -37,6 +37,20 @@ def keep_lanes(array: Array, lanes: Array) -> Array:
     return array.take(lanes, axis=-1, mode="wrap")
 
 
+def into_first(operation: np.ufunc, spare: Array, other: Array) -> Array:
+    """Writes over `spare` if the result fits there: a new large array costs more than the arithmetic."""
+    fits = spare.flags.owndata and np.broadcast(spare, other).shape == spare.shape
+    result: Array = operation(spare, other, out=spare if fits else None)
+    return result
+
+
+def flat_index(row: Number, lane: Array, width: int) -> Array:
+    """Where those entries are in a flattened (row, lane) array."""
+    starts = np.array(row, np.intp)
+    starts *= width
+    return into_first(np.add, starts, lane)
+
+
 def anyone(mask: Array) -> Array:
     """For each lane, whether the mask is true in any slot."""
     return np.asarray(mask[0] if len(mask) == 1 else mask.any(axis=0))

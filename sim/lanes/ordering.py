@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Queue, lane_numbers
+from sim.lanes.arrays import Array, Queue, flat_index, lane_numbers
 
 # A fighter is sorted as one word: whether he is left out, then his key, then his slot.
 _SLOT_BITS, _KEY_BITS = 9, 22
@@ -28,7 +28,7 @@ class Sorted:
     def slot_at(self, rank: Array) -> Array:
         """The slot of the one at each place. Past the end of the order it is some valid slot."""
         width = self.slots.shape[1]
-        return self.slots.take(rank * np.intp(width) + lane_numbers(width), mode="clip")
+        return self.slots.take(flat_index(rank, lane_numbers(width), width), mode="clip")
 
 
 Order = Queue | Sorted

@@ -3,13 +3,14 @@
 Arrays by pick are shaped (turn, lane), or broadcast to that.
 """
 
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Generic, NamedTuple
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Subset, choose, divide, lane_numbers
-from sim.lanes.troop import View
+from sim.lanes.arrays import Array, Subset, choose, divide, flat_index, lane_numbers
+from sim.lanes.troop import Fighters, View
 
 _LONG_LIST, _WIDE_SHARE = 100, 0.1
 
@@ -23,7 +24,7 @@ class Picks(NamedTuple, Generic[View]):
     def times_picked(self) -> Array:
         """(slot, lane)"""
         troop = self.fighter.troop
-        entries = lane_numbers(troop.width) + self.fighter.slot * np.intp(troop.width)
+        entries = flat_index(self.fighter.slot, lane_numbers(troop.width), troop.width)
         picked = np.broadcast_to(entries, self.made.shape)[self.made]
         return np.bincount(picked, minlength=troop.size * troop.width).reshape(troop.size, troop.width)
 
@@ -68,20 +69,23 @@ class Picks(NamedTuple, Generic[View]):
         return [wave for wave in waves if wave.start < wave.stop]
 
 
-def widened(some: View, first: Array, second: Array) -> tuple[View, Array, Array]:
-    """A list of fighters with two amounts each. A long one becomes everyone, with 0 for those not in it,
-    since whole arrays are read and written far quicker than their entries."""
+def inflict(rule: Callable[..., Array], some: Fighters, states: Sequence[str], *amounts: Array) -> Array:
+    """Call `rule(*states, *amounts)`, which changes the states in place, on a list of distinct fighters.
+
+    Whole arrays are far quicker than their entries, so a long list is filled out with amounts of 0, which
+    must change nothing.
+    """
     troop = some.troop
-    if len(first) < max(_LONG_LIST, _WIDE_SHARE * troop.size * troop.width):
-        return some, first, second
-
-    def spread(amounts: Array) -> Array:
-        whole = np.zeros((troop.size, troop.width), amounts.dtype)
-        some.write(whole, amounts)
-        return whole
-
-    whole = spread(first)
-    return troop.everyone, whole, whole if second is first else spread(second)
+    if len(amounts[0]) < max(_LONG_LIST, _WIDE_SHARE * troop.size * troop.width):
+        values = [getattr(some, state) for state in states]
+        result = rule(*values, *amounts)
+        for state, value in zip(states, values, strict=True):
+            setattr(some, state, value)
+        return result
+    spread = [np.zeros((troop.size, troop.width), each.dtype) for each in amounts]
+    for whole, each in zip(spread, amounts, strict=True):
+        some.write(whole, each)
+    return rule(*map(troop.stored, states), *spread)
 
 
 def going_round(turns: int, length: Array) -> Array:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, Type
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Number, Subset, integer_type, keep_lanes, lane_numbers
+from sim.lanes.arrays import Array, Number, Subset, flat_index, integer_type, keep_lanes, lane_numbers
 from sim.lanes.columns import Columns
 
 
@@ -172,7 +172,7 @@ class Fighters:
     @cached_property
     def _flat(self) -> Array:
         lane = lane_numbers(self.troop.width) if self.lane is None else self.lane
-        return lane if self.troop.size == 1 else lane + self.slot * np.intp(self.troop.width)
+        return lane if self.troop.size == 1 else flat_index(self.slot, lane, self.troop.width)
 
     @cached_property
     def _profile(self) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array
-from sim.lanes.picks import widened
+from sim.lanes.picks import inflict
 from sim.systems.v1.fighters import Fighter
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ def land(fight: "V1Fight", hits: Hits) -> None:
     for wave in hits.waves:
         target, damage = hits.target.part(wave), hits.damage[wave]
         critical = np.False_ if hits.critical is None else hits.critical[wave]
-        to_hp = damage * ~critical if fight.rules.critical == "health" else damage
-        wounded = _take_hit(*widened(target, damage, to_hp))
+        blow = (damage, critical) if fight.rules.critical == "health" else (damage,)
+        wounded = inflict(_take_hit, target, ("hp", "health", "wounds"), *blow)
         if fight.recorder:
             fight.note(
                 "hit",
@@ -49,18 +49,19 @@ def land(fight: "V1Fight", hits: Hits) -> None:
                 critical_rule=fight.rules.critical,
                 hp=target.hp,
                 health=target.health,
-                wounded=wounded,
+                wounded=wounded > 0,
                 wounds=target.wounds,
             )
 
 
-def _take_hit(target: Fighter, damage: Array, to_hp: Array) -> Array:
-    """A3: hit points absorb what they can of `to_hp`, and the rest is a wound. Returns whether it was."""
-    hp, health = target.hp, target.health
-    absorbed = np.minimum(hp, to_hp)
-    lost = np.minimum(health, damage - absorbed)
-    wounded: Array = lost > 0
-    target.hp, target.health, target.wounds = hp - absorbed, health - lost, target.wounds + wounded
+def _take_hit(hp: Array, health: Array, wounds: Array, damage: Array, past_hp: Array | None = None) -> Array:
+    """A3: hit points absorb what they can, and the rest is a wound. Returns 1 where it was."""
+    absorbed = np.minimum(hp, damage if past_hp is None else damage * ~past_hp)
+    hp -= absorbed
+    lost = np.minimum(health, np.subtract(damage, absorbed, out=absorbed), out=absorbed)
+    health -= lost
+    wounded: Array = np.sign(lost, out=lost)
+    wounds += wounded
     return wounded
 
 

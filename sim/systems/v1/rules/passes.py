@@ -72,7 +72,8 @@ def _roll_hand(fight: "V1Fight", corner: Corner, other: Corner, holds: Array) ->
     die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
     naturals = fight.dice.d20(Label(Roll.PASS, fighter, other.fighter.slot * DICE_PER_OPPONENT + die))
     penalties, rolled = fighter.penalty(traded, die), fighter.dice - traded
-    totals = naturals + sum(modifiers.values(), -penalties) - fighter.wounds
+    totals = naturals + sum(modifiers.values(), -penalties)
+    totals -= fighter.wounds
     best = totals[0] if len(die) == 1 else choose(die < rolled, totals, totals[0]).max(axis=0)
     actions = choose_actions(fight, corner, holds)
     return Hand(corner, fighter, actions, die, rolled, naturals, modifiers, penalties, totals, best)
