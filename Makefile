@@ -1,9 +1,13 @@
 # Each target makes .venv and installs what it needs. Another Python: make run PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+PIP_INSTALL := pip install --quiet --disable-pip-version-check
+INSTALL := $(BIN)/python -m $(PIP_INSTALL) --editable
+LOWEST := build/lowest
+SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts released) \
+	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py
 
-.PHONY: run test lint test-browser test-examples bench notebooks reports
+.PHONY: run test lint test-lowest test-browser test-examples bench notebooks reports
 
 run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
@@ -15,6 +19,14 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# A short suite on the lowest versions that pyproject.toml allows. They have wheels for Python 3.11.
+test-lowest:
+	$(PYTHON) -m venv $(LOWEST)
+	$(PYTHON) .ci/lowest.py > $(LOWEST)/pins.txt
+	$(LOWEST)/bin/python -m $(PIP_INSTALL) --no-compile -r $(LOWEST)/pins.txt pytest pytest-timeout psutil
+	$(LOWEST)/bin/python -m pytest -q $(SHORT_SUITE)
 
 # Needs Chromium or Chrome on the PATH.
 test-browser: .venv/installed-dev

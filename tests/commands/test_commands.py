@@ -97,6 +97,13 @@ def test_rules_lists_every_setting():
     assert rules["description"].str.endswith(".").all()
 
 
+@pytest.mark.parametrize("arguments", ["solve fight.yaml", "run", "run fight.yaml --trails 5", "rnu"])
+def test_a_command_that_is_typed_wrong_is_bad_input(arguments):
+    done = cli(*arguments.split())
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert "--help" in done.stderr
+
+
 def modules_after(*arguments):
     script = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import sim.cli; sim.cli.main()"

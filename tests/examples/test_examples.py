@@ -24,7 +24,10 @@ PAGES = [page for page in DOCS if RUNNABLE.search(page.read_text(encoding="utf-8
 
 def run(command, folder):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, env=environment, check=False)
+    environment["PYTHONUTF8"] = "1"
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", env=environment, timeout=500
+    )
     assert done.returncode == 0, f"{shlex.join(map(str, command))}\n{done.stdout}\n{done.stderr}"
     return done.stdout
 

@@ -1,7 +1,6 @@
 """Small scenarios, and what they load as."""
 
 import subprocess
-import sys
 import warnings
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from typer.testing import CliRunner, Result
 import sim
 from sim.cli.app import app
 from sim.scenario import Encounter, Selection, load
+from tests.support import python
 
 CREATURES = """\
 creatures:
@@ -68,8 +68,9 @@ def command(*arguments: str) -> Result:
 
 def in_little_memory(*arguments: str) -> subprocess.CompletedProcess[str]:
     """Run `sim` where a file that was let expand would end it."""
+    pytest.importorskip("resource")
     program = (
         "import os, resource; os.environ['OPENBLAS_NUM_THREADS'] = '1';"
         "resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)); from sim.cli import main; main()"
     )
-    return subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True)
+    return python(program, *arguments)
