@@ -51,9 +51,9 @@ class Invocation:
         """If they were asked for. Their start takes as long as this process's own, and can run beside it."""
         jobs = str(self._given.get("jobs"))
         if jobs in map(str, range(2, (os.cpu_count() or 1) + 1)) and "scheduler" not in self._given:
-            from sim.running.workers import started_pool
+            from sim.running.workers import starting_early
 
-            self._stack.enter_context(started_pool(int(jobs)))
+            self._stack.enter_context(starting_early(int(jobs)))
 
     def options(self, **own: Any) -> dict[str, Any]:
         """The keywords for the command's function. Those that were not given keep its defaults."""

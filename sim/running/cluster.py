@@ -3,39 +3,29 @@
 import logging
 import time
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from sim.errors import ScenarioError, WorkerError
 from sim.language import _
-from sim.running.batching import Task
-from sim.running.workers import Results, handed_out
+from sim.running.batching import Task, run_task
+from sim.running.progress import stop_if_cancelled
+from sim.running.workers import Results
 
 _CONNECT_SECONDS = 10.0
 # For a worker to join, or to be restarted.
 _PATIENCE_SECONDS = 15.0
+_POLL_SECONDS = 0.5
 
 
 def on_cluster(tasks: Iterator[Task], address: str) -> Results:
     with _connection(address) as client:
         from distributed import KilledWorker
 
-        last_active = time.monotonic()
-
-        def give_up_if_idle() -> None:
-            """Dask waits for ever for a worker. A slow task is fine, so long as one has it in hand."""
-            nonlocal last_active
-            if any(client.processing().values()):
-                last_active = time.monotonic()
-            elif time.monotonic() - last_active > _PATIENCE_SECONDS:
-                raise TimeoutError
-
-        pool = client.get_executor(pure=False)
         try:
-            for result in handed_out(tasks, pool, lambda: sum(client.nthreads().values()), give_up_if_idle):
-                last_active = time.monotonic()
-                yield result
+            yield from _results(tasks, client)
         except Exception as error:
             # A client without its scheduler fails in many ways.
             if client.status == "running" and not isinstance(error, KilledWorker | CancelledError | OSError):
@@ -47,6 +37,25 @@ def on_cluster(tasks: Iterator[Task], address: str) -> Results:
                     address=address,
                 )
             ) from error
+
+
+def _results(tasks: Iterator[Task], client: Any) -> Results:
+    """As they come. Only a few tasks are ahead of each worker, since a run may have millions."""
+    pool, last_active = client.get_executor(pure=False), time.monotonic()
+    pending: set[Future[Any]] = set()
+    while True:
+        room = max(2 * sum(client.nthreads().values()) + 1 - len(pending), 0)
+        pending |= {pool.submit(run_task, task) for task in islice(tasks, room)}
+        if not pending:
+            return
+        done, pending = wait(pending, _POLL_SECONDS, FIRST_COMPLETED)
+        yield from (future.result() for future in done)
+        stop_if_cancelled()
+        # Dask would wait for ever for a worker. A slow task is fine, so long as one has it in hand.
+        if done or any(client.processing().values()):
+            last_active = time.monotonic()
+        elif time.monotonic() - last_active > _PATIENCE_SECONDS:
+            raise TimeoutError
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Hands tasks to workers, and keeps a pool of them on this machine's cores."""
+"""Hands tasks to joblib's workers, on this machine's cores."""
 
 import ctypes
 import multiprocessing
@@ -6,11 +6,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import contextmanager, suppress
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache, partial
-from itertools import islice
+from itertools import takewhile
 from multiprocessing import resource_tracker
 from typing import Any
 
@@ -18,51 +18,17 @@ from sim.engine.tallies import PartTally
 from sim.errors import WorkerError
 from sim.language import _
 from sim.running.batching import Task, run_task
-from sim.running.progress import stop_if_cancelled
 
-Result = tuple[int, list[PartTally]]
-Results = Generator[Result, None, None]
-
-_POLL_SECONDS = 0.5
-_IDLE_SECONDS = 300
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-
-
-def handed_out(
-    tasks: Iterator[Task],
-    pool: Executor,
-    workers: Callable[[], int],
-    on_wait: Callable[[], None] = lambda: None,
-) -> Results:
-    """Results as they come. Only a few tasks are ahead of each worker, since a run may have millions."""
-    pending: set[Future[Result]] = set()
-    try:
-        while True:
-            room = max(2 * workers() + 1 - len(pending), 0)
-            pending |= {pool.submit(run_task, task) for task in islice(tasks, room)}
-            if not pending:
-                return
-            done, pending = wait(pending, _POLL_SECONDS, FIRST_COMPLETED)
-            yield from (future.result() for future in done)
-            if not done:
-                stop_if_cancelled()
-                on_wait()
-    finally:
-        for future in pending:
-            future.cancel()
+Results = Generator[tuple[int, list[PartTally]], None, None]
 
 
 def on_cores(tasks: Iterator[Task], jobs: int) -> Results:
-    """`jobs` is -1 for every core."""
-    import loky
+    import joblib
 
-    workers = jobs if jobs > 0 else loky.cpu_count()
-    if workers == 1 or multiprocessing.current_process().daemon:  # a daemon may have no children
-        yield from map(run_task, tasks)
-        return
     try:
-        with started_pool(workers) as pool:
-            yield from handed_out(tasks, pool, lambda: workers)
+        with _dispatched(map(joblib.delayed(run_task), tasks), jobs) as results:
+            for result in results:  # noqa: UP028 - `yield from` would close it, and so end the workers
+                yield result
     except BrokenExecutor as error:
         raise WorkerError(
             _(
@@ -72,21 +38,30 @@ def on_cores(tasks: Iterator[Task], jobs: int) -> Results:
         ) from error
 
 
-@contextmanager
-def started_pool(workers: int) -> Iterator[Executor]:
-    """Its workers stay for the next run. Ctrl-C ends them at once."""
-    import loky
+def starting_early(jobs: int) -> AbstractContextManager[object]:
+    """Workers start while the caller reads its input, and `on_cores` finds them ready."""
+    import joblib
 
-    pool = loky.get_reusable_executor(
-        workers, timeout=_IDLE_SECONDS, initializer=_prepare_worker, initargs=_lifeline()[:1], env=_ONE_THREAD
+    return _dispatched([joblib.delayed(os.getpid)()], jobs)
+
+
+@contextmanager
+def _dispatched(calls: Iterable[Any], jobs: int) -> Iterator[Iterator[Any]]:
+    """A run that is given up lets the tasks in hand finish: another thread may share these workers."""
+    import joblib
+
+    given_up = threading.Event()
+    parallel = joblib.Parallel(
+        jobs, return_as="generator_unordered", initializer=_prepare_worker, initargs=_lifeline()[:1]
     )
+    with _deaf_children():
+        results = parallel(takewhile(lambda _call: not given_up.is_set(), calls))
     try:
-        with _deaf_children():
-            pool.submit(os.getpid)
-        yield pool
-    except KeyboardInterrupt:
-        pool.shutdown(kill_workers=True)
-        raise
+        yield results
+    finally:
+        given_up.set()
+        with suppress(RuntimeError):  # the workers were ended meanwhile
+            list(results)
 
 
 @cache
@@ -115,7 +90,11 @@ def _deaf_children() -> Iterator[None]:
         ignore_ctrl_c(True)
         restore = partial(ignore_ctrl_c, False)
     else:
-        resource_tracker.ensure_running()  # it unblocks the signal as it starts, so it starts first
+        from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+        # Each of these unblocks the signal as it starts, so they start first.
+        resource_tracker.ensure_running()
+        loky_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         restore = partial(signal.pthread_sigmask, signal.SIG_SETMASK, before)
     try:

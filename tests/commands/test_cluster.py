@@ -9,7 +9,7 @@ import pytest
 from distributed import LocalCluster, Reschedule, get_worker
 
 import sim
-from sim.running import cluster, workers
+from sim.running import cluster
 from tests.support import DUEL, cli, scenario
 
 
@@ -26,7 +26,7 @@ def tasks_done(ours):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 2)
-    monkeypatch.setattr(workers, "_POLL_SECONDS", 0.05)
+    monkeypatch.setattr(cluster, "_POLL_SECONDS", 0.05)
 
 
 def test_a_cluster_gives_the_same_results():
@@ -51,7 +51,7 @@ def assert_reported_as_lost(done):
 
 
 def test_a_task_that_kills_its_worker_gives_an_error(impatient, monkeypatch):
-    monkeypatch.setattr(workers, "run_task", lambda task: os._exit(1))
+    monkeypatch.setattr(cluster, "run_task", lambda task: os._exit(1))
     with dask.config.set({"distributed.scheduler.allowed-failures": 0}), local_cluster(1) as ours:
         assert_reported_as_lost(cli("run", DUEL, "--scheduler", ours.scheduler_address))
 
@@ -62,14 +62,14 @@ def test_a_cluster_whose_last_worker_leaves_gives_an_error(impatient, monkeypatc
         worker.loop.add_callback(worker.close, executor_wait=False)
         raise Reschedule
 
-    monkeypatch.setattr(workers, "run_task", leave)
+    monkeypatch.setattr(cluster, "run_task", leave)
     with local_cluster(1, processes=False, protocol="tcp://") as ours:
         assert_reported_as_lost(cli("run", DUEL, "--scheduler", ours.scheduler_address))
 
 
 def test_a_slow_task_is_waited_for(impatient, monkeypatch):
-    run_task = workers.run_task
-    monkeypatch.setattr(workers, "run_task", lambda task: time.sleep(3) or run_task(task))
+    run_task = cluster.run_task
+    monkeypatch.setattr(cluster, "run_task", lambda task: time.sleep(3) or run_task(task))
     with local_cluster(1, processes=False, protocol="tcp://") as ours:
         slow = sim.run(DUEL, system="v1", trials=100, scheduler=ours.scheduler_address)
     assert slow.equals(sim.run(DUEL, system="v1", trials=100, jobs=1))

@@ -121,4 +121,4 @@ def test_help_imports_no_heavy_library():
 def test_a_small_run_starts_no_workers():
     loaded = modules_after("run", DUEL)
     assert "pandas" in loaded
-    assert not loaded & {"loky", "matplotlib"}
+    assert not loaded & {"joblib", "matplotlib"}

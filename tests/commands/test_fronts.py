@@ -35,13 +35,28 @@ def test_progress_goes_from_nothing_to_all():
     assert shares[0] == 0 < shares[1] < shares[-1] == 1
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_cancel_takes_effect_between_batches_and_spoils_no_later_run(jobs):
+def run_and_cancel(jobs):
     shares = []
     with following(lambda _label, share: shares.append(share), lambda: any(shares)), pytest.raises(Cancelled):
         run(DUEL, trials=ENDLESS, jobs=jobs)
-    assert len(shares) == 2
+    return shares
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_cancel_takes_effect_between_batches_and_spoils_no_later_run(jobs):
+    assert len(run_and_cancel(jobs)) == 2
     assert sim.run(DUEL, trials=50, jobs=jobs).equals(sim.run(DUEL, trials=50, jobs=1))
+
+
+def test_a_cancel_leaves_alone_another_thread_that_shares_the_workers():
+    def cancel_another_run(_label, share):
+        if share and not cancelled:
+            cancelled.append(threads.submit(run_and_cancel, 2).result(PATIENCE))
+
+    cancelled, options = [], {"trials": 1_500_000, "system": "v1"}
+    with ThreadPoolExecutor() as threads, following(cancel_another_run):
+        shared = sim.run(DUEL, jobs=2, **options)
+    assert cancelled and shared["trials"].tolist() == [options["trials"]]
 
 
 @pytest.mark.filterwarnings("error")
