@@ -42,7 +42,7 @@ class Stat(_Field):
     """A number that never changes in a fight. Dice are read as their row in the fight's sampler."""
 
     def __get__(self, view: "Fighters", owner: type) -> Array:
-        value = view.__dict__[self.name] = view.look_up(view.troop.columns[self.name])
+        value = view.__dict__[self.name] = view.look_up(self.name)
         return value
 
 
@@ -50,7 +50,7 @@ class StatTable(_Field):
     """A stat with indices, such as one for each attack. Entries that a fighter lacks are 0."""
 
     def __get__(self, view: "Fighters", owner: type) -> Callable[..., Array]:
-        return partial(view.look_up, view.troop.columns[self.name])
+        return partial(view.look_up, self.name)
 
 
 class State:
@@ -155,16 +155,16 @@ class Fighters:
         slot = self.slot[span] if isinstance(self.slot, np.ndarray) else self.slot
         return type(self)(self.troop, slot, self.lane[span])
 
-    def look_up(self, column: Array, *indices: Number) -> Array:
-        """Entries of a stat's column, whose last axis is the profile unless all profiles agree."""
+    def look_up(self, stat: str, *indices: Number) -> Array:
+        column, by_slot = self.troop.column(stat)
         if column.size == 1:
             only: Array = column.flat[0]
             return only
         if np.ndarray not in map(type, indices):
             row: Array = column[indices]
-            return row[0] if len(row) == 1 else row.take(self._profile, mode="wrap")
+            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="wrap")
         narrow = integer_type(column.size)
-        flat: Number = 0 if column.shape[-1] == 1 else self._profile.astype(narrow)
+        flat: Number = 0 if column.shape[-1] == 1 else narrow(self.slot if by_slot else self._profile)
         for index, stride in zip(indices, column.strides, strict=False):
             flat = flat + index * narrow(stride // column.itemsize)
         return column.take(flat, mode="wrap")
@@ -176,10 +176,7 @@ class Fighters:
 
     @cached_property
     def _profile(self) -> Array:
-        numbers = self.troop.profile_numbers
-        return (
-            numbers.take(self.slot, mode="wrap") if numbers.ndim == 1 else self.read(numbers).astype(np.intp)
-        )
+        return self.read(self.troop.profile_numbers).astype(np.intp)
 
 
 class Combatant(Fighters):
@@ -221,11 +218,8 @@ class Troop(Generic[View]):
         self.heads = None if listed.all() else sizes.repeat(trials)  # (lane,)
         self.width = len(lineups) * trials
         self.slots = np.arange(self.size, dtype=np.int16)[:, None]
-        # (slot,) if every lane has the same lineup, else (slot, lane)
-        alike = (by_lineup == by_lineup[0]).all()
-        self.profile_numbers: Array = (
-            by_lineup[0].astype(np.intp) if alike else by_lineup.T.repeat(trials, axis=1)
-        )
+        self._by_lineup, self._lineups = by_lineup, np.arange(len(lineups), dtype=np.int16).repeat(trials)
+        self._columns: dict[str, tuple[Array, bool]] = {}
         # A state's array is made when it is first used, so that rules out of play cost nothing.
         self._state: dict[str, Array] = {}
         self._most: dict[str, int] = {}
@@ -233,7 +227,24 @@ class Troop(Generic[View]):
 
     def muster(self, dice: Mapping[Any, int], integer: type[np.integer[Any]]) -> None:
         """Take the batch's numbering of dice, and its integer type."""
-        self.columns, self._integer, self._views = Columns(self.profiles, dice, integer), integer, {}
+        self.columns, self._integer = Columns(self.profiles, dice, integer), integer
+        self._columns, self._views = {}, {}
+
+    def column(self, stat: str) -> tuple[Array, bool]:
+        """A stat, and whether its last axis is the slot. That is so if all lineups agree on it, and it is far
+        quicker to read than one whose last axis is the profile."""
+        if stat not in self._columns:
+            known: dict[Any, int] = {}
+            values = np.array([known.setdefault(getattr(each, stat), len(known)) for each in self.profiles])
+            listed, column = values[self._by_lineup], self.columns[stat]
+            by_slot = len(known) > 1 and bool((listed == listed[0]).all())
+            self._columns[stat] = column.take(self._by_lineup[0], axis=-1) if by_slot else column, by_slot
+        return self._columns[stat]
+
+    @cached_property
+    def profile_numbers(self) -> Array:
+        """(slot, lane)"""
+        return keep_lanes(self._by_lineup.T, self._lineups)
 
     def stored(self, name: str) -> Array:
         """A state's own (slot, lane) array, which later writes of this round change. Views give copies."""
@@ -254,9 +265,9 @@ class Troop(Generic[View]):
         self._state = {name: keep_lanes(array, lanes) for name, array in self._state.items()}
         self.width = len(lanes)
         self.heads = None if self.heads is None else keep_lanes(self.heads, lanes)
-        if self.profile_numbers.ndim == 2:
-            self.profile_numbers = keep_lanes(self.profile_numbers, lanes)
-            self._views = {}
+        if len(self._by_lineup) > 1:
+            self._lineups, self._views = keep_lanes(self._lineups, lanes), {}
+            vars(self).pop("profile_numbers", None)
 
     def has(self, stat: str) -> bool:
         """Whether anyone in the batch has that stat other than 0: if not, its rule can be skipped."""

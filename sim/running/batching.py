@@ -25,7 +25,7 @@ _ENTRIES_IN_MEMORY = 48_000_000
 _MOST_SETUPS = 512
 # Ever coarser size classes, each as the ratio of its largest head count to its smallest, and the lanes that
 # make a class worth a batch of its own. Absent fighters cost less than a batch of few lanes does.
-_SIZE_CLASSES = ((1, 32_768), (2, 16_384), (4, 0))
+_SIZE_CLASSES = ((1, 32_768), (2, 65_536), (4, 0))
 
 Item = TypeVar("Item")
 
@@ -72,7 +72,7 @@ def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: i
     for ratio, enough in _SIZE_CLASSES:
         classes: dict[Hashable, list[tuple[Hashable, tuple[int, ...], Item]]] = defaultdict(list)
         for shape, sizes, item in waiting:
-            size_class = sizes if ratio == 1 else tuple(ceil(log(size or 1, ratio)) for size in sizes)
+            size_class = sizes if ratio == 1 else tuple(int(log(size or 1, ratio)) for size in sizes)
             classes[shape, size_class].append((shape, sizes, item))
         waiting = [entry for alike in classes.values() if len(alike) * trials < enough for entry in alike]
         yield from (

@@ -104,7 +104,7 @@ def test_rows_do_not_depend_on_the_absent_fighters_who_pad_a_side(system, data):
 
 
 def test_unlike_head_counts_share_a_batch():
-    counts = [Match("v1", [(SOLDIER, 2)], [(SOLDIER, count)]) for count in (5, 6, 7, 8)]
+    counts = [Match("v1", [(SOLDIER, 2)], [(SOLDIER, count)]) for count in (4, 5, 6, 7)]
     families = [[batching.Job(number, setup, (number,))] for number, setup in enumerate(setups(*counts))]
     assert len(list(batching.plan(families, range(200), 0, lethality=False))) == 1
     assert len(list(batching.plan(families, range(40_000), 0, lethality=False))) == len(counts)
