@@ -1,22 +1,19 @@
 """What the engine asks of a rule system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, Self, cast
-
-import numpy as np
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
 
 from sim.dice.notation import Dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
 from sim.engine.recorder import Recorder
-from sim.lanes.arrays import Array, Subset, integer_type
-from sim.lanes.troop import Fighters, Lineup, Troop, View, heads
+from sim.lanes.arrays import Array, integer_type
+from sim.lanes.troop import Lineup, Troop, View, heads
 
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16
-_MANY_LANES, _FEW_SHARE = 4096, 0.4
 
 
 class Rules(frozenset[tuple[str, Any]]):
@@ -120,26 +117,9 @@ class Fight(ABC):
         for name, values in party.items():
             setattr(self.party.everyone, name, values)
 
-    def roll(self, expression: Array, label: Label, where: Array | None = None) -> Array:
+    def roll(self, expression: Array, label: Label) -> Array:
         """Roll a stat that holds dice. The result is never below 0."""
-        return self.roll_where(partial(self.dice.roll, self._sampler), expression, label, where)
-
-    def roll_where(
-        self, roll: Callable[[Array, Label], Array], dice: Array, label: Label, where: Array | None
-    ) -> Array:
-        """Results count only in the lanes of `where`, so a roll that few lanes need skips the others."""
-        if (
-            where is None
-            or where.ndim > 1
-            or where.size < _MANY_LANES
-            or np.count_nonzero(where) > where.size * _FEW_SHARE
-        ):
-            return roll(dice, label).astype(self.integer, copy=False)
-        few, (purpose, who, index) = Subset(where), label
-        index = few.of(index) if isinstance(index, np.ndarray) else index
-        results = np.zeros(where.size, self.integer)
-        results[few.lane] = roll(few.of(dice), Label(purpose, cast(Fighters, who).within(few), index))
-        return results
+        return self.dice.roll(self._sampler, expression, label).astype(self.integer, copy=False)
 
     def note(self, kind: str, where: Array | bool, **facts: object) -> None:
         """Tell the recorder, if there is one, what happened wherever `where` is true."""

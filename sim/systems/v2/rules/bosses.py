@@ -11,7 +11,7 @@ from sim.systems.v2.rules.specials import use_special
 
 
 def _roll_attack(fight: Melee, boss: Boss, number: int, where: Array) -> Array:
-    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number), where)
+    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number))
     fight.note("boss_roll", where, fighter=boss, dice=boss.dice, successes=successes)
     return successes
 
@@ -53,7 +53,7 @@ def _opposed(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Ar
 
 def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
     pool = positive(boss.parry_pool - boss.attacks_faced)
-    parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot), attacks)
+    parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot))
     margin = successes - parry
     fight.note("boss_parries", attacks, hero=hero, target=boss, dice=pool, successes=parry, margin=margin)
     _strike(fight, hero, boss, attacks & (margin >= 1), margin)

@@ -66,7 +66,7 @@ def take_npc_damage(
 def hero_blow(fight: Melee, hero: Hero, strikes: Array, margin: Array, index: Number = 0) -> Array:
     """His `damage`, and a d6 for each point of margin."""
     margin = margin * strikes
-    weapon = fight.roll(hero.damage, Label(Roll.HERO_DAMAGE, hero, index), strikes)
+    weapon = fight.roll(hero.damage, Label(Roll.HERO_DAMAGE, hero, index))
     bonus = fight.d6s(margin, Label(Roll.HERO_MARGIN, hero, index))
     facts = {"dice": Rolled(hero.damage), "weapon": weapon, "margin": margin, "bonus": bonus}
     fight.note("blow", strikes, fighter=hero, cran=False, **facts)
@@ -90,12 +90,12 @@ def boss_blow(
     if not strikes.any():
         return
     if fight.rules.raw_dodge:
-        dodge = fight.pool(hero.dodge_pool, Label(Roll.RAW_DODGE, boss, index), strikes)
+        dodge = fight.pool(hero.dodge_pool, Label(Roll.RAW_DODGE, boss, index))
         needed = margin + RAW_DODGE_BASE
         fight.note("raw_dodge", strikes, hero=hero, dice=hero.dodge_pool, successes=dodge, to_beat=needed)
         strikes = strikes & (dodge <= needed)
     margin, dice, cran = margin * strikes, boss.damage(attack), fight.rules.npc_damage == "cran"
-    weapon = fight.roll(dice, Label(Roll.BOSS_DAMAGE, boss, index), strikes)
+    weapon = fight.roll(dice, Label(Roll.BOSS_DAMAGE, boss, index))
     label = Label(Roll.BOSS_MARGIN, boss, index)
     bonus = _cran(fight, margin, label) if cran else fight.d6s(margin, label)
     facts = {"dice": Rolled(dice), "weapon": weapon, "margin": margin, "bonus": bonus}

@@ -20,7 +20,7 @@ def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_d
     earlier, setback = hero.defences, hero.setback
     pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
     repeats = 0 if loses_dice else earlier
-    successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier), rolls)
+    successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier))
     short = positive(difficulty + setback + repeats - successes) * rolls
     facts = {"difficulty": difficulty, "setback": setback, "repeats": repeats, "short": short}
     fight.note("defence", rolls, hero=hero, dice=pool, successes=successes, **facts)

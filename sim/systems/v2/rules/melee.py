@@ -32,14 +32,12 @@ class Melee(Fight):
         settings = (rules.movement, rules.handicap, rules.behind, rules.cohesion, rules.pack_bonus)
         self.muster(limits.DICE + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
 
-    def pool(self, dice: Array, label: Label, where: Array | None = None) -> Array:
+    def pool(self, dice: Array, label: Label) -> Array:
         """B1: the successes of a pool of 0 dice or more."""
-        return self.roll_where(
-            lambda dice, label: self.dice.pool(dice, self.chance, label), dice, label, where
-        )
+        return self.dice.pool(dice, self.chance, label).astype(self.integer, copy=False)
 
     def d6s(self, count: Array, label: Label) -> Array:
-        return self.roll_where(self.dice.d6s, count, label, count > 0)
+        return self.dice.d6s(count, label).astype(self.integer, copy=False)
 
     @property
     def foes_surprised(self) -> bool:

@@ -39,14 +39,14 @@ def use_special(fight: Melee, boss: Boss, own_hero: Hero, acts: Array, successes
         _harm(fight, boss, hero, harms, dice)
     if fight.bosses.has("heal"):
         dice = boss.heal(chosen)
-        healed = fight.roll(dice, Label(Roll.HEAL, boss), uses) * uses
+        healed = fight.roll(dice, Label(Roll.HEAL, boss)) * uses
         boss.hp = at_most(boss.hp + healed, boss.full_hp)
         fight.note("heal", healed > 0, fighter=boss, dice=Rolled(dice), healed=healed, hp=boss.hp)
 
 
 def _harm(fight: Melee, boss: Boss, hero: Hero, where: Array, dice: Array) -> None:
     if (struck := where & hero.standing).any():
-        damage = fight.roll(dice, Label(Roll.SPECIAL_DAMAGE, boss, hero.slot), struck)
+        damage = fight.roll(dice, Label(Roll.SPECIAL_DAMAGE, boss, hero.slot))
         fight.note("special_damage", struck, dice=Rolled(dice), damage=damage)
         hurt(fight, hero, struck, damage, np.ones_like(damage))
 

@@ -18,7 +18,7 @@ def heroes_turn(fight: Melee) -> None:
             acting = _reaches_the_foe(fight, hero, acting)
         if not acting.any():
             continue
-        rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero), acting)
+        rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero))
         successes = positive(rolled - owed) if owed else rolled
         if fight.recorder:
             attacks = acting & fight.foes_stand()
