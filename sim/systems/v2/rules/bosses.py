@@ -1,8 +1,10 @@
 """B11 and B12: attacks on bosses, and by them."""
 
+import numpy as np
+
 from sim import limits
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, choose, positive
+from sim.lanes.arrays import Array, Subset, choose, positive
 from sim.systems.v2.fighters import Boss, Hero, Roll
 from sim.systems.v2.rules.damage import boss_blow, hero_blow
 from sim.systems.v2.rules.defence import defend
@@ -60,13 +62,15 @@ def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Ar
 
 
 def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array) -> None:
-    damage = hero_blow(fight, hero, strikes, margin)
-    loss = positive(damage - boss.armor) * strikes
+    few = Subset(strikes)
+    hero, boss, strikes = hero.within(few), boss.within(few), np.ones(len(few), bool)
+    damage = hero_blow(fight, hero, strikes, few.of(margin))
+    loss = positive(damage - boss.armor)
     boss.hp = hp = positive(boss.hp - loss)
-    falls = strikes & (hp == 0)
+    falls = hp == 0
     fight.note("boss_hurt", strikes, target=boss, damage=damage, armor=boss.armor, loss=loss, hp=hp)
     fight.note("down", falls, fighter=boss)
-    boss.standing &= ~falls
+    boss.standing = ~falls
 
 
 def attack(fight: Melee, lanes: Array) -> None:

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+import numpy as np
+
 from sim.dice.notation import Dice
 from sim.dice.sampler import Sampler, expression_sampler
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
-from sim.lanes.arrays import Array, Number, at_least, at_most, choose, positive
+from sim.lanes.arrays import Array, Number, Subset, at_least, at_most, choose, positive
 from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero, Roll
 from sim.systems.v2.rules.melee import Melee
 
@@ -40,7 +42,7 @@ def hurt(fight: Melee, hero: Hero, struck: Array, damage: Array, margin: Array) 
     hero.hp = hp
     hero.standing &= ~falls
     if fight.extras.has("pack"):
-        fight.pack_lead += falls
+        fight.pack_lead[slice(None) if hero.lane is None else hero.lane] += falls
 
 
 def take_npc_damage(
@@ -94,9 +96,11 @@ def boss_blow(
         needed = margin + RAW_DODGE_BASE
         fight.note("raw_dodge", strikes, hero=hero, dice=hero.dodge_pool, successes=dodge, to_beat=needed)
         strikes = strikes & (dodge <= needed)
-    margin, dice, cran = margin * strikes, boss.damage(attack), fight.rules.npc_damage == "cran"
+    # A blow takes two rolls, so it pays to play it only where it lands.
+    few, cran = Subset(strikes), fight.rules.npc_damage == "cran"
+    boss, hero, margin, strikes = boss.within(few), hero.within(few), few.of(margin), np.ones(len(few), bool)
+    dice, label = boss.damage(attack), Label(Roll.BOSS_MARGIN, boss, index)
     weapon = fight.roll(dice, Label(Roll.BOSS_DAMAGE, boss, index))
-    label = Label(Roll.BOSS_MARGIN, boss, index)
     bonus = _cran(fight, margin, label) if cran else fight.d6s(margin, label)
     facts = {"dice": Rolled(dice), "weapon": weapon, "margin": margin, "bonus": bonus}
     fight.note("blow", strikes, fighter=boss, cran=cran, **facts)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, choose, positive
 from sim.systems.v2.fighters import Hero, Roll
@@ -15,16 +17,22 @@ class Defence(NamedTuple):
     earlier: Array  # defence rolls that he had already made this round
 
 
+def _one_if_zero(values: Array) -> Array:
+    """A single 0 for all lanes is the usual case, and costs nothing to add or to label a roll with."""
+    return values if values.max() else np.zeros((), values.dtype)
+
+
 def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
     """Each earlier roll this round costs him a die, or else adds to the difficulty."""
-    earlier, setback = hero.defences, hero.setback
+    earlier, setback = _one_if_zero(hero.defences), _one_if_zero(hero.setback)
     pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
     repeats = 0 if loses_dice else earlier
     successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier))
-    short = positive(difficulty + setback + repeats - successes) * rolls
+    short = positive(difficulty + (setback + repeats) - successes) * rolls
     facts = {"difficulty": difficulty, "setback": setback, "repeats": repeats, "short": short}
     fight.note("defence", rolls, hero=hero, dice=pool, successes=successes, **facts)
-    hero.setback = setback * ~rolls
+    if setback.ndim:
+        hero.setback = setback * ~rolls
     hero.defences = earlier + rolls
     return Defence(successes, short, earlier)
 

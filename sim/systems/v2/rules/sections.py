@@ -17,7 +17,7 @@ def deal(fight: Melee) -> None:
         extras, heroes = fight.extras.everyone, fight.party.everyone
         fight.pack_lead = (extras.left * extras.pack).sum(axis=0, dtype=fight.integer)
         fight.pack_lead -= heroes.standing.sum(axis=0, dtype=fight.integer)
-    for hero in fight.party if fight.recorder else ():
+    for hero in fight.party if fight.recorder and fight.extras.size else ():
         for run in Section(fight, hero).runs:
             fight.note("deal", run.members > 0, hero=hero, creature=run.extras, count=run.members)
 
@@ -38,18 +38,18 @@ class Section:
         self.runs = [
             Run(fight.extras.at(owner.read(deal.creatures[run]) if deal.creatures else run), members, counts)
             for run, counts in enumerate(deal.counts)
-            if (members := owner.read(counts)).any() or len(deal.counts) == 1
+            if (members := owner.read(counts)).any() or run == 0
         ]
         self.members = [run.members for run in self.runs]
-        self.size: Array = sum(self.members, np.zeros((), fight.integer))
+        self.size: Array = sum(self.members[1:], self.members[0])
 
     def first(self, count: Array) -> list[Array]:
-        """How many of each run are among the first `count` members."""
+        """How many of each run are among the first `count` members, of whom it has that many."""
         taken = []
-        for run in self.runs:
+        for run in self.runs[:-1]:
             taken.append(np.minimum(run.members, count))
             count = count - taken[-1]
-        return taken
+        return [*taken, count]
 
     def total(self, stat: str, members: list[Array]) -> Array:
         """A stat summed over that many members of each run."""
@@ -93,4 +93,4 @@ def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Arr
 
 
 def threat(summed_ddm: Array, modifier: Array) -> Array:
-    return at_least(summed_ddm + modifier, 1)
+    return at_least(summed_ddm + modifier, 1) if modifier.min() < 0 else summed_ddm + modifier
