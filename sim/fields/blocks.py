@@ -1,7 +1,6 @@
 """Blocks of keys, validated by pydantic. Each key is declared once, with its default and its help."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
@@ -87,13 +86,9 @@ def reads(reader: Callable[..., Any], *json_types: str, **schema: Any) -> tuple[
 
 def whole(least: int | None = None, limit: int = limits.STAT) -> tuple[Any, Any]:
     lowest = -limit if least is None else least
-    # Nearly every number in a file is one of these, and a large file has tens of thousands.
-    usual = {str(number): number for number in range(max(lowest, 0), min(limit, 99) + 1)}
-
-    def read(value: object) -> int:
-        return usual[value] if type(value) is str and value in usual else values.whole(value, least, limit)
-
-    return reads(read, "integer", "string", minimum=lowest, maximum=limit)
+    return reads(
+        lambda value: values.whole(value, least, limit), "integer", "string", minimum=lowest, maximum=limit
+    )
 
 
 def choice(*names: str) -> tuple[Any, Any]:
@@ -104,18 +99,18 @@ def or_none(reader: Callable[[object], Any]) -> Callable[[object], Any]:
     return lambda value: None if values.is_none(value) else reader(value)
 
 
-def _listed(limit: int, value: object) -> object:
-    if isinstance(value, str) and ", " in value:  # a list without its brackets
-        value = value.split(", ")
-    entries = list(value) if isinstance(value, list | tuple) else [] if values.is_none(value) else [value]
-    if len(entries) > limit:
-        raise ValueError(values.too_many_entries(len(entries), limit))
-    return entries
-
-
 def listed(limit: int = limits.ATTACKS) -> BeforeValidator:
     """A list, or one entry alone."""
-    return BeforeValidator(partial(_listed, limit))
+
+    def read(value: object) -> object:
+        if isinstance(value, str) and ", " in value:  # a list without its brackets
+            value = value.split(", ")
+        entries = list(value) if isinstance(value, list | tuple) else [] if values.is_none(value) else [value]
+        if len(entries) > limit:
+            raise ValueError(values.too_many_entries(len(entries), limit))
+        return entries
+
+    return BeforeValidator(read)
 
 
 Whole = Annotated[int, *whole()]

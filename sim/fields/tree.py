@@ -87,13 +87,9 @@ class Budget:
         self.characters += characters
         if self.nodes > limits.NODES:
             message = _("the file expands past the limit of {limit} values", limit=limits.NODES)
-        elif self.characters > limits.FILE_BYTES:
-            message = too_large()
-        elif depth > limits.DEPTH:
-            message = too_deep()
-        else:
-            return
-        raise ScenarioError([Fault(place, message)])
+            raise ScenarioError([Fault(place, message)])
+        if self.characters > limits.FILE_BYTES or depth > limits.DEPTH:
+            raise ScenarioError([Fault(place, too_deep() if depth > limits.DEPTH else too_large())])
 
 
 def too_deep() -> str:

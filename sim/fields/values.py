@@ -64,8 +64,11 @@ def _refuse_ambiguous_thousands(value: object) -> None:
         )
 
 
-def _past_limit(value: object, limit: int) -> ValueError:
-    return ValueError(_("{value} is past the limit of {limit}", value=shown(value), limit=limit))
+def _refuse_outside(value: object, number: float | Fraction, least: int | None, limit: int) -> None:
+    if least is not None and number < least:
+        raise ValueError(_("{value} is too low: write {least} or more", value=shown(value), least=least))
+    if not -limit <= number <= limit:
+        raise ValueError(_("{value} is past the limit of {limit}", value=shown(value), limit=limit))
 
 
 def whole(value: object, least: int | None = None, limit: int = limits.STAT) -> int:
@@ -79,10 +82,7 @@ def whole(value: object, least: int | None = None, limit: int = limits.STAT) -> 
         if read is None or read.denominator != 1:
             raise ValueError(_("{value} is not a whole number: write one, such as 3", value=shown(value)))
         number = int(read)
-    if least is not None and number < least:
-        raise ValueError(_("{value} is too low: write {least} or more", value=shown(value), least=least))
-    if not -limit <= number <= limit:
-        raise _past_limit(value, limit)
+    _refuse_outside(value, number, least, limit)
     return number
 
 
@@ -98,8 +98,7 @@ def decimal(value: object) -> float:
         number = numerator / denominator if numerator is not None and denominator else None
     if number is None:
         raise ValueError(_("{value} is not a number: write one, such as 0.5", value=shown(value)))
-    if abs(number) > limits.TRIALS:
-        raise _past_limit(value, limits.STAT)
+    _refuse_outside(value, number, None, limits.TRIALS)
     return float(number)
 
 
@@ -127,10 +126,7 @@ def metres(value: object) -> float:
         text = re.sub(r"(?<=\d) ?(m|m[eè]t(re|er)s?)$", "", plain_signs(value), flags=re.IGNORECASE)
     _refuse_ambiguous_thousands(text)
     number = decimal(text)
-    if number < 0:
-        raise ValueError(_("{value} is too low: write {least} or more", value=shown(value), least=0))
-    if number > limits.STAT:
-        raise _past_limit(value, limits.STAT)
+    _refuse_outside(value, number, 0, limits.STAT)
     return number
 
 

@@ -11,7 +11,7 @@ from sim.fields.spellings import spellings
 from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
-from sim.scenario.reading.documents import built_in_bestiary, identity, redefine
+from sim.scenario.reading.documents import built_in_bestiary, identity
 from sim.scenario.validating.schema import creature_shape
 from sim.scenario.validating.shapes import merged
 from sim.scenario.validating.validation import located
@@ -32,9 +32,6 @@ class KnownCreatures:
         self.own = own
         self._resolved: dict[str, Map | ScenarioError] = {}
         self._suggestions = 0
-
-    def extended(self, creatures: Map) -> "KnownCreatures":
-        return KnownCreatures(redefine(self.own.copy(), creatures))
 
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:

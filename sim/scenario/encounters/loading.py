@@ -62,22 +62,19 @@ def _read_source(source: object, reader: DocumentReader, faults: list[Fault]) ->
     if isinstance(source, Mapping):
         return [reader.from_tree(from_python(source, Place(DICT_SOURCE)), DICT_SOURCE, Path())]
     if not isinstance(source, str | os.PathLike):
-        raise ScenarioError(
-            _("{value} is not a scenario: give a path, a list of paths or a dict", value=shown(source))
-        )
-    if os.path.isdir(source):  # noqa: PTH112 - it answers False for a path that cannot exist
-        return _read_folder(Path(source), reader, faults)
-    return [reader.read(Path(source))]
-
-
-def _read_folder(folder: Path, reader: DocumentReader, faults: list[Fault]) -> list[Document]:
+        message = _("{value} is not a scenario: give a path, a list of paths or a dict", value=shown(source))
+        raise ScenarioError(message)
+    if not os.path.isdir(source):  # noqa: PTH112 - it answers False for a path that cannot exist
+        return [reader.read(Path(source))]
     documents, before = [], len(faults)
-    for path in files.scenario_files(folder):
+    for path in files.scenario_files(Path(source)):
         with collecting(faults):
             if document := reader.read_if_scenario(path):
                 documents.append(document)
     if not documents and len(faults) == before:
-        raise files.refuse(folder, _("this folder holds no scenario: sim init writes one to start from"))
+        raise files.refuse(
+            Path(source), _("this folder holds no scenario: sim init writes one to start from")
+        )
     return documents
 
 

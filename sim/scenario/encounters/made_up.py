@@ -84,7 +84,7 @@ class EncounterMaker:
         commonest = Counter(written[id(each.settings)] for each in encounters).most_common(1)[0][0]
         model = next(each for each in encounters if written[id(each.settings)] == commonest)
         own = model.template.validator
-        creatures = KnownCreatures(shipped(_REFERENCES).creatures.copy()).extended(own.creatures.own)
+        creatures = KnownCreatures(redefine(shipped(_REFERENCES).creatures.copy(), own.creatures.own))
         validator = BlockValidator(own.source, creatures, own.grades)
         template = replace(model.template, validator=validator, name=_MADE_UP, situation=Map(_NOWHERE))
         return cls(template.with_sides(party, foes).build(by_part(model.changes)["settings"]))

@@ -12,7 +12,7 @@ from sim.language.text import shown
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.reading.documents import DocumentReader, identity, is_like_itself
+from sim.scenario.reading.documents import DocumentReader, identity, is_like_itself, redefine
 from sim.scenario.reading.files import refuse
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
@@ -88,7 +88,7 @@ class Overlay:
             if name and name in edits:
                 raise ScenarioError([given_twice(written, place, edits.places[name])])
             edits.put(name or written, creature, place)
-        return creatures.extended(edits)
+        return KnownCreatures(redefine(creatures.own.copy(), edits))
 
     def _over(self, name: str, before: Map, edit: Map) -> Map:
         after = before.only(SYSTEMS)

@@ -205,11 +205,10 @@ def _included_path(name: Any, folder: Path) -> Path:
 
 def _check_format(tree: Map, faults: list[Fault]) -> None:
     """A newer file is refused before anything else, since its other keys may be unknown too."""
-    for key in tree:
+    for key in (key for key in tree if fold(key) == "format" and tree[key] is not None):
         version = schema.FORMAT
-        if fold(key) == "format" and tree[key] is not None:
-            with collecting(faults, tree.places[key], "format"):
-                version = values.whole(tree[key], 1)
+        with collecting(faults, tree.places[key], "format"):
+            version = values.whole(tree[key], 1)
         if version > schema.FORMAT:
             message = _(
                 "this file is in format {value}, and this version reads up to {known}: update Escarmouche",

@@ -93,8 +93,7 @@ class Builder:
         if event.anchor:
             size = (budget.nodes - nodes, budget.characters - characters, self._deepest - depth + 1)
             self._anchors[event.anchor] = _Anchored(node, *size)
-        if deepest > self._deepest:
-            self._deepest = deepest
+        self._deepest = max(self._deepest, deepest)
         return node
 
     def _alias(self, event: Any, depth: int) -> Any:
@@ -132,44 +131,33 @@ class Builder:
                 mended.add(last_key)
                 last = key_event
                 continue
+            if type(key_event) is ScalarEvent:
+                key = key_event.value  # `null` is a name like any other
             if type(key) is not str:
-                key = self._odd_key(key_event, key)
-            if key in node or key == _MERGE:
-                self._put_again(node, key, value, place)
-            elif key is not None:
-                node[key] = value
-                node.places[key] = place
+                self._fault(key_event, _("{value} is not a name: write some text", value=shown(key)))
+                continue
+            if key == _MERGE:
+                self._merge(node, value, place)
+            elif key in node and key not in node.inherited:
+                self.faults.append(given_twice(key, place, node.places[key]))
+            else:
+                node.put(key, value, place)
+                if node.inherited:
+                    node.inherited -= {key}
             last, last_key = event, key
         for key in mended:
             self.faults.append(Fault(node.places[key], decimal_comma(node[key])))
         return node
 
-    def _odd_key(self, event: Any, key: object) -> str | None:
-        if type(event) is ScalarEvent:  # `null` is a name like any other
-            return str(event.value)
-        self._fault(event, _("{value} is not a name: write some text", value=shown(key)))
-        return None
-
-    def _put_again(self, node: Map, key: str, value: Any, place: Place) -> None:
-        if key == _MERGE:
-            self._merge(node, value, place)
-        elif isinstance(node.inherited, set) and key in node.inherited:
-            node.put(key, value, place)
-            node.inherited.remove(key)
-        else:
-            self.faults.append(given_twice(key, place, node.places[key]))
-
     def _merge(self, node: Map, value: Any, place: Place) -> None:
-        inherited = node.inherited if isinstance(node.inherited, set) else set()
+        inherited = set(node.inherited)
         for source, _place in entries_of(value, place):
-            if not isinstance(source, Map):
-                self.faults.append(
-                    Fault(place, _("<< merges blocks of keys, not {value}", value=shown(source)))
-                )
-                continue
-            new = source.only(key for key in source if key not in node)
-            node.take(new)
-            inherited.update(new)
+            if isinstance(source, Map):
+                node.take(new := source.only(key for key in source if key not in node))
+                inherited.update(new)
+            else:
+                message = _("<< merges blocks of keys, not {value}", value=shown(source))
+                self.faults.append(Fault(place, message))
         node.inherited = inherited
 
     def _fault(self, event: Any, message: str) -> None:

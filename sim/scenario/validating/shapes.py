@@ -13,7 +13,7 @@ from typing import Any
 from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.spellings import spellings
+from sim.fields.spellings import spelled, spellings
 from sim.fields.tree import Map, Seq, entries_of, given_twice
 from sim.language import _
 from sim.language.text import by_fold, fold, nearest, shown, suggestion
@@ -95,20 +95,14 @@ class Table:
     defaults: Mapping[str, Any] = field(default_factory=dict)
 
     @cached_property
-    def spellings(self) -> dict[str, str]:
-        return spellings(self.defaults)
-
-    @cached_property
     def is_numbered(self) -> bool:
         return bool(self.defaults) and all(row.isdigit() for row in self.defaults)
 
     def key(self, text: str, *, suggest: bool = True) -> str:
         name = values.name(text)
-        return (
-            str(values.whole(name.lstrip("^"), 0))
-            if self.is_numbered
-            else self.spellings.get(fold(name), name)
-        )
+        if self.is_numbered:
+            return str(values.whole(name.lstrip("^"), 0))
+        return spelled(name, self.defaults) or name
 
     def inner(self, _key: str) -> "Shape":
         return self.row
@@ -190,29 +184,21 @@ def _normalised_list(value: Any, shape: Keys, place: Place, faults: list[Fault])
 
 
 def _normalised_block(written: Map, shape: Keys | Table, place: Place, faults: list[Fault]) -> Map:
-    if isinstance(shape, Keys) and written.keys() <= shape.keys.keys():
-        block, inherited = Map(place).take(written), written.inherited
-    else:
-        block, inherited = _respelled(written, shape, place, faults)
-    for key, value in block.items():
-        if (inner := shape.inner(key)) is not None:
-            block[key] = normalised(value, inner, block.places[key], faults)
-    if isinstance(shape, Keys) and shape.excluded:
-        _settle_clashes(block, shape, inherited, faults)
-    return block
-
-
-def _respelled(written: Map, shape: Keys | Table, place: Place, faults: list[Fault]) -> tuple[Map, Set[str]]:
-    """The block under its keys' own spellings, and those of them that `<<` brought."""
     block, texts = Map(place), _own_spellings(written, shape, faults)
     for key, text in texts.items():
         is_glued = written[text] is None and ":" in text  # `{hp:5}`, already reported
-        block.put(key, text.partition(":")[2] if is_glued else written[text], written.places[text])
-    return block, {key for key, text in texts.items() if text in written.inherited}
+        value, where = text.partition(":")[2] if is_glued else written[text], written.places[text]
+        block.put(key, normalised(value, shape.inner(key), where, faults), where)
+    block.unread = written.unread
+    if isinstance(shape, Keys) and shape.excluded:
+        _settle_clashes(block, shape, {key for key in texts if texts[key] in written.inherited}, faults)
+    return block
 
 
 def _own_spellings(written: Map, shape: Keys | Table, faults: list[Fault]) -> dict[str, str]:
     """Each key, and how it was written. One written here wins over one that `<<` brought."""
+    if isinstance(shape, Keys) and written.keys() <= shape.keys.keys():
+        return {key: key for key in written}
     texts: dict[str, str] = {}
     first_spelled: dict[str, str] = {}
     mistyped = []
