@@ -9,6 +9,8 @@ from sim.fields.spellings import term
 from sim.language import _
 from sim.output import style
 from sim.output.answer import Chart
+from sim.questions.ddm.compute import LOST
+from sim.questions.ddm.findings import foes_name
 from sim.questions.shared.words import capitalised, metric_name
 from sim.scenario import GRADES
 
@@ -36,31 +38,13 @@ def ddm_scale(frame: pd.DataFrame, table: pd.DataFrame, dice: int, size: int, cu
 
 
 def _threat_curves(panel: Any, party: pd.DataFrame, cuts: Sequence[float]) -> None:
-    scales = [("extra", ddm, _("DdM {ddm} extras", ddm=ddm)) for ddm in (1, 2, 3)] + [
-        ("pack", 1, _("DdM 1 pack"))
-    ]
-    for series, (kind, ddm, name) in enumerate(scales):
+    for series, (kind, ddm) in enumerate([("extra", 1), ("extra", 2), ("extra", 3), ("pack", 1)]):
         rows = party[(party["kind"] == kind) & (party["ddm"] == ddm)]
-        style.curve(
-            panel,
-            rows["threat"],
-            rows["life_lost"],
-            rows["life_lost_low"],
-            rows["life_lost_high"],
-            series,
-            name,
-        )
+        lost, low, high = rows[LOST].to_numpy().T
+        style.curve(panel, rows["threat"], lost, low, high, series, foes_name(kind, ddm))
+    margin = {"transform": panel.get_yaxis_transform(), "ha": "right", "va": "top"}
     for grade, cut in zip(GRADES, cuts, strict=False):
         panel.axhline(cut, color=style.GREY, linewidth=0.6, linestyle=":")
-        panel.text(
-            0.99,
-            cut - 0.01,
-            term(grade),
-            transform=panel.get_yaxis_transform(),
-            ha="right",
-            va="top",
-            color=style.GREY,
-            fontsize=8,
-        )
+        panel.text(0.99, cut - 0.01, term(grade), color=style.GREY, fontsize=8, **margin)
     panel.set(xlabel=_("Summed DdM"), xlim=(0, party.loc[party["ddm"] == 1, "threat"].max() + 1))
     style.in_numbers(panel.xaxis, whole=True)

@@ -18,6 +18,7 @@ from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts
 DICE, PARTY_SIZES, DDMS = range(3, 13), range(1, 7), range(1, 7)
 MODES = ("generic", "detailed")
 PARTY = ["mode", "dice", "party_size"]
+LOST = ["life_lost", "life_lost_low", "life_lost_high"]
 # Every number of extras is tried, up to this many for each hero, by DdM; the weakest go past the cap of six.
 _MOST_A_HERO = {1: 8, 2: 6, 3: 4, 4: 2, 5: 1, 6: 1}
 _MOST_OF_A_PACK, _FEWEST_TRIED = 6, 6
@@ -110,9 +111,8 @@ def calibrate(
             moves |= ~past & ((lost.high >= cut) | (timeouts.value > 0))
         return np.asarray(moves)
 
-    return pd.concat(
-        [heading, play_until_settled(encounters, runner, looks, could_move_the_table).figures()], axis=1
-    )
+    results = play_until_settled(encounters, runner, looks, could_move_the_table)
+    return pd.concat([heading, results.figures()], axis=1)
 
 
 def example_party(frame: pd.DataFrame, stage: EncounterMaker) -> tuple[int, int]:
@@ -131,23 +131,12 @@ def ddm_table(frame: pd.DataFrame, cuts: Sequence[float]) -> pd.DataFrame:
     """For each party and scale, the most threat up to which every fight stays within each grade."""
     rows: list[dict[str, Any]] = []
     for _key, steps in frame.groupby([*PARTY, scales(frame)], sort=False):
-        first = steps.iloc[0]
-        threat, lost, low, high = (
-            steps[name].to_numpy() for name in ("threat", "life_lost", "life_lost_low", "life_lost_high")
-        )
-        ends = steps["grade"].to_numpy() != STALEMATE
+        first, threats = steps.iloc[0], [0, *steps["threat"]]
+        scale = {name: first[name] for name in (*PARTY, "kind")}
+        scale["ddm"] = first["ddm"] if first["kind"] in ("extra", "pack") else None
+        lost, ends = steps[LOST].to_numpy().T, steps["grade"].to_numpy() != STALEMATE
         for grade, cut in zip(GRADES, cuts, strict=False):
-            within, surely, perhaps = (
-                int(np.append(ends & (each < cut), False).argmin()) for each in (lost, high, low)
-            )
-            rows.append(
-                {name: first[name] for name in (*PARTY, "kind")}
-                | {
-                    "ddm": first["ddm"] if first["kind"] in ("extra", "pack") else None,
-                    "grade": grade,
-                    "threat": threat[within - 1] if within else 0,
-                    "decided": surely == perhaps,
-                    "at_least": within == len(steps),
-                }
-            )
+            within, perhaps, surely = np.cumprod(ends & (lost < cut), axis=1).sum(axis=1)
+            marks = {"decided": surely == perhaps, "at_least": within == len(steps)}
+            rows.append(scale | {"grade": grade, "threat": threats[within]} | marks)
     return frame_of(rows)

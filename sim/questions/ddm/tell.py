@@ -7,8 +7,8 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _
 from sim.output.answer import Answer, Cell, Chart, Table
-from sim.questions.ddm import findings as ddm_findings
 from sim.questions.ddm.compute import ddm_table, example_party
+from sim.questions.ddm.findings import findings, foes_name
 from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import cross_table, rows_of
@@ -29,8 +29,7 @@ def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summa
     method = [
         _(
             "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at "
-            "least "
-            "that much; ? means that the trials leave it in doubt.",
+            "least that much; ? means that the trials leave it in doubt.",
             grades=_grades(),
         ),
         _references(stage),
@@ -43,16 +42,10 @@ def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summa
     ]
     if frame["trials"].min() < runner.trials:
         method.append(_("A fight got fewer trials once more could not have moved the table."))
-    findings = list(
-        ddm_findings.findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section)
-    )
+    found = list(findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section))
+    title = _("The DdM table")
     return Answer(
-        table if summary else frame,
-        _("The DdM table"),
-        lambda: list(_tables(table, size)),
-        findings,
-        method,
-        chart,
+        table if summary else frame, title, lambda: list(_tables(table, size)), found, method, chart
     )
 
 
@@ -73,16 +66,14 @@ def _references(stage: EncounterMaker) -> str:
     )
 
 
+def _marked(row: words.Row) -> str:
+    return f"{row['threat'] or '–'}{'+' * row['at_least']}{'?' * (not row['decided'])}"
+
+
 def _cells(table: pd.DataFrame, across: "pd.Series[str]") -> list[tuple[str, list[Cell]]]:
-    marked = [
-        (str(row["threat"] or "–") + "+" * row["at_least"] + "?" * (not row["decided"]))
-        for row in rows_of(table)
-    ]
-    joined = (
-        table.assign(across=across, text=marked)
-        .groupby(["dice", "across"], sort=False)["text"]
-        .agg(" / ".join)
-    )
+    marks = [_marked(row) for row in rows_of(table)]
+    cells = table.assign(across=across, text=marks).groupby(["dice", "across"], sort=False)["text"]
+    joined = cells.agg(" / ".join)
     pools: list[Cell] = [words.count(dice) for dice in table["dice"].unique()]
     return [
         (_("Dice"), pools),
@@ -103,8 +94,7 @@ def _tables(table: pd.DataFrame, size: int) -> Iterator[Table]:
             ),
         )
         others = rows[(rows["party_size"] == size) & ((rows["kind"] != "extra") | rows["ddm"].isin((2, 3)))]
-        names = {"pack": _("DdM 1 pack"), "demi_boss": _("Demi-boss"), "boss": _("Boss")}
-        foes = [names.get(row["kind"]) or _("DdM {ddm} extras", ddm=row["ddm"]) for row in rows_of(others)]
+        foes = [foes_name(row["kind"], row["ddm"]) for row in rows_of(others)]
         caption = _(
             "Mode: {mode}. The most summed DdM of other foes, for a party of {size}.",
             mode=term(str(mode)),

@@ -45,14 +45,8 @@ def _targets(value: object) -> str | int:
 def _ddm(value: object) -> int:
     ddm = values.whole(value, 1)
     if DICE_PER_DDM * ddm > limits.DICE:
-        raise ValueError(
-            _(
-                "{value} gives a pool of {dice} dice, past the limit of {limit}",
-                value=shown(value),
-                dice=DICE_PER_DDM * ddm,
-                limit=limits.DICE,
-            )
-        )
+        message = later("{value} gives a pool of {dice} dice, past the limit of {limit}")
+        raise ValueError(_(message, value=shown(value), dice=DICE_PER_DDM * ddm, limit=limits.DICE))
     return ddm
 
 

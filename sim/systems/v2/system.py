@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from sim import limits
@@ -80,27 +81,17 @@ def assemble(
     )
     has_pack = any(entry.profile.pack for entry in extras)
     rules = _rules(settings, surprised, (bool(extras), has_pack, bool(demi_bosses), bool(bosses)))
-    section_dice = _largest_section_dice(extras, rules)
-    if section_dice > limits.DICE:
-        raise Refusal(
-            _(
-                "a section could deal {dice} dice, past the limit of {limit}",
-                dice=section_dice,
-                limit=limits.DICE,
-            )
-        )
+    if (dice := _largest_section_dice(extras, rules)) > limits.DICE:
+        message = later("a section could deal {dice} dice, past the limit of {limit}")
+        raise Refusal(_(message, dice=dice, limit=limits.DICE))
     runs, leaders = min(len(extras), rules.max_section), heads(demi_bosses + bosses)
     weight = heads(party) * (3 + runs) + 2 * (len(extras) + leaders) + rules.max_section // 4
     return Setup(V2Fight, rules, (party, extras, demi_bosses, bosses), max_rounds, weight)
 
 
 def _fullest_section(extras: Lineup, stat: str, seats: int) -> int:
-    total = 0
-    for value, count in sorted(
-        ((getattr(each.profile, stat), each.profile.headcount) for each in extras), reverse=True
-    ):
-        total, seats = total + value * min(count, seats), max(seats - count, 0)
-    return total
+    runs = ([getattr(each.profile, stat)] * min(each.profile.headcount, seats) for each in extras)
+    return int(sum(sorted(chain(*runs))[-seats:]))
 
 
 def _largest_section_dice(extras: Lineup, rules: Rules) -> int:
@@ -144,12 +135,7 @@ def raised_stats(creature: Creature, _settings: schema.Settings, side: str) -> d
         if tough or side == "party" or not isinstance(creature, schema.Extra):
             stats["wounds"] = creature.wounds or creature.ddm
     elif isinstance(creature, schema.Boss):
-        stats = {
-            "dice": creature.pool,
-            "hp": creature.hp,
-            "armor": creature.armor,
-            "attacks": creature.attacks,
-        }
+        stats = {"dice": creature.pool} | creature.model_dump(include={"hp", "armor", "attacks"})
     else:
         names = ("attribute", "skill", "dodge", "hp", "armor", "soak", "weapon_wounds")
         stats = {name: getattr(creature, name) for name in names}
