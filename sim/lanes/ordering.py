@@ -36,7 +36,7 @@ Order = Queue | Sorted
 
 def falling(values: Array) -> Array:
     """Keys that put the highest value first."""
-    return HIGHEST_KEY - values.astype(np.int32)
+    return np.asarray(HIGHEST_KEY - values.astype(np.int32))
 
 
 def shuffled(words: Array) -> Array:

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Subset, choose, divide, flat_index, lane_numbers
+from sim.lanes.arrays import Array, Number, Subset, choose, divide, flat_index, lane_numbers
 from sim.lanes.troop import Fighters, View
 
 _LONG_LIST, _WIDE_SHARE = 100, 0.1
@@ -21,12 +21,16 @@ class Picks(NamedTuple, Generic[View]):
     # Nobody is picked twice within this many turns in a row. It only saves time: 1 is always right.
     apart: int = 1
 
-    def times_picked(self) -> Array:
-        """(slot, lane)"""
-        troop = self.fighter.troop
+    def _combined(self, operation: np.ufunc, values: Number, start: int) -> Array:
+        """(slot, lane): the values of each fighter's turns, folded into `start`."""
+        troop, made = self.fighter.troop, Subset(self.made)
         entries = flat_index(self.fighter.slot, lane_numbers(troop.width), troop.width)
-        picked = np.broadcast_to(entries, self.made.shape)[self.made]
-        return np.bincount(picked, minlength=troop.size * troop.width).reshape(troop.size, troop.width)
+        combined = np.full(troop.size * troop.width, start, np.int64)
+        operation.at(combined, np.broadcast_to(made.of(entries), len(made)), made.of(np.asarray(values)))
+        return combined.reshape(troop.size, troop.width)
+
+    def times_picked(self) -> Array:
+        return self._combined(np.add, 1, 0)
 
     def throughout(self, condition: Array) -> Array:
         """Whether the condition holds in every turn in which that fighter is picked."""
@@ -41,17 +45,10 @@ class Picks(NamedTuple, Generic[View]):
         """Over the turns in which that fighter is picked: the best score, and the `extra` of the first."""
         if self.apart >= len(self.made):
             return scores, extra
-        shape = (self.fighter.troop.size, self.fighter.troop.width)
-        best, best_extra = np.full(shape, scores.min() - 1), np.zeros(shape, extra.dtype)
-        made = Subset(self.made)
-        picked = self.fighter.within(made)
-        scores, extra = (made.of(np.broadcast_to(each, self.made.shape)) for each in (scores, extra))
-        for wave in self.waves(made):
-            some = picked.part(wave)
-            better = scores[wave] > some.read(best)
-            some.write(best, choose(better, scores[wave], some.read(best)))
-            some.write(best_extra, choose(better, extra[wave], some.read(best_extra)))
-        return self.fighter.read(best), self.fighter.read(best_extra)
+        turns, kinds = len(self.made), int(extra.max()) + 1
+        merit = (scores.astype(np.int64) * turns + np.arange(turns)[::-1, None]) * kinds + extra
+        best = self.fighter.read(self._combined(np.maximum, merit, merit.min()))
+        return best // (turns * kinds), best % kinds
 
     def waves(self, events: Subset, each_turn: int = 1) -> list[slice]:
         """Cut `events`, from an (each_turn, turn, lane) mask, into stretches that name no fighter twice.

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
 from sim.lanes.troop import Combatant, Stat, State, StatTable
 
@@ -48,15 +49,15 @@ class Fighter(Combatant):
     special_hampers = StatTable()
     special_disarms = StatTable()
 
-    shots = Stat()
-    shot_skill = Stat()  # aim included
-    shot_penalty = StatTable()  # by die
-    shot_damage = Stat()
-    aims = Stat()
-    thrown = Stat()
+    shots = Stat(0)
+    shot_skill = Stat(0)  # aim included
+    shot_penalty = StatTable((0,))  # by die
+    shot_damage = Stat(Dice())
+    aims = Stat(False)
+    thrown = Stat(False)
     # By approach round, with one more entry for all later rounds.
-    in_range = StatTable()
-    difficulty = StatTable()
+    in_range = StatTable((False,))
+    difficulty = StatTable((0,))
 
     hp = State("full_hp")
     health = State("full_health")

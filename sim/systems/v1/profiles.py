@@ -1,34 +1,19 @@
 """A V1 creature and the tables, worked out into the numbers that a fight needs (A1, A2, A8, A14)."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from sim.dice.notation import Dice
 from sim.fields.blocks import Refusal
 from sim.fields.values import exact
 from sim.language import _
 from sim.systems.v1.fighters import Fighter
-from sim.systems.v1.schema import Creature, Level, RangedWeapon, Settings, Weapon
+from sim.systems.v1.schema import Creature, Level, Ranged, RangedWeapon, Settings, Weapon
 
 AC_OVER_CA = 10
 DISARMED = Dice(((1, 3),))
 BASE_DIFFICULTY, DIFFICULTY_PER_INCREMENT = 10, 2
 MOST_INCREMENTS, MOST_INCREMENTS_THROWN = 10, 5
-
-
-class _Shooting(NamedTuple):
-    skill: int = 0
-    shots: int = 0
-    aim: int = 0
-    damage: Dice = Dice()
-    thrown: bool = False
-    increment: float | None = None
-
-
-class _Melee(NamedTuple):
-    skill: int
-    attacks: list[tuple[Dice, int | None]]  # each die's damage, and its own penalty if it has one
-    has_sword: bool = False
-    must_load: bool = False
+_NO_ROW = RangedWeapon.model_construct(damage=Dice())
 
 
 def dice_for(skill: int, settings: Settings) -> int:
@@ -65,76 +50,84 @@ def _weapon_dice(row: Weapon | RangedWeapon, settings: Settings) -> Dice:
     return row.runequest if settings.damage_table == "runequest" and row.runequest else row.damage
 
 
-def _shooting(creature: Creature, settings: Settings) -> _Shooting:
-    ranged = creature.ranged
-    if ranged is None:
-        return _Shooting()
-    row = (
-        settings.ranged_weapons[ranged.weapon]
-        if ranged.weapon
-        else RangedWeapon.model_construct(damage=Dice())
-    )
+def _shooting(creature: Creature, ranged: Ranged, settings: Settings) -> dict[str, Any]:
+    row = settings.ranged_weapons[ranged.weapon] if ranged.weapon else _NO_ROW
     damage = _weapon_dice(row, settings) if ranged.damage is None else as_dice(ranged.damage, settings)
     thrown = row.thrown if ranged.thrown is None else ranged.thrown
     skill = creature.combat if ranged.skill is None else ranged.skill
     shots = ranged.shots or dice_for(skill, settings)
-    damage = damage.plus(creature.str_bonus * thrown)
-    return _Shooting(skill, shots, ranged.aim, damage, thrown, ranged.increment or row.increment)
+    distances = [*settings.approach, *([settings.range] if creature.position == "back" else [])]
+    difficulties = [
+        _difficulty(each, ranged.increment or row.increment, thrown, settings) for each in distances
+    ]
+    return {
+        "shots": shots,
+        "shot_skill": skill + ranged.aim,
+        "shot_penalty": ladder(shots, settings),
+        "shot_damage": damage.plus(creature.str_bonus * thrown),
+        "aims": ranged.aim != 0,
+        "thrown": thrown,
+        "in_range": (*(difficulty is not None for difficulty in difficulties), False),
+        "difficulty": (*(difficulty or 0 for difficulty in difficulties), 0),
+    }
 
 
-def _melee(creature: Creature, shooting: _Shooting, settings: Settings) -> _Melee:
-    strength = creature.str_bonus
-    if creature.attacks:
-        attacks = [(as_dice(each.damage, settings).plus(strength), each.penalty) for each in creature.attacks]
-        return _Melee(creature.combat, attacks)
-    if creature.damage is not None:
-        damage, has_sword = as_dice(creature.damage, settings), False
-    elif creature.weapon is None and creature.ranged is not None:
-        dice = dice_for(shooting.skill, settings)
-        return _Melee(shooting.skill, [(shooting.damage, None)] * dice, must_load=not shooting.thrown)
-    else:
-        row = settings.weapons[creature.weapon or "unarmed"]
-        damage, has_sword = _weapon_dice(row, settings), row.one_handed_sword
-    return _Melee(
-        creature.combat, [(damage.plus(strength), None)] * dice_for(creature.combat, settings), has_sword
-    )
-
-
-def _penalties(melee: _Melee, dice: int, settings: Settings) -> tuple[int, ...]:
-    """Those of his first `dice` attacks, once he has dropped the rest."""
-    rungs = zip(melee.attacks, ladder(dice, settings), strict=False)
-    return tuple(rung if own is None else own for (_damage, own), rung in rungs)
-
-
-def _difficulty(distance: str | float, shooting: _Shooting, settings: Settings) -> int | None:
+def _difficulty(
+    distance: str | float, increment: float | None, thrown: bool, settings: Settings
+) -> int | None:
     """None if the target is out of range."""
     if isinstance(distance, str):
         return settings.range_bands[distance]
-    if shooting.increment is None:
+    if increment is None:
         message = _(
             "shooting at {distance} m needs the weapon's increment: give it one, or use a range band",
             distance=f"{distance:g}",
         )
         raise Refusal(message, "ranged")
-    increments = exact(distance) / (exact(shooting.increment) or exact(1e-9))
-    if increments > (MOST_INCREMENTS_THROWN if shooting.thrown else MOST_INCREMENTS):
+    increments = exact(distance) / (exact(increment) or exact(1e-9))
+    if increments > (MOST_INCREMENTS_THROWN if thrown else MOST_INCREMENTS):
         return None
     return BASE_DIFFICULTY + DIFFICULTY_PER_INCREMENT * int(increments)
 
 
+def _melee(creature: Creature, shooting: dict[str, Any], settings: Settings) -> dict[str, Any]:
+    skill, strength, has_sword, must_load = creature.combat, creature.str_bonus, False, False
+    if creature.attacks:
+        damage = [as_dice(each.damage, settings).plus(strength) for each in creature.attacks]
+    elif creature.damage is not None:
+        damage = [as_dice(creature.damage, settings).plus(strength)] * dice_for(skill, settings)
+    elif creature.weapon is None and creature.ranged is not None:
+        skill, must_load = shooting["shot_skill"] - creature.ranged.aim, not shooting["thrown"]
+        damage = [shooting["shot_damage"]] * dice_for(skill, settings)
+    else:
+        row = settings.weapons[creature.weapon or "unarmed"]
+        damage = [_weapon_dice(row, settings).plus(strength)] * dice_for(skill, settings)
+        has_sword = row.one_handed_sword
+    spare_dice = len(damage) - 1 if creature.trade_attacks else 0
+    return {
+        "skill": skill,
+        "dice": len(damage),
+        "spare_dice": spare_dice,
+        "penalty": tuple(
+            _penalties(creature, len(damage) - traded, settings) for traded in range(spare_dice + 1)
+        ),
+        "damage": tuple(damage),
+        "has_sword": has_sword,
+        "must_load": must_load,
+    }
+
+
+def _penalties(creature: Creature, dice: int, settings: Settings) -> tuple[int, ...]:
+    """Those of his first `dice` attacks, once he has dropped the rest."""
+    own = {die: each.penalty for die, each in enumerate(creature.attacks) if each.penalty is not None}
+    return tuple(own.get(die, rung) for die, rung in enumerate(ladder(dice, settings)))
+
+
 def profile(creature: Creature, settings: Settings, _side: str) -> Any:
-    shooting = _shooting(creature, settings)
-    melee = _melee(creature, shooting, settings)
-    dice, life, back = len(melee.attacks), creature.hp + creature.health, creature.position == "back"
-    spare_dice = dice - 1 if creature.trade_attacks else 0
-    ca = armour_class(creature, settings)
+    shooting = _shooting(creature, creature.ranged, settings) if creature.ranged else {}
+    life, ca = creature.hp + creature.health, armour_class(creature, settings)
     parried_ca = ca + settings.shields["main_gauche"] if creature.shield == "main_gauche" else ca
     specials = [special for special in creature.specials if special.uses]
-    difficulties = [
-        _difficulty(distance, shooting, settings) for distance in settings.approach if shooting.shots
-    ]
-    difficulties = difficulties or [None] * len(settings.approach)
-    difficulties.append(_difficulty(settings.range, shooting, settings) if back else None)
     return Fighter.Profile(
         full_hp=creature.hp,
         full_health=creature.health,
@@ -144,26 +137,13 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Any:
         main_gauche=max(parried_ca, 0) - max(ca, 0),
         pursuit=creature.dex_bonus if creature.pursuit is None else creature.pursuit,
         initiative=creature.dex_bonus + creature.initiative,
-        back=back,
-        skill=melee.skill,
-        dice=dice,
-        spare_dice=spare_dice,
-        penalty=tuple(_penalties(melee, dice - traded, settings) for traded in range(spare_dice + 1)),
-        damage=tuple(damage for damage, _penalty in melee.attacks),
+        back=creature.position == "back",
         disarmed_damage=DISARMED.plus(creature.str_bonus),
-        has_sword=melee.has_sword,
-        must_load=melee.must_load,
         special_uses=(*(special.uses for special in specials), 0),
         special_damage=(*(as_dice(special.damage, settings) for special in specials), Dice()),
         special_ignores_ca=(*(special.ignore_ca for special in specials), False),
         special_hampers=(*(special.effect != "none" for special in specials), False),
         special_disarms=(*(special.effect == "disarm" for special in specials), False),
-        shots=shooting.shots,
-        shot_skill=shooting.skill + shooting.aim,
-        shot_penalty=ladder(shooting.shots or 1, settings),
-        shot_damage=shooting.damage,
-        aims=shooting.aim != 0,
-        thrown=shooting.thrown,
-        in_range=tuple(difficulty is not None for difficulty in difficulties),
-        difficulty=tuple(difficulty or 0 for difficulty in difficulties),
+        **_melee(creature, shooting, settings),
+        **shooting,
     )

@@ -56,11 +56,18 @@ def _table(info: ValidationInfo, name: str) -> Any:
     return table if isinstance(table, dict) else {}
 
 
-def _row(table: str) -> tuple[Any, Any]:
-    def read(value: object, info: ValidationInfo) -> str | None:
-        return None if values.is_none(value) else values.row_of(_table(info, table), value)
+def _row(table: str, number: Any = None, *, optional: bool = True) -> tuple[Any, Any]:
+    """A row of the table or, given a reader for it, a number."""
 
-    return reads(read, "string", "null", table=table)
+    def read(value: object, info: ValidationInfo) -> Any:
+        if optional and values.is_none(value):
+            return None
+        rows = _table(info, table)
+        if number and values.looks_numeric(value) and not (isinstance(value, str) and spelled(value, rows)):
+            return number(value)
+        return values.row_of(rows, value)
+
+    return reads(read, "string", "number" if number else "null", table=table)
 
 
 def _or_level(table: str, otherwise: Any) -> tuple[Any, Any]:
@@ -72,18 +79,6 @@ def _or_level(table: str, otherwise: Any) -> tuple[Any, Any]:
     return reads(read, "string", "integer")
 
 
-def _number_or_row(table: str, number: Any, *, optional: bool) -> tuple[Any, Any]:
-    def read(value: object, info: ValidationInfo) -> Any:
-        if optional and values.is_none(value):
-            return None
-        rows = _table(info, table)
-        if values.looks_numeric(value) and not (isinstance(value, str) and spelled(value, rows)):
-            return number(value)
-        return values.row_of(rows, value)
-
-    return reads(read, "string", "number", table=table)
-
-
 def _increment(value: object) -> float:
     if distance := values.metres(value):
         return distance
@@ -92,7 +87,7 @@ def _increment(value: object) -> float:
 
 Damage = Annotated[Dice | Level, *_or_level("hero_wars_damage", values.dice)]
 Increment = Annotated[float | None, *reads(or_none(_increment), "number", "string")]
-Distance = Annotated[str | float, *_number_or_row("range_bands", values.metres, optional=False)]
+Distance = Annotated[str | float, *_row("range_bands", values.metres, optional=False)]
 
 
 class Attack(Block):
@@ -155,7 +150,7 @@ class Creature(Block):
     initiative: Whole = key(0, later("A further modifier to the initiative roll."))
     ca: Whole | None = key(None, later("The whole CA, in place of its parts."))
     ac: Whole | None = key(None, later("A DnD3 armour class: CA is 10 less."))
-    armor: Annotated[str | int | None, *_number_or_row("armors", values.whole, optional=True)] = key(
+    armor: Annotated[str | int | None, *_row("armors", values.whole)] = key(
         None, later("A row of armors, or a number.")
     )
     natural_armor: Annotated[int | Level, *_or_level("hero_wars_ca", values.whole)] = key(
@@ -202,17 +197,17 @@ class Creature(Block):
             yield "ca", _("{value} looks like a DnD3 AC: if so, write ac: {value}", value=self.ca)
 
 
-class Weapon(Block):
+class _WeaponRow(Block):
     shorthand = "damage"
     damage: DiceValue = key(REQUIRED, later("Its dice."))
     runequest: DiceValue | None = key(None, later("Its dice under damage_table: runequest."))
+
+
+class Weapon(_WeaponRow):
     one_handed_sword: Switch = key(False, later("A main gauche counts against it."))
 
 
-class RangedWeapon(Block):
-    shorthand = "damage"
-    damage: DiceValue = key(REQUIRED, later("Its dice."))
-    runequest: DiceValue | None = key(None, later("Its dice under damage_table: runequest."))
+class RangedWeapon(_WeaponRow):
     increment: Increment = key(None, later("The range increment, in metres."))
     thrown: Switch = key(False, later("Thrown: adds str_bonus, and needs no reloading."))
 
