@@ -1,16 +1,15 @@
 """Exact odds of a V1 pass and of a V2 pool."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from math import nextafter, prod
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from sim.dice.odds import success_chances
-from sim.lanes.arrays import Array
 from sim.systems.v1.profiles import dice_for, ladder
 from sim.systems.v1.rules import crowds
 from sim.systems.v1.schema import Settings
@@ -18,31 +17,19 @@ from sim.systems.v1.schema import Settings
 _D20 = 20
 
 
-def _best_totals(modifiers: Sequence[int]) -> dict[int, int]:
-    """For one d20 with each modifier: the number of rolls that give each best total."""
-
-    def at_most(total: int) -> int:
-        return prod(min(max(total - modifier, 0), _D20) for modifier in modifiers)
-
-    return {
-        total: at_most(total) - at_most(total - 1)
-        for total in range(max(modifiers) + 1, max(modifiers) + _D20 + 1)
-    }
+def _best_totals(modifiers: Sequence[int]) -> list[int]:
+    """For one d20 with each modifier: the rolls that give each best total, from the highest modifier + 1."""
+    totals = range(max(modifiers), max(modifiers) + _D20 + 1)
+    at_most = [prod(min(total - modifier, _D20) for modifier in modifiers) for total in totals]
+    return [more - fewer for fewer, more in pairwise(at_most)]
 
 
 def _pass_rows(ours: Sequence[int], theirs: Sequence[int], cas: Sequence[int]) -> Iterator[dict[str, Any]]:
-    margins: Counter[int] = Counter()
-    for (total, ways), (other, other_ways) in product(
-        _best_totals(ours).items(), _best_totals(theirs).items()
-    ):
-        margins[total - other] += ways * other_ways
-    rolls = margins.total()
-
-    def above(needed: int) -> float:
-        return sum(ways for margin, ways in margins.items() if margin > needed) / rolls
-
+    ways = np.convolve(np.array(_best_totals(ours), object), np.array(_best_totals(theirs)[::-1], object))
+    margins = max(ours) - max(theirs) + np.arange(1 - _D20, _D20)
     for ca in cas:
-        yield {"ca": ca, "win": above(0), "tie": margins[0] / rolls, "hit": above(max(ca, 0))}
+        events = {"win": margins > 0, "tie": margins == 0, "hit": margins > max(ca, 0)}
+        yield {"ca": ca} | {name: ways[where].sum() / ways.sum() for name, where in events.items()}
 
 
 def one_die_odds(gaps: Sequence[int], cas: Sequence[int]) -> pd.DataFrame:
@@ -73,20 +60,12 @@ def multiple_attack_odds(
     return pd.DataFrame(rows)
 
 
-def _at_least(needed: int, chances: Array) -> float:
-    """Rounding must not turn the nearly certain into the certain, nor the other way round."""
-    return min(float(chances[needed:].sum()), nextafter(1, 0)) if chances[:needed].any() else 1.0
-
-
 def pool_odds(pools: Sequence[int], difficulties: Sequence[int], chance: Fraction) -> pd.DataFrame:
-    return pd.DataFrame(
-        [
-            {
-                "dice": dice,
-                "difficulty": needed,
-                "meet": _at_least(needed, success_chances(dice, chance)),
-                "exactly": float(success_chances(dice, chance)[needed : needed + 1].sum()),
-            }
-            for dice, needed in product(pools, difficulties)
-        ]
-    )
+    rows = []
+    for dice, needed in product(pools, difficulties):
+        fewer, exactly, more = (
+            part.sum() for part in np.split(success_chances(dice, chance), [needed, needed + 1])
+        )
+        # Rounding must not turn the nearly certain into the certain, nor the other way round.
+        rows.append((dice, needed, min(exactly + more, nextafter(1, 0)) if fewer else 1.0, exactly))
+    return pd.DataFrame(rows, columns=["dice", "difficulty", "meet", "exactly"])

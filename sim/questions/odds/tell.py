@@ -1,12 +1,13 @@
 """The exact odds."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 import pandas as pd
 
 from sim.language import _, listing, number, percent, percentage
-from sim.output.answer import Answer, Cell, Chart, Figured, Table
+from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
 from sim.questions.shared import words
 from sim.questions.shared.words import Row, assignment, cross_table, rows_of, setting_value
 from sim.scenario import plain
@@ -35,14 +36,12 @@ def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
     heading = _("Gap") if settings is None else _("Combat")
 
     def tables() -> list[Table]:
-        columns: list[tuple[str, list[Cell]]] = [(heading, [row["case"] for row in firsts])]
-        columns += [
+        hits = cross_table(cases, "case", "ca", lambda row: _chance(row["hit"]))
+        columns: Columns = [
+            (heading, [row["case"] for row in firsts]),
             (_("Win"), [_chance(row["win"]) for row in firsts]),
             (_("Tie"), [_chance(row["tie"]) for row in firsts]),
-        ]
-        columns += [
-            (f"CA {number(ca)}", cells)
-            for ca, cells in cross_table(cases, "case", "ca", lambda row: _chance(row["hit"]))
+            *((f"CA {number(ca)}", cells) for ca, cells in hits),
         ]
         return [Table(columns, _("Chances in %: to win the pass, to tie, and to hit each CA."))]
 
@@ -56,50 +55,44 @@ def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
     if settings is not None:
         used = ", ".join(assignment(name, plain(getattr(settings, name))) for name in _PASS_SETTINGS)
         method = [_("Exact odds of one pairing, with multiple attacks: {settings}.", settings=used)]
-    findings = _ca_findings(cases) + (_trading_findings(firsts) if settings is not None else [])
+    findings = [*_ca_findings(cases), *(_trading_findings(firsts) if settings is not None else ())]
     return Answer(frame, _("Odds of a pass"), tables, findings, method, chart)
 
 
-def _ca_findings(cases: pd.DataFrame) -> list[str]:
+def _ca_findings(cases: pd.DataFrame) -> Iterator[str]:
     rows = rows_of(cases[cases["case"] == cases["case"].iloc[cases["gap"].abs().argmin()]])
-    first, last, findings = rows[0], rows[-1], []
+    first, last = rows[0], rows[-1]
     if len(rows) > 1:
-        findings.append(
-            _(
-                "On the row {case}, the chance to hit goes from {first} at CA {low} to {last} at CA {high}.",
-                case=words.quoted(first["case"]),
-                first=percent(first["hit"], 2),
-                low=number(first["ca"]),
-                last=percent(last["hit"], 2),
-                high=number(last["ca"]),
-            )
+        yield _(
+            "On the row {case}, the chance to hit goes from {first} at CA {low} to {last} at CA {high}.",
+            case=words.quoted(first["case"]),
+            first=percent(first["hit"], 2),
+            low=number(first["ca"]),
+            last=percent(last["hit"], 2),
+            high=number(last["ca"]),
         )
     if hopeless := rows_of(cases[cases["hit"] == 0].drop_duplicates("case")):
         where = listing(
             _("from CA {ca} on the row {case}", ca=number(row["ca"]), case=words.quoted(row["case"]))
             for row in hopeless
         )
-        findings.append(_("No hit is possible {where}.", where=where))
-    return findings
+        yield _("No hit is possible {where}.", where=where)
 
 
 def _trading_findings(firsts: list[dict[Any, Any]]) -> list[str]:
-    findings = []
-    for kept, traded in pairwise(firsts):
-        if traded["trade_attacks"] and traded["win"] != kept["win"]:
-            findings.append(
-                _(
-                    "Combat {combat} against {count} of Combat {against} wins a pairing {traded} of the "
-                    "time by "
-                    "trading attacks, and {kept} by keeping them.",
-                    combat=number(kept["combat"]),
-                    count=kept["opponents"],
-                    against=number(kept["against"]),
-                    traded=percent(traded["win"], 2),
-                    kept=percent(kept["win"], 2),
-                )
-            )
-    return findings[:_MOST_SENTENCES]
+    return [
+        _(
+            "Combat {combat} against {count} of Combat {against} wins a pairing {traded} of the time by "
+            "trading attacks, and {kept} by keeping them.",
+            combat=number(kept["combat"]),
+            count=kept["opponents"],
+            against=number(kept["against"]),
+            traded=percent(traded["win"], 2),
+            kept=percent(kept["win"], 2),
+        )
+        for kept, traded in pairwise(firsts)
+        if traded["trade_attacks"] and traded["win"] != kept["win"]
+    ][:_MOST_SENTENCES]
 
 
 def present_pool(frame: pd.DataFrame, success_on: int) -> Answer:
@@ -123,29 +116,25 @@ def present_pool(frame: pd.DataFrame, success_on: int) -> Answer:
         return odds_map(cells, _("Exact chance to meet a difficulty, in %"), _("Difficulty"), _("Dice"))
 
     method = [_("Exact odds. A d6 is a success on {face} or more.", face=success_on)]
-    return Answer(frame, _("Odds of a pool"), tables, _pool_findings(frame), method, chart)
+    return Answer(frame, _("Odds of a pool"), tables, list(_pool_findings(frame)), method, chart)
 
 
-def _pool_findings(frame: pd.DataFrame) -> list[str]:
-    findings = []
+def _pool_findings(frame: pd.DataFrame) -> Iterator[str]:
     if even := rows_of(frame[frame["meet"] >= 0.5].groupby("difficulty").first().reset_index()):
         needs = listing(
             _("{dice} dice for difficulty {difficulty}", dice=row["dice"], difficulty=row["difficulty"])
             for row in even
         )
-        findings.append(_("The smallest of these pools with an even chance or better: {needs}.", needs=needs))
+        yield _("The smallest of these pools with an even chance or better: {needs}.", needs=needs)
     following = frame.groupby("dice")[["meet", "difficulty"]].shift(-1)
     drops = (frame["meet"] - following["meet"])[following["difficulty"] == frame["difficulty"] + 1]
     if len(drops) and drops.max() > 0:
         row = rows_of(frame.loc[[drops.idxmax()]])[0]
-        findings.append(
-            _(
-                "The steepest cliff is for a pool of {dice}: from {before} at difficulty {difficulty} to "
-                "{after} at one more.",
-                dice=row["dice"],
-                difficulty=row["difficulty"],
-                before=percent(row["meet"]),
-                after=percent(row["meet"] - drops.max()),
-            )
+        yield _(
+            "The steepest cliff is for a pool of {dice}: from {before} at difficulty {difficulty} to "
+            "{after} at one more.",
+            dice=row["dice"],
+            difficulty=row["difficulty"],
+            before=percent(row["meet"]),
+            after=percent(row["meet"] - drops.max()),
         )
-    return findings

@@ -61,10 +61,5 @@ def not_found(encounter: Encounter, outcome: str, runner: Runner) -> Answer:
         trials=number(runner.trials),
         outcome=words.quoted(_(words.OUTCOME_NAMES[outcome])),
     )
-    return Answer(
-        frame_of([], _COLUMNS),
-        words.quoted(encounter.name),
-        findings=[finding],
-        document=document,
-        facts=document,
-    )
+    frame, title = frame_of([], _COLUMNS), words.quoted(encounter.name)
+    return Answer(frame, title, findings=[finding], document=document, facts=document)

@@ -77,7 +77,7 @@ def encounters_section(
         tables.append(result_table(frame, (), _("Every encounter, with its grade and 95% intervals.")))
         section.charts, data["encounters"] = [partial(charts.overview, frame, ())], frame
     if len(checks):
-        verdicts = verify.findings(checks, swept)
+        verdicts = list(verify.findings(checks, swept))
         findings += verdicts
         headlines.append(" ".join(verdicts))
         tables.append(verify.checks_table(checks, swept, _("Expectations.")))

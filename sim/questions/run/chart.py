@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, number, percentage
+from sim.language import _, number, percent, percentage
 from sim.measuring.intervals import Estimate
 from sim.output import style
 from sim.output.answer import Chart
@@ -39,13 +39,8 @@ def overview(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
 
 
 def _side_by_side(frame: pd.DataFrame, labels: "pd.Series[str]") -> Chart:
-    names = list(
-        frame["life_lost"]
-        .groupby(labels, sort=False)
-        .mean()
-        .sort_values(ascending=False, kind="stable")
-        .index
-    )
+    life_lost = frame["life_lost"].groupby(labels, sort=False).mean()
+    names = list(life_lost.sort_values(ascending=False, kind="stable").index)
     title = _("Win rate and life lost in each encounter, with 95% intervals")
     figure, axes = style.canvas(title, style.height_for(len(names)), 1, 2, sharey=True)
     for panel, metric in zip(axes[0], _SHOWN, strict=True):
@@ -58,13 +53,8 @@ def _side_by_side(frame: pd.DataFrame, labels: "pd.Series[str]") -> Chart:
         style.in_percent(panel.xaxis)
     style.named_rows(axes[0, 0], names)
     style.legend(figure, axes[0, 0])
-    alt = _(
-        "{title}. Most life is lost in {first}, and least in {last}.",
-        title=title,
-        first=names[0],
-        last=names[-1],
-    )
-    return Chart(figure, alt)
+    ends = {"title": title, "first": names[0], "last": names[-1]}
+    return Chart(figure, _("{title}. Most life is lost in {first}, and least in {last}.", **ends))
 
 
 def grades(frame: pd.DataFrame) -> Chart:
@@ -87,9 +77,8 @@ def grades(frame: pd.DataFrame) -> Chart:
 
 def varied_paths(rows: pd.DataFrame, swept: Sequence[str]) -> list[str]:
     """Those with the most values first."""
-    return sorted(
-        (path for path in swept if rows[path].nunique() > 1), key=lambda path: -rows[path].nunique()
-    )
+    counts = {path: rows[path].nunique() for path in swept}
+    return sorted((path for path in swept if counts[path] > 1), key=lambda path: -counts[path])
 
 
 def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
@@ -114,11 +103,9 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
             images = [_panel(panel, *each, metric) for panel, each in zip(panels, systems, strict=True)]
             if image := next(filter(None, images), None):
                 style.colour_bar(figure, image, list(panels), capitalised(metric_name(metric)))
-    lowest, highest = (
-        words.amount("win_rate", value) for value in (frame["win_rate"].min(), frame["win_rate"].max())
-    )
+    low, high = map(percent, frame["win_rate"].agg(["min", "max"]))
     return Chart(
-        figure, _("{title}. The win rate runs from {low} to {high}.", title=title, low=lowest, high=highest)
+        figure, _("{title}. The win rate runs from {low} to {high}.", title=title, low=low, high=high)
     )
 
 

@@ -139,11 +139,8 @@ class Namer:
         self._shared = set(files.index[files > 1])
 
     def encounter(self, row: Row) -> str:
-        return (
-            f"{row['encounter']} [{row['file']}]"
-            if row["encounter"] in self._shared
-            else str(row["encounter"])
-        )
+        name = str(row["encounter"])
+        return f"{name} [{row['file']}]" if name in self._shared else name
 
     def label(self, row: Row) -> str:
         """With the sweep's point and the system, if it has them."""

@@ -64,10 +64,7 @@ def solve(questions: Sequence[Question], metric: str, target: float, runner: Run
     answers = [
         {"metric": metric, "target": target}
         | _answer(question.values, estimate.at(rows), target, figures[rows])
-        | {
-            "monotonic": not has_order(question.values) or _is_monotonic(plain.at(rows)),
-            "seed": runner.seed,
-        }
+        | {"monotonic": not has_order(question.values) or _is_monotonic(plain.at(rows)), "seed": runner.seed}
         for question, rows in zip(questions, spans, strict=True)
     ]
     curves = [
@@ -88,10 +85,7 @@ def _answer(values: Sequence[Any], curve: Estimate, target: float, figures: pd.D
 
     def facts(row: int, prefix: str) -> dict[str, Any]:
         cells = [values[row], *(each[row] for each in curve)] if 0 <= row < len(values) else [None] * 4
-        return {
-            prefix + name: cell
-            for name, cell in zip(("value", "achieved", "low", "high"), cells, strict=True)
-        }
+        return dict(zip((prefix + name for name in ("value", "achieved", "low", "high")), cells, strict=True))
 
     return {
         **facts(best, ""),

@@ -1,6 +1,6 @@
 """Whether each expectation holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
@@ -50,15 +50,13 @@ def checks_table(frame: pd.DataFrame, swept: Sequence[str], caption: str = "") -
     return Table(columns, caption)
 
 
-def findings(frame: pd.DataFrame, swept: Sequence[str]) -> list[str]:
+def findings(frame: pd.DataFrame, swept: Sequence[str]) -> Iterator[str]:
     namer = Namer(frame, swept)
     failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
-    sentences = [
-        _(
-            "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
-            **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
-        )
-    ]
+    yield _(
+        "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
+        **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
+    )
     if failed:
         misses = (
             _(
@@ -70,46 +68,32 @@ def findings(frame: pd.DataFrame, swept: Sequence[str]) -> list[str]:
             )
             for row in failed
         )
-        sentences.append(_("Outside what was expected: {misses}.", misses=listing(misses, most=5)))
+        yield _("Outside what was expected: {misses}.", misses=listing(misses, most=5))
     if undecided:
-        sentences.append(
-            _(
-                "Undecided at the cap, and so not failed: {names}.",
-                names=listing(dict.fromkeys(map(namer, undecided))),
-            )
+        yield _(
+            "Undecided at the cap, and so not failed: {names}.",
+            names=listing(dict.fromkeys(map(namer, undecided))),
         )
     if exact := [row for row in undecided if _is_one_value(row)]:
-        sentences.append(
-            _(
-                "No number of fights can prove an exact value, so these can fail but never pass: {names}. "
-                "Write a range, such as 99.9%..100%.",
-                names=listing(f"{namer(row)}, {_figure(row)} {_expected(row)}" for row in exact),
-            )
+        yield _(
+            "No number of fights can prove an exact value, so these can fail but never pass: {names}. "
+            "Write a range, such as 99.9%..100%.",
+            names=listing(f"{namer(row)}, {_figure(row)} {_expected(row)}" for row in exact),
         )
-    return sentences
 
 
 def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner) -> Answer:
     if frame.empty:
-        return Answer(
-            frame,
-            _("Expectations"),
-            findings=[_("No encounter here has an expect block, so nothing was checked.")],
-        )
+        nothing = _("No encounter here has an expect block, so nothing was checked.")
+        return Answer(frame, _("Expectations"), findings=[nothing])
     method = _(
-        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% "
-        "intervals, widened "
-        "for the repeated looks. A grade's figure is the life lost.",
+        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% intervals, "
+        "widened for the repeated looks. A grade's figure is the life lost.",
         trials=number(runner.trials),
         cap=number(runner.trials * CAP_FACTOR),
         seed=runner.seed,
     )
-    failed = bool((frame["status"] == FAIL).any())
+    told, failed = list(findings(frame, swept)), bool((frame["status"] == FAIL).any())
     return Answer(
-        frame,
-        _("Expectations"),
-        lambda: [checks_table(frame, swept)],
-        findings(frame, swept),
-        [method],
-        failed=failed,
+        frame, _("Expectations"), lambda: [checks_table(frame, swept)], told, [method], failed=failed
     )
