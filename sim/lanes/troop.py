@@ -164,7 +164,9 @@ class Fighters:
             row: Array = column[indices]
             return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="wrap")
         narrow = integer_type(column.size)
-        flat: Number = 0 if column.shape[-1] == 1 else narrow(self.slot if by_slot else self._profile)
+        flat: Number = (
+            0 if column.shape[-1] == 1 else np.asarray(self.slot if by_slot else self._profile, narrow)
+        )
         for index, stride in zip(indices, column.strides, strict=False):
             flat = flat + index * narrow(stride // column.itemsize)
         return column.take(flat, mode="wrap")
