@@ -5,3 +5,9 @@
 "{value} is past the limit of {limit}": "{value} dépasse la limite de {limit}"
 "{value} has no dice or no faces: write dice like 1d8+2":
   "{value} n’a aucun dé ou aucune face : écrivez par exemple 1d8+2"
+"{value} has two marks on the same dice: use one of !, kh and kl":
+  "{value} porte deux marques sur les mêmes dés : gardez une seule parmi !, kh et kl"
+"{value} would explode for ever: a die needs 2 faces or more":
+  "{value} exploserait sans fin : il faut un dé d’au moins 2 faces"
+"{value} keeps {kept} of {count} dice: keep from 1 to {count}":
+  "{value} garde {kept} dés sur {count} : gardez-en de 1 à {count}"

@@ -67,7 +67,7 @@ class Sampler:
 
 @lru_cache(maxsize=256)
 def _expression_row(dice: Dice) -> _Row:
-    return _row(dice.lowest, sum_chances(dice.terms))
+    return _row(dice.lowest, sum_chances(dice.terms, dice.marked))
 
 
 def expression_sampler(expressions: Sequence[Dice]) -> Sampler:

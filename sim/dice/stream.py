@@ -93,14 +93,19 @@ def _rows_for(counts: Array) -> int:
 class Stream:
     """The dice of `copies` encounters that each play the same `trials`, one lane a fight."""
 
-    def __init__(self, seed: int, trials: range, copies: int = 1) -> None:
-        origin = _splitmix64(np.array([(seed + _GOLDEN_64) % 2**64], np.uint64))
+    def __init__(self, seed: int, trials: range, copies: int = 1, fight: int = 0) -> None:
+        self._runs = seed, trials, copies
+        origin = _splitmix64(np.array([(seed + (fight + 1) * _GOLDEN_64) % 2**64], np.uint64))
         steps = np.arange(trials.start + 1, trials.stop + 1, dtype=np.uint64)
         keys = _splitmix64(origin + steps * np.uint64(_GOLDEN_64))
         self._round_keys = np.tile(keys.astype(np.uint32), copies)
         self._steps = np.tile((keys >> 32).astype(np.uint32) | 1, copies)
         self._round = 0
         self._scratch = np.empty((2, _BLOCK), np.uint32)
+
+    def for_fight(self, number: int) -> "Stream":
+        """The dice of a later fight of the same series."""
+        return Stream(*self._runs, number)
 
     def start_round(self, number: int) -> None:
         rounds, self._round = (number - self._round) & _MASK_32, number

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from sim.dice.notation import Dice
 from sim.dice.sampler import expression_sampler
@@ -11,6 +11,9 @@ from sim.dice.stream import Label, Stream
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, integer_type
 from sim.lanes.troop import Lineup, Troop, View, heads
+
+if TYPE_CHECKING:
+    from sim.engine.series import Rest
 
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16
@@ -42,20 +45,27 @@ class Setup(NamedTuple):
     lineups: tuple[Lineup, ...]  # one for each troop, the party first
     max_rounds: int
     weight: int  # array entries that a lane needs, roughly: it sets the size of batches
+    allies: int = 0  # the last of the party's lineup, who are left out of the figures (C13)
+    then: "tuple[Setup | Rest, ...]" = ()  # the rest of a series
+
+    @property
+    def fights(self) -> "list[Setup]":
+        return [self, *(step for step in self.then if isinstance(step, Setup))]
 
     @property
     def shape(self) -> Hashable:
         """Setups of one shape can share a batch, whatever their `sizes`."""
-        return self.fight, self.rules, self.max_rounds
+        later = tuple(step.shape if isinstance(step, Setup) else step for step in self.then)
+        return self.fight, self.rules, self.max_rounds, later
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        return tuple(map(heads, self.lineups))
+        return tuple(heads(lineup) for fight in self.fights for lineup in fight.lineups)
 
     @property
     def counted(self) -> int:
         """How many of the party's side, from the first, the figures are about."""
-        return heads(self.lineups[0])
+        return heads(self.lineups[0]) - self.allies
 
 
 # What the party's side takes from one fight to the next: each state by name, shaped (member, lane).
@@ -110,12 +120,18 @@ class Fight(ABC):
         for troop in self._troops:
             troop.muster(numbers, self.integer)
 
-    def resume(self, lanes: Array, party: Carried) -> None:
-        """Play only those lanes, with the party as an earlier fight left it."""
+    def resume(self, lanes: Array, party: Carried, rests: "Sequence[Rest]") -> None:
+        """Play only those lanes, with the party as an earlier fight and the rests since then left it."""
         self.keep(lanes)
         self.muster(max(self._largest_other, *(int(values.max()) for values in party.values())))
         for name, values in party.items():
             setattr(self.party.everyone, name, values)
+        for rest in rests:
+            self.rest(rest)
+        self.party.everyone.standing &= self.party.everyone.present  # a rest may have revived the absent
+
+    def rest(self, rest: "Rest") -> None:
+        raise NotImplementedError
 
     def roll(self, expression: Array, label: Label) -> Array:
         """Roll a stat that holds dice. The result is never below 0."""

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.dice.stream import Stream
-from sim.engine.fight import Carried, Fight, Setup
-from sim.engine.recorder import Recorder
+from sim.engine.fight import Carried, Fight
 from sim.lanes.arrays import Array, anyone, keep_lanes, lane_numbers
 
 OUTCOMES = ("win", "loss", "draw", "retreat", "timeout")
@@ -36,18 +34,7 @@ class Endings(NamedTuple):
     went_down: Array  # (member, fight)
     falls: Falls | None
     party: Carried  # empty unless it was asked for
-
-
-def play(
-    setups: Sequence[Setup],
-    trials: int,
-    dice: Stream,
-    *,
-    watch_falls: bool = False,
-    recorder: Recorder | None = None,
-) -> Endings:
-    """Play `trials` fights of each of the setups, which have one shape."""
-    return play_out(setups[0].fight(setups, trials, dice, recorder), setups[0].max_rounds, watch_falls)
+    by_fight: Sequence[Array] = ()  # in a series whose falls are watched: the moments of each fight played
 
 
 def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bool = False) -> Endings:

@@ -27,10 +27,15 @@ class Rolled(NamedTuple):
 
 
 class Recorder:
-    def __init__(self, names: Sequence[Sequence[str]]) -> None:
-        """`names` holds each troop's fighters, by slot."""
-        self._names = names
+    def __init__(self, *names: Sequence[Sequence[str]]) -> None:
+        """For each fight of a series, `names` holds each troop's fighters, by slot."""
+        self._by_fight, self._names = names, names[0]
+        self._heading: Event = {}
         self.events: list[Event] = []
+
+    def start_fight(self, number: int) -> None:
+        """Events from here on say which fight of the series they belong to, or lead up to, from 1."""
+        self._names, self._heading = self._by_fight[number], {"fight": number + 1}
 
     def note(
         self, round_: int, kind: str, where: Array | bool, facts: Mapping[str, object], dice: Sequence[Dice]
@@ -49,7 +54,9 @@ class Recorder:
             return None if fact is None else np.broadcast_to(fact, shape)[position].item()
 
         for position in np.argwhere(where):
-            self.events.append({"round": round_, "kind": kind, **read(facts, tuple(position))})
+            self.events.append(
+                {**self._heading, "round": round_, "kind": kind, **read(facts, tuple(position))}
+            )
 
 
 def fighter_names(lineup: Lineup, taken: Iterable[str] = ()) -> list[str]:

@@ -8,8 +8,11 @@ import numpy as np
 
 from sim.engine.fight import Setup
 from sim.engine.loop import OUTCOMES, Endings
-from sim.engine.metrics import METRICS
+from sim.engine.metrics import METRICS, life_lost
 from sim.lanes.arrays import Array
+
+# Rounds are those of the fight alone; the other metrics are those of the run so far.
+FIGHT_MEASURES = ("reached", "life_lost_before", *METRICS)
 
 
 def counted_members(setups: Sequence[Setup], trials: int, members: int) -> Array:
@@ -31,6 +34,21 @@ def moments(measures: Sequence[Array]) -> Array:
     return np.array([_sums(values) for values in measures]).transpose(2, 0, 1)
 
 
+def fight_moments(
+    whole: Endings, setups: Sequence[Setup], runs: Array, life_before: Array, rounds: Array
+) -> Array:
+    """The moments of FIGHT_MEASURES over the `runs` that have just fought one fight of a series."""
+    reached, lengths, life = np.zeros(len(whole.outcome), bool), whole.rounds.copy(), whole.life.copy()
+    reached[runs], lengths[runs], life[:, runs] = True, rounds, life_before
+    counted = counted_members(setups, len(reached) // len(setups), len(life))
+    mask, lost_before = (
+        each.reshape(len(setups), -1) for each in (reached, life_lost(life, whole.full_life, counted))
+    )
+    return moments(
+        [each * mask for each in (mask, lost_before, *measure(whole._replace(rounds=lengths), setups))]
+    )
+
+
 def _sums(values: Array) -> tuple[Array, Array]:
     if values.dtype == bool:
         count = values.sum(axis=1, dtype=np.int32).astype(np.int64)
@@ -46,6 +64,8 @@ class Lethality(NamedTuple):
     falls: Counter[tuple[int, int]]  # by k and round: fights whose k-th fall, from 0, came then
     down: Array  # (member + 1,): fights in which he went down; last, in which anyone who counts did
     sudden: Array  # the same, from unhurt to down within a round
+    life: Array  # (member, 2): the sum of his life at the end, and of its squares
+    by_fight: Array  # (fight, FIGHT_MEASURES, 2)
 
     def plus(self, other: "Lethality") -> "Lethality":
         return Lethality(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))  # type: ignore[operator]
@@ -59,7 +79,8 @@ def _pairs(rows: Array, rounds: Array) -> Counter[tuple[int, int]]:
     )
 
 
-def count_lethality(endings: Endings, fights: slice, setup: Setup) -> Lethality:
+def count_lethality(endings: Endings, row: int, trials: int, setup: Setup) -> Lethality:
+    fights = slice(row * trials, (row + 1) * trials)
     assert endings.falls is not None
     fell, sudden = (each[: setup.sizes[0], fights] for each in endings.falls)
     never = np.iinfo(fell.dtype).max
@@ -68,7 +89,11 @@ def count_lethality(endings: Endings, fights: slice, setup: Setup) -> Lethality:
         np.append(each.sum(axis=1), each[: setup.counted].any(axis=0).sum()) for each in (fell > 0, sudden)
     )
     falls = _pairs((in_order < never).nonzero()[0], in_order[in_order < never])
-    return Lethality(_pairs(endings.outcome[fights], endings.rounds[fights]), falls, down, suddenly)
+    life = moments([endings.life[: setup.sizes[0], fights]])[:, 0].astype(object)
+    by_fight = np.zeros((len(setup.fights), len(FIGHT_MEASURES), 2), object)
+    by_fight[: len(endings.by_fight)] = [each[row].tolist() for each in endings.by_fight]
+    lengths = _pairs(endings.outcome[fights], endings.rounds[fights])
+    return Lethality(lengths, falls, down, suddenly, life, by_fight)
 
 
 class PartTally(NamedTuple):

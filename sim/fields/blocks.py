@@ -50,7 +50,7 @@ def written_keys(block: Block) -> dict[str, Any]:
 def negative_damage(*damage: object) -> Iterator[tuple[str, str]]:
     """Older bestiaries write 1d6 as `1-6`, which reads as a sum."""
     for dice in damage:
-        if isinstance(dice, Dice) and not dice.terms and dice.bonus < 0:
+        if isinstance(dice, Dice) and not (dice.terms or dice.marked) and dice.bonus < 0:
             yield "damage", _("this adds up to {value}: for a range such as 1-6, write 1d6", value=dice.bonus)
 
 

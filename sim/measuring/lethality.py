@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from sim.engine.loop import OUTCOMES
+from sim.engine.metrics import METRICS
 from sim.engine.recorder import fighter_names
-from sim.engine.tallies import Lethality
+from sim.engine.tallies import FIGHT_MEASURES, Lethality
 from sim.measuring import intervals
 from sim.measuring.results import Z_95, Results, identities
 from sim.scenario import Encounter
@@ -51,17 +52,42 @@ def _lengths(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 
 
 def _members(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
+    """The last row, ANYONE, leaves out the allies."""
+    party = encounter.setup.lineups[0]
+    full_life = [entry.profile.full_life for entry in party for _copy in range(entry.copies)]
+    mean, variance = intervals.mean_and_variance(counts.life[:, 0], counts.life[:, 1], trials, full_life)
+    life_left = (np.append(each, np.nan) for each in intervals.mean_share(mean, variance, trials, Z_95))
     return (
-        {"member": [*fighter_names(encounter.setup.lineups[0], [ANYONE]), ANYONE]}
+        {"member": [*fighter_names(party), ANYONE]}
         | _bounded("down_rate", intervals.wilson(counts.down / trials, trials, Z_95))
         | _bounded("sudden_rate", intervals.wilson(counts.sudden / trials, trials, Z_95))
+        | _bounded("life_left", intervals.Estimate(*life_left))
+        | {"ally": np.append(np.arange(len(full_life)) >= encounter.setup.counted, False)}
     )
+
+
+def _fights(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
+    """`reach_rate` and `stop_rate` are shares of all runs. The rest is among the `runs` that reach the fight,
+    and empty where none does; `life_lost_before` is as it starts, after any rest."""
+    sums = dict(zip(FIGHT_MEASURES, counts.by_fight.transpose(1, 2, 0), strict=True))
+    runs, wins = (sums[name][0].astype(np.int64) for name in ("reached", "win_rate"))
+    some, known = np.maximum(runs, 1), np.where(runs > 0, 1, np.nan)
+    columns: Columns = {"fight": np.arange(len(runs)) + 1, "runs": runs}
+    columns |= _bounded("reach_rate", intervals.wilson(runs / trials, trials, Z_95))
+    columns |= _bounded("stop_rate", intervals.wilson((runs - wins) / trials, trials, Z_95))
+    for name in ("win_rate", "any_down_rate", "life_lost_before", "life_lost"):
+        parts = METRICS[name.removesuffix("_before")].parts(encounter.setup)
+        mean, variance = intervals.mean_and_variance(sums[name][0], sums[name][1], some, parts)
+        estimate = intervals.mean_share(mean, variance, some, Z_95)
+        columns |= _bounded(name, intervals.Estimate(*(each * known for each in estimate)))
+    return columns | {"rounds_mean": sums["rounds_mean"][0].astype(float) / some * known}
 
 
 VIEWS: dict[str, Callable[[Encounter, Lethality, int], Columns]] = {
     "survival": _survival,
     "lengths": _lengths,
     "members": _members,
+    "fights": _fights,
 }
 
 

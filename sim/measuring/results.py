@@ -90,7 +90,7 @@ class Results:
         mean, variance = self._moments(self._tallies.moments, metric)
         if METRICS[metric].kind == "count":
             rounds = intervals.normal(mean, variance, self.trials, z, unseen=mean)
-            longest = [each.setup.max_rounds for each in self.encounters]
+            longest = [sum(fight.max_rounds for fight in each.setup.fights) for each in self.encounters]
             return Estimate(mean, rounds.low.clip(min=1), rounds.high.clip(max=longest))
         if METRICS[metric].kind == "share":
             return intervals.mean_share(mean, variance, self.trials, z)

@@ -11,7 +11,7 @@ import numpy as np
 
 from sim.dice.stream import Stream
 from sim.engine.fight import Setup
-from sim.engine.loop import play
+from sim.engine.series import play
 from sim.engine.tallies import Lethality, PartTally, count_lethality, measure, moments
 from sim.lanes.arrays import Array
 from sim.running.progress import stop_if_cancelled
@@ -57,12 +57,15 @@ class Task(NamedTuple):
 
 def work_of(families: Iterable[Family], trials: range) -> int:
     """A rough measure of the time that they take."""
-    return len(trials) * sum(job.setup.weight for family in families for job in family)
+    return len(trials) * sum(
+        fight.weight for family in families for job in family for fight in job.setup.fights
+    )
 
 
 def lanes_for(setup: Setup) -> int:
-    wanted = max(MOST_ENTRIES // setup.weight, setup.fight.fewest_lanes)
-    return max(1, min(wanted, MOST_LANES, _ENTRIES_IN_MEMORY // setup.weight))
+    weight = max(fight.weight for fight in setup.fights)
+    wanted = max(MOST_ENTRIES // weight, setup.fight.fewest_lanes)
+    return max(1, min(wanted, MOST_LANES, _ENTRIES_IN_MEMORY // weight))
 
 
 def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: int) -> Iterator[list[Item]]:
@@ -144,7 +147,7 @@ def _played(
             setups = [job.setup for job in batch]
             endings = play(setups, trials, Stream(task.seed, task.trials, len(batch)), watch_falls=lethality)
             counts = [
-                count_lethality(endings, slice(row * trials, (row + 1) * trials), setup)
+                count_lethality(endings, row, trials, setup)
                 for row, setup in enumerate(setups if lethality else [])
             ]
             yield batch, measure(endings, setups), counts

@@ -3,7 +3,7 @@
 import pytest
 
 from sim.dice.stream import Stream
-from sim.engine.loop import play
+from sim.engine.series import play
 from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import setting_tweaks, stat_tweaks, variants_of
 from sim.scenario import Selection, load

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sim.dice.stream import Stream
-from sim.engine.loop import play
 from sim.engine.recorder import Recorder, fighter_names
+from sim.engine.series import play
 from sim.running import batching
 from sim.systems import registry
 from tests.engine.encounters import (

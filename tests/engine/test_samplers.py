@@ -24,7 +24,46 @@ EXPRESSIONS = {
     "1d4-9": Die([0]),
     "1d1000+40000": d(1000) + 40_000,
     "30d6": 30 @ d6,
+    "4d6kh3": d6.highest(4, 3),
+    "2D20 KL1": d(20).lowest(2, 1),
+    "3d8kh1+2d6kl1-1": d8.highest(3, 1) + d6.lowest(2, 1) - 1,
+    "3d1kh2": Die([2]),
+    "20-5d4kl2-3d4kh2": 20 - d4.lowest(5, 2) - d4.highest(3, 2),
+    "40d10kh25": d(10).highest(40, 25),
+    "2d6!+1d4": 2 @ d6.explode(depth=16) + d4,
+    "3d2!": 3 @ d(2).explode(depth=45),
+    "12-1d4!": (12 - d4.explode(depth=20)).clip(0),
 }
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1d1!", "for ever"),
+        ("2d6kh3", "keeps 3 of 2"),
+        ("2d6kl0", "keeps 0 of 2"),
+        ("4d6!kh3", "two marks"),
+        ("4d6kh3!", "two marks"),
+        ("3!", "not a dice expression"),
+        ("150d6!+51d6kh1", "limit of 200"),
+        ("1d1001!", "limit of 1000"),
+    ],
+)
+def test_marks_that_make_no_sense_are_refused(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_dice(text)
+
+
+@pytest.mark.parametrize("text", [*EXPRESSIONS, "200d2!", "1d1000!"])
+def test_dice_read_back_and_stay_within_their_bounds(text):
+    dice = parse_dice(text)
+    assert parse_dice(str(dice)) == dice
+    extremes = expression_sampler([dice]).sample(np.int16(0), np.array([0, 2**32 - 1], np.uint32))
+    assert max(dice.lowest, 0) <= extremes[0] <= extremes[1] <= max(dice.highest, 0)
+
+
+def test_the_highest_total_with_no_explosion():
+    assert parse_dice("2d6!+4d8kl1-1d4!+2").highest_unexploded == 12 + 8 - 1 + 2
 
 
 def assert_exact(sampler, number, die):

@@ -4,7 +4,6 @@ from typing import Unpack
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _
-from sim.measuring.lethality import VIEWS
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath
 from sim.questions.compare import change, lethality
@@ -14,6 +13,8 @@ from sim.questions.compare.compute import Pair
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Assignments, Options, assignments, option, runner_of, selection_of
 from sim.scenario import Encounter, Overlay, Source, collecting, fit, load
+
+VIEWS = ("survival", "lengths", "members")
 
 
 @question()

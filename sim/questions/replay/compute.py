@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.loop import OUTCOMES, play
+from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Event, Recorder, fighter_names
+from sim.engine.series import play
 from sim.language import _
 from sim.running.batching import lanes_for
 from sim.running.progress import stop_if_cancelled

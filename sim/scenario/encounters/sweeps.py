@@ -124,7 +124,7 @@ def plain(value: Any) -> Any:
     if value is None:
         return "none"
     if isinstance(value, Dice):
-        return str(value) if value.terms else value.bonus
+        return str(value) if value.terms or value.marked else value.bonus
     if isinstance(value, Block):
         given = written_keys(value)
         return plain(
