@@ -12,6 +12,7 @@ from sim.language import _
 
 REQUIRED: Any = ...
 SITUATION, RULING, OPTION, TABLE = "situation", "ruling", "option", "table"
+TACTIC, HOUSE_RULE = "tactic", "house_rule"
 
 
 class Refusal(ValueError):

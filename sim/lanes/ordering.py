@@ -1,6 +1,6 @@
 """Putting the fighters of each lane in an order: as listed, by a key, or at random."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -25,6 +25,13 @@ class Sorted:
         self.slots: Array = _sort_lanes(words).astype(np.int16) & (2**_SLOT_BITS - 1)
         self.length: Array = members.sum(axis=0, dtype=np.int16)
 
+    @cached_property
+    def ranks(self) -> Array:
+        """The place in the order, from 0, of whoever is in each slot."""
+        ranks = np.empty_like(self.slots)
+        np.put_along_axis(ranks, self.slots, np.arange(len(ranks), dtype=np.int16)[:, None], axis=0)
+        return ranks
+
     def slot_at(self, rank: Array) -> Array:
         """The slot of the one at each place. Past the end of the order it is some valid slot."""
         width = self.slots.shape[1]
@@ -42,6 +49,15 @@ def falling(values: Array) -> Array:
 def shuffled(words: Array) -> Array:
     """Keys for a shuffle, from a random 32-bit word for each fighter. Two tie once in four million."""
     return np.asarray(words >> (32 - _KEY_BITS))
+
+
+def neediest(hurt: Array, life: Array, full_life: Array) -> tuple[Array, Array]:
+    """For each lane, the first of the `hurt` with the lowest share of life, and that share, or infinity.
+
+    Equal fractions give equal floats, and within the limits on stats unequal ones never do.
+    """
+    shares = np.where(hurt, life / full_life.astype(np.float64), np.inf)
+    return shares.argmin(axis=0).astype(np.int16), shares.min(axis=0)
 
 
 def _sort_lanes(words: Array) -> Array:

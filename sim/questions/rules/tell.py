@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from sim.fields.blocks import OPTION, RULING, SITUATION, TABLE, settings_of
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TABLE, TACTIC, settings_of
 from sim.fields.spellings import term
 from sim.language import _, later
 from sim.output.answer import Answer, Table
@@ -13,6 +13,8 @@ KIND_NAMES = {
     SITUATION: later("situation"),
     RULING: later("ruling"),
     OPTION: later("option"),
+    TACTIC: later("tactic"),
+    HOUSE_RULE: later("house rule"),
     TABLE: later("table"),
 }
 _LONGEST_DEFAULT = 20

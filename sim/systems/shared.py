@@ -1,0 +1,16 @@
+"""Keys that both systems have, with one meaning."""
+
+from typing import Annotated
+
+from sim.fields.blocks import REQUIRED, Block, Count, DiceValue, Share, choice, key
+from sim.language import later
+
+Pick = Annotated[str, *choice("listed", "weakest", "strongest", "random")]
+
+
+class Heals(Block):
+    shorthand = "dice"
+
+    dice: DiceValue = key(REQUIRED, later("The hit points that one heal gives back."))
+    uses: Count = key(1, later("How many times he can heal, until a rest gives his uses back."))
+    below: Share = key(0.5, later("He heals those whose share of life is at or under this."))
