@@ -16,7 +16,7 @@ Event = dict[str, Any]
 class Listed(NamedTuple):
     """A fact that is a list: the first `length` entries down the first axis of `values`."""
 
-    values: Array
+    values: Array | Sequence[object]
     length: Number
 
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
-from sim.lanes.troop import Combatant, Stat, State, StatTable
+from sim.lanes.troop import Combatant, RoundState, Stat, State, StatTable
 
 NATURAL_CRITICAL = 20
 HAMPERED_PENALTY = 4
@@ -21,6 +21,9 @@ class Roll(IntEnum):
     COIN = 3
     SHOT = 4
     SHOT_DAMAGE = 5
+    PICK = 6
+    SHOT_PICK = 7
+    HEAL = 8
 
 
 class Fighter(Combatant):
@@ -32,6 +35,8 @@ class Fighter(Combatant):
     pursuit = Stat()
     initiative = Stat()
     back = Stat()
+    soak = Stat()
+    regeneration = Stat()
 
     skill = Stat()
     dice = Stat()
@@ -59,16 +64,24 @@ class Fighter(Combatant):
     in_range = StatTable((False,))
     difficulty = StatTable((0,))
 
-    hp = State("full_hp")
-    health = State("full_health")
-    wounds = State()
+    heal_uses = Stat()
+    heal_dice = Stat()
+    heal_below = StatTable()  # a share of life: its numerator, then its denominator
+
+    hp = State("full_hp", carried=True)
+    health = State("full_health", carried=True)
+    wounds = State(carried=True)
+    special = State(carried=True)  # the one that he uses next
+    special_spent = State(carried=True)
+    heals_spent = State(carried=True)
     holds_initiative = State(False)
     loaded = State(True)
     hampered = State(False)  # tripped or disarmed
     disarmed = State(False)
-    special = State()  # the one that he uses next
-    special_spent = State()
     broke_off = State(False)
+    can_heal = RoundState(False)  # he has a use left, and a patient
+    patient = RoundState()
+    healing = RoundState(False)
 
     @property
     def life(self) -> Array:

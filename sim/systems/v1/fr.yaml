@@ -96,8 +96,6 @@
 "A row of weapons; unarmed by default.": "Une ligne des armes ; mains nues par défaut."
 "Natural attacks, one die each.": "Les attaques naturelles, un dé chacune."
 "A row of ranged_weapons, or a block.": "Une ligne des armes de tir, ou un bloc de clés."
-"At the back he shoots while anyone stands in front.":
-  "À l’arrière, il tire tant que quelqu’un tient l’avant."
 "He gives up extra attacks to cancel the crowd penalty.":
   "Il renonce à des attaques pour annuler le malus de surnombre."
 "The share of his life at or under which he flees.": "La part de sa vie à partir de laquelle il fuit."
@@ -114,8 +112,6 @@
 "How far back fighters shoot from: a band or metres.":
   "La distance à laquelle tire l’arrière : une portée ou des mètres."
 "Added to the pass dice of whoever holds the initiative.": "S’ajoute aux dés de passe de qui a l’initiative."
-"What a natural 20 does: its damage goes straight to Santé, is doubled, or is ordinary.":
-  "L’effet d’un 20 naturel : ses dommages vont droit à la Santé, sont doublés, ou restent ordinaires."
 "A fighter is down at 0 Santé, or already at 0 hit points.":
   "Un combattant est à terre à 0 de Santé, ou dès 0 PV."
 "How many shooters it takes to make a shooter stop and reload.":
@@ -137,8 +133,6 @@
 "the row for {dice} dice has {count} penalties: give one for each die":
   "la ligne pour {dice} dés a {count} malus : donnez-en un par dé"
 "a ranged attack needs a weapon or damage": "un tir demande une arme ou des dommages"
-"a fighter at the back needs a ranged weapon: give him ranged":
-  "un combattant à l’arrière a besoin d’une arme de tir : donnez-lui la clé tir"
 "{value} looks like a score, not a bonus: a score of {value} gives {bonus}":
   "{value} ressemble à un score, pas à un bonus : un score de {value} donne {bonus}"
 "{value} looks like a DnD3 AC: if so, write ac: {value}":
@@ -147,18 +141,76 @@
   "Les dommages entament les PV, puis la Santé ; chaque coup qui baisse la Santé donne un −1 durable."
 "A round is simultaneous: every die uses the state at its start.":
   "Un round est simultané : chaque dé part de l’état du début du round."
-"Back fighters shoot until no front fighter stands.": "L’arrière tire tant qu’un combattant tient l’avant."
-"The lines are paired afresh each round, in listed order.":
-  "Les lignes sont réappariées à chaque round, dans l’ordre de la liste."
 "A fourth natural attack, and each later one, takes the last penalty of the ladder.":
   "Une quatrième attaque naturelle, et chacune des suivantes, prend le dernier malus du barème."
 "Initiative ties are a coin toss; later, the anchor's memory decides who holds it.":
   "Une initiative à égalité se joue à pile ou face ; ensuite, c’est le combattant en infériorité qui la garde ou non."
-"The holder of the initiative flees, reloads, uses a special or attacks, in that order.":
-  "Qui a l’initiative fuit, recharge, utilise une attaque spéciale ou attaque, dans cet ordre."
 "A special strikes once for each pairing won; a trip or a disarm costs 4.":
   "Une attaque spéciale frappe une fois par face-à-face gagné ; être renversé ou désarmé coûte 4."
-"Shooters spread their shots in listed order; each full increment adds 2.":
-  "Les tireurs répartissent leurs tirs dans l’ordre de la liste ; chaque incrément complet ajoute 2."
 "Aiming or heavy fire costs a round of reloading.":
   "Viser ou subir un feu nourri coûte un round de rechargement."
+"At the back he shoots or heals while anyone stands in front.":
+  "À l’arrière, il tire ou soigne tant que quelqu’un tient l’avant."
+"A natural 20's damage goes straight to Santé, or is double, highest or ordinary.":
+  "Les dommages d’un 20 naturel vont droit à la Santé, ou sont doublés, maximaux ou ordinaires."
+"a fighter at the back needs a ranged weapon or healing: give him ranged or heals":
+  "un combattant à l’arrière a besoin d’une arme de tir ou de soins : donnez-lui la clé tir ou soins"
+"The lines are paired afresh each round, in the order of the picks.":
+  "Les lignes sont réappariées à chaque round, dans l’ordre des choix de cibles."
+"Shooters spread their shots in the order of their pick; each full increment adds 2.":
+  "Les tireurs répartissent leurs tirs dans l’ordre de leur choix ; chaque incrément complet ajoute 2."
+"With the initiative one flees, heals, reloads, uses a special or attacks, in that order.":
+  "Qui a l’initiative fuit, soigne, recharge, utilise une attaque spéciale ou attaque, dans cet ordre."
+"Back fighters shoot or heal until no front fighter stands.":
+  "L’arrière tire ou soigne tant qu’un combattant tient l’avant."
+"Comes off every hit that he takes.": "Se retranche de chaque coup qu’il reçoit."
+"Hit points regained at the end of each round that he stands.":
+  "Les PV qu’il regagne à la fin de chaque round, tant qu’il est debout."
+"He heals the worst hurt of his side: dice, or a block.":
+  "Il soigne le plus mal en point de son camp : des dés, ou un bloc de clés."
+"Which foes the party goes for first.": "Les ennemis que le groupe vise en premier."
+"Which party members the foes go for first.": "Les membres du groupe que les ennemis visent en premier."
+"The party gangs up on its first pick.": "Le groupe s’acharne sur sa première cible."
+"The foes gang up on their first pick.": "Les ennemis s’acharnent sur leur première cible."
+"The least that a plain hit or a shot deals.": "Les dommages minimaux d’un coup ordinaire ou d’un tir."
+"A healer tends the worst hurt of his side; in contact he needs the initiative.":
+  "Un soigneur s’occupe du plus mal en point de son camp ; au contact, il lui faut l’initiative."
+"Regeneration gives back hit points, never Santé, to those who still stand.":
+  "La régénération rend des PV, jamais de Santé, à ceux qui sont encore debout."
+"alone in contact, a fighter faces all who come":
+  "seul au contact, un combattant affronte tous ceux qui viennent"
+"ganging up takes several fighters on each side":
+  "pour s’acharner sur une cible, il faut plusieurs combattants dans chaque camp"
+"{fighter} regenerates {gain} hp, and has {hp}.": "{fighter} régénère {gain} PV, et en a {hp}."
+"The party takes its foes as listed: {order}.": "Le groupe prend ses ennemis dans l’ordre : {order}."
+"The party goes for the weakest first: {order}.": "Le groupe vise d’abord les plus faibles : {order}."
+"The party goes for the strongest first: {order}.": "Le groupe vise d’abord les plus forts : {order}."
+"The party picks at random: {order}.": "Le groupe choisit ses cibles au hasard : {order}."
+"The foes take the party as listed: {order}.": "Les ennemis prennent le groupe dans l’ordre : {order}."
+"The foes go for the weakest first: {order}.": "Les ennemis visent d’abord les plus faibles : {order}."
+"The foes go for the strongest first: {order}.": "Les ennemis visent d’abord les plus forts : {order}."
+"The foes pick at random: {order}.": "Les ennemis choisissent leurs cibles au hasard : {order}."
+", a critical, at its highest": ", un critique, au maximum"
+"{fighter} heals, and only defends: {dice}": "{fighter} soigne, et ne fait que se défendre : {dice}"
+"Outnumbered, {fighter} gives up {count} attacks to cancel −{penalty}.":
+  "Face au nombre, {fighter} renonce à {count} attaques pour annuler −{penalty}."
+"Outnumbered, {fighter} gives up an attack to cancel −{penalty}.":
+  "Face au nombre, {fighter} renonce à une attaque pour annuler −{penalty}."
+"Every shot goes at {first}.": "Tous les tirs vont sur {first}."
+"Shooting.": "Tirs."
+"Those to spare gang up on {first}.": "Les combattants en surnombre s’acharnent sur {first}."
+"{dice}, at least {least}": "{dice}, au moins {least}"
+", less {soaked} soaked": ", moins {soaked} d’encaissement"
+"{fighter}'s healing comes too late for {target}.": "{fighter} soigne {target}, mais trop tard."
+"{fighter} self-heals for {amount} ({dice}), and has {hp} hp.":
+  "{fighter} se soigne de {amount} ({dice}), et remonte à {hp} PV."
+"{fighter} heals {target} for {amount} ({dice}), up to {hp} hp.":
+  "{fighter} soigne de {amount} ({dice}) {target}, qui remonte à {hp} PV."
+"Heals left: {uses}.": "Soins restants : {uses}."
+"{fighter} gets up, with {hp} hp and {health} Santé.":
+  "{fighter} se relève, avec {hp} PV et {health} de Santé."
+"{fighter} rests, and is back to {hp} hp and {health} Santé.":
+  "{fighter} se repose, et remonte à {hp} PV et {health} de Santé."
+"{fighter} rests.": "{fighter} se repose."
+"The wounds are gone.": "Ses blessures sont guéries."
+"Specials and heals are restored.": "Ses attaques spéciales et ses soins lui sont rendus."

@@ -20,7 +20,23 @@ _PLAIN = {
     "down": later("{fighter} is down."),
     "flight": later("{fighter} breaks off and flees."),
     "reload": later("{fighter} spends the round reloading."),
+    "regeneration": later("{fighter} regenerates {gain} hp, and has {hp}."),
     "recovery": later("{fighter} holds the initiative, and is no longer tripped or disarmed."),
+}
+_PICKS = {
+    ("party", "listed"): later("The party takes its foes as listed: {order}."),
+    ("party", "weakest"): later("The party goes for the weakest first: {order}."),
+    ("party", "strongest"): later("The party goes for the strongest first: {order}."),
+    ("party", "random"): later("The party picks at random: {order}."),
+    ("foes", "listed"): later("The foes take the party as listed: {order}."),
+    ("foes", "weakest"): later("The foes go for the weakest first: {order}."),
+    ("foes", "strongest"): later("The foes go for the strongest first: {order}."),
+    ("foes", "random"): later("The foes pick at random: {order}."),
+}
+_CRITICALS = {
+    "health": later(", a critical, straight to Santé"),
+    "double": later(", a critical, doubled"),
+    "max": later(", a critical, at its highest"),
 }
 
 
@@ -34,6 +50,12 @@ def narrate(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
             return _shot(event)
         case "hit":
             return [_hit(event)]
+        case "pick":
+            return [_pick(event)]
+        case "heal":
+            return [_heal(event)]
+        case "rest":
+            return [_rest(event)]
         case "effect" if event["disarm"]:
             return [_("{fighter} disarms {target}: −4, and 1d3 damage.", **event)]
         case "effect":
@@ -96,6 +118,8 @@ def _declares(hand: Mapping[str, Any], creatures: Mapping[str, Creature]) -> str
         return _("{fighter} uses {special}: {dice}", special=_special_name(hand, creatures), **facts)
     if hand["action"] == "break_off":
         return _("{fighter} tries to break off: {dice}", **facts)
+    if hand["action"] == "heal":
+        return _("{fighter} heals, and only defends: {dice}", **facts)
     if hand["action"] == "reload":
         return _("{fighter} reloads: {dice}", **facts)
     if not hand["loaded"]:
@@ -113,7 +137,7 @@ def _result(hand: Mapping[str, Any], other: Mapping[str, Any], margin: int) -> s
         )
     if hand["action"] == "special" and hand["special_ignores_ca"]:
         return _("{fighter} wins by {margin}, and the special ignores CA.", **facts)
-    if hand["action"] == "reload" or (hand["action"] == "attack" and not hand["loaded"]):
+    if hand["action"] in ("heal", "reload") or (hand["action"] == "attack" and not hand["loaded"]):
         return _("{fighter} wins by {margin}, but deals no hit.", **facts)
     totals = hand["totals"] if hand["action"] == "attack" else [max(hand["totals"])]
     hits = sum(total - max(other["totals"]) > hand["opponent_ca"] for total in totals)
@@ -144,10 +168,25 @@ def _pass(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
         foe=foe["fighter"],
         holder=holder,
     )
-    return [
-        heading,
-        *(f"  {line}" for line in (_declares(party, creatures), _declares(foe, creatures), result)),
-    ]
+    declared = [line for hand in (party, foe) for line in (*_trade(hand), _declares(hand, creatures))]
+    return [heading, *(f"  {line}" for line in (*declared, result))]
+
+
+def _trade(hand: Mapping[str, Any]) -> list[str]:
+    facts = {"fighter": hand["fighter"], "penalty": hand["traded"] * hand["crowd_penalty"]}
+    if hand["traded"] > 1:
+        told = later("Outnumbered, {fighter} gives up {count} attacks to cancel −{penalty}.")
+        return [_(told, count=hand["traded"], **facts)]
+    return [_("Outnumbered, {fighter} gives up an attack to cancel −{penalty}.", **facts)] * hand["traded"]
+
+
+def _pick(event: Event) -> str:
+    text = _(_PICKS[event["side"], event["pick"]], order=", ".join(event["order"]))
+    if event["purpose"] == "shots":
+        aim = " " + _("Every shot goes at {first}.", first=event["order"][0]) if event["focus"] else ""
+        return _("Shooting.") + " " + text + aim
+    crowd = _("Those to spare gang up on {first}.", first=event["order"][0])
+    return f"{text} {crowd}" if event["focus"] else text
 
 
 def _shot(event: Event) -> list[str]:
@@ -163,9 +202,34 @@ def _shot(event: Event) -> list[str]:
 
 
 def _hit(event: Event) -> str:
-    text = _("{fighter} hits {target} for {damage} ({dice})", **event)
-    if event["critical"]:
-        doubles = event["critical_rule"] == "double"
-        text += _(", a critical, doubled") if doubles else _(", a critical, straight to Santé")
+    dealt = event["damage"] + event["soaked"]
+    doubled = event["critical"] and event["critical_rule"] == "double"
+    at_least = 0 < dealt == event["least"] * (2 if doubled else 1)
+    dice = _("{dice}, at least {least}", **event) if at_least else event["dice"]
+    text = _("{fighter} hits {target} for {damage} ({dice})", **event | {"damage": dealt, "dice": dice})
+    text += _(_CRITICALS[event["critical_rule"]]) if event["critical"] else ""
+    text += _(", less {soaked} soaked", **event) if event["soaked"] else ""
     text += _(": {hp} hp and {health} Santé left.", **event)
     return text + (" " + _("A wound: now at −{wounds}.", **event) if event["wounded"] else "")
+
+
+def _heal(event: Event) -> str:
+    if not event["in_time"]:
+        text = _("{fighter}'s healing comes too late for {target}.", **event)
+    elif event["fighter"] == event["target"]:
+        text = _("{fighter} self-heals for {amount} ({dice}), and has {hp} hp.", **event)
+    else:
+        text = _("{fighter} heals {target} for {amount} ({dice}), up to {hp} hp.", **event)
+    return text + " " + _("Heals left: {uses}.", **event)
+
+
+def _rest(event: Event) -> str:
+    if event["revived"]:
+        told = [_("{fighter} gets up, with {hp} hp and {health} Santé.", **event)]
+    elif event["gain"] or event["health_gain"]:
+        told = [_("{fighter} rests, and is back to {hp} hp and {health} Santé.", **event)]
+    else:
+        told = [_("{fighter} rests.", **event)]
+    told += [_("The wounds are gone.")] * event["mended"]
+    told += [_("Specials and heals are restored.")] * event["renewed"]
+    return " ".join(told)

@@ -127,6 +127,7 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Any:
     shooting = _shooting(creature, creature.ranged, settings) if creature.ranged else {}
     life, ca = creature.hp + creature.health, armour_class(creature, settings)
     parried_ca = ca + settings.shields["main_gauche"] if creature.shield == "main_gauche" else ca
+    heals = creature.heals
     specials = [special for special in creature.specials if special.uses]
     return Fighter.Profile(
         full_hp=creature.hp,
@@ -138,12 +139,17 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Any:
         pursuit=creature.dex_bonus if creature.pursuit is None else creature.pursuit,
         initiative=creature.dex_bonus + creature.initiative,
         back=creature.position == "back",
+        soak=creature.soak,
+        regeneration=creature.regeneration,
         disarmed_damage=DISARMED.plus(creature.str_bonus),
         special_uses=(*(special.uses for special in specials), 0),
         special_damage=(*(as_dice(special.damage, settings) for special in specials), Dice()),
         special_ignores_ca=(*(special.ignore_ca for special in specials), False),
         special_hampers=(*(special.effect != "none" for special in specials), False),
         special_disarms=(*(special.effect == "disarm" for special in specials), False),
+        heal_uses=heals.uses if heals else 0,
+        heal_dice=heals.dice if heals else Dice(),
+        heal_below=exact(heals.below).as_integer_ratio() if heals else (0, 1),
         **_melee(creature, shooting, settings),
         **shooting,
     )

@@ -9,11 +9,13 @@ from sim import limits
 from sim.dice.notation import Dice
 from sim.fields import values
 from sim.fields.blocks import (
+    HOUSE_RULE,
     OPTION,
     REQUIRED,
     RULING,
     SITUATION,
     TABLE,
+    TACTIC,
     Block,
     Count,
     DiceValue,
@@ -35,6 +37,7 @@ from sim.fields.blocks import (
 from sim.fields.spellings import spelled
 from sim.language import _, later
 from sim.language.text import plain_signs, shown
+from sim.systems.shared import Heals, Pick
 
 # From these values up, a bonus looks like an ability score, and a CA like a DnD3 AC.
 _LOOKS_LIKE_A_SCORE = 10
@@ -114,7 +117,7 @@ class Ranged(Block):
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
-        if values.is_none(given.get("weapon")) and "damage" not in given and not _is_no_ranged(given):
+        if values.is_none(given.get("weapon")) and "damage" not in given and not _is_nothing(given):
             return Refusal(_("a ranged attack needs a weapon or damage"))
         return None
 
@@ -127,13 +130,14 @@ class Special(Block):
     ignore_ca: Switch = key(False, later("It needs only to win the pass."))
 
 
-def _is_no_ranged(value: object) -> bool:
-    """`ranged: none`, which comes here as its shorthand's block."""
-    return isinstance(value, dict) and list(value) == ["weapon"] and values.is_none(value["weapon"])
+def _is_nothing(value: object) -> bool:
+    """`ranged: none` or `heals: none`, which comes here as its shorthand's block."""
+    shorthands = ([Ranged.shorthand], [Heals.shorthand])
+    return isinstance(value, dict) and list(value) in shorthands and values.is_none(*value.values())
 
 
-def _ranged(value: object) -> object:
-    return None if _is_no_ranged(value) else value
+def _or_nothing(value: object) -> object:
+    return None if _is_nothing(value) else value
 
 
 class Creature(Block):
@@ -163,11 +167,11 @@ class Creature(Block):
     )
     damage: Damage | None = key(None, later("Dice, or a Hero Wars level."))
     attacks: Annotated[tuple[Attack, ...], listed()] = key((), later("Natural attacks, one die each."))
-    ranged: Annotated[Ranged | None, BeforeValidator(_ranged)] = key(
+    ranged: Annotated[Ranged | None, BeforeValidator(_or_nothing)] = key(
         None, later("A row of ranged_weapons, or a block.")
     )
     position: Annotated[str, *choice("front", "back")] = key(
-        "front", later("At the back he shoots while anyone stands in front.")
+        "front", later("At the back he shoots or heals while anyone stands in front.")
     )
     trade_attacks: Switch = key(True, later("He gives up extra attacks to cancel the crowd penalty."))
     flee_below: Share = key(0.0, later("The share of his life at or under which he flees."))
@@ -175,12 +179,19 @@ class Creature(Block):
     specials: Annotated[tuple[Special, ...], listed()] = key(
         (), later("Spells and manoeuvres, used in order.")
     )
+    soak: Count = key(0, later("Comes off every hit that he takes."))
+    regeneration: Count = key(0, later("Hit points regained at the end of each round that he stands."))
+    heals: Annotated[Heals | None, BeforeValidator(_or_nothing)] = key(
+        None, later("He heals the worst hurt of his side: dice, or a block.")
+    )
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
         position = given.get("position")
-        if isinstance(position, str) and spelled(position, ["back"]) and _ranged(given.get("ranged")) is None:
-            return Refusal(_("a fighter at the back needs a ranged weapon: give him ranged"), "position")
+        idle = all(_or_nothing(given.get(name)) is None for name in ("ranged", "heals"))
+        if isinstance(position, str) and spelled(position, ["back"]) and idle:
+            message = _("a fighter at the back needs a ranged weapon or healing: give him ranged or heals")
+            return Refusal(message, "position")
         return None
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
@@ -246,9 +257,9 @@ class Settings(Block):
     initiative_bonus: Whole = key(
         0, later("Added to the pass dice of whoever holds the initiative."), SITUATION
     )
-    critical: Annotated[str, *choice("health", "double", "none")] = key(
+    critical: Annotated[str, *choice("health", "double", "max", "none")] = key(
         "health",
-        later("What a natural 20 does: its damage goes straight to Santé, is doubled, or is ordinary."),
+        later("A natural 20's damage goes straight to Santé, or is double, highest or ordinary."),
         RULING,
     )
     down_at: Annotated[str, *choice("health", "hp")] = key(
@@ -263,6 +274,11 @@ class Settings(Block):
     damage_table: Annotated[str, *choice("dnd3", "runequest")] = key(
         "dnd3", later("Whose weapon damage is used."), OPTION
     )
+    party_pick: Pick = key("listed", later("Which foes the party goes for first."), TACTIC)
+    foes_pick: Pick = key("listed", later("Which party members the foes go for first."), TACTIC)
+    party_focus: Switch = key(False, later("The party gangs up on its first pick."), TACTIC)
+    foes_focus: Switch = key(False, later("The foes gang up on their first pick."), TACTIC)
+    min_damage: Whole = key(0, later("The least that a plain hit or a shot deals."), HOUSE_RULE, (0, 1))
     crowd_penalty: Penalty = key(3, later("The penalty for each opponent beyond the first."), TABLE)
     extra_attacks_at: Annotated[tuple[Whole, ...], listed(limits.ATTACKS - 1)] = key(
         (6, 11), later("The skills at which a fighter rolls one more die."), TABLE

@@ -17,14 +17,18 @@ from sim.systems.v1.unread import unread_settings, unread_stats
 FIXED_RULINGS = {
     "A3": later("Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1."),
     "A5": later("A round is simultaneous: every die uses the state at its start."),
-    "A6": later("Back fighters shoot until no front fighter stands."),
-    "A7": later("The lines are paired afresh each round, in listed order."),
+    "A6": later("Back fighters shoot or heal until no front fighter stands."),
+    "A7": later("The lines are paired afresh each round, in the order of the picks."),
     "A8": later("A fourth natural attack, and each later one, takes the last penalty of the ladder."),
     "A11": later("Initiative ties are a coin toss; later, the anchor's memory decides who holds it."),
-    "A12": later("The holder of the initiative flees, reloads, uses a special or attacks, in that order."),
+    "A12": later(
+        "With the initiative one flees, heals, reloads, uses a special or attacks, in that order."
+    ),
     "A13": later("A special strikes once for each pairing won; a trip or a disarm costs 4."),
-    "A14": later("Shooters spread their shots in listed order; each full increment adds 2."),
+    "A14": later("Shooters spread their shots in the order of their pick; each full increment adds 2."),
     "A15": later("Aiming or heavy fire costs a round of reloading."),
+    "C7": later("A healer tends the worst hurt of his side; in contact he needs the initiative."),
+    "C8": later("Regeneration gives back hit points, never Santé, to those who still stand."),
 }
 
 
@@ -61,28 +65,29 @@ def _could_hurt(strikers: Lineup, targets: list[Any], rules: Rules) -> bool:
     handicap += HAMPERED_PENALTY * any(any(each.special_hampers) for each in profiles)
     worst = [(1 + each.skill - max(map(min, each.penalty)) - handicap, each.ca) for each in targets]
     to_win, to_hit = min(total for total, _ca in worst), min(total + ca for total, ca in worst)
-    lowest_ca = min(each.ca for each in targets)
+    lowest_ca, lowest_soak = min(each.ca for each in targets), min(each.soak for each in targets)
+    doubling = 2 if rules.critical == "double" else 1
     for each in profiles:
         eased = each.dice * rules.same_source_penalty
         best = NATURAL_CRITICAL + each.skill - min(map(min, each.penalty)) + eased
         best_shot = NATURAL_CRITICAL + each.shot_skill - min(each.shot_penalty)
-        blows = [(dice, best > to_hit) for dice in each.damage]
-        blows += [(each.disarmed_damage, best > to_hit and any(any(foe.special_disarms) for foe in targets))]
-        specials = zip(each.special_damage, each.special_ignores_ca, strict=True)
-        blows += [(dice, best > (to_win if ignores_ca else to_hit)) for dice, ignores_ca in specials]
+        plain = [(dice, best > to_hit) for dice in each.damage]
+        plain += [(each.disarmed_damage, best > to_hit and any(any(foe.special_disarms) for foe in targets))]
         shots = zip(each.in_range, each.difficulty, strict=True)
-        blows += [
-            (each.shot_damage, in_range and best_shot > needed + lowest_ca) for in_range, needed in shots
-        ]
-        if any(lands and dice.highest > 0 for dice, lands in blows):
+        plain += [(each.shot_damage, reach and best_shot > needed + lowest_ca) for reach, needed in shots]
+        blows = [(max(dice.highest, rules.min_damage) * doubling, lands) for dice, lands in plain]
+        specials = zip(each.special_damage, each.special_ignores_ca, strict=True)
+        blows += [(dice.highest, best > (to_win if ignores_ca else to_hit)) for dice, ignores_ca in specials]
+        if any(lands and damage > lowest_soak for damage, lands in blows):
             return True
     return False
 
 
 def raised_stats(creature: Creature, settings: Settings, _side: str) -> dict[str, object]:
+    given = creature.model_fields_set
     armour = "ca" if creature.ca is not None else "ac" if creature.ac is not None else "ca_bonus"
     stats = ["combat", "hp", "health", "str_bonus", "dex_bonus", armour]
-    stats += [stat for stat in ("initiative", "pursuit") if stat in creature.model_fields_set]
+    stats += [stat for stat in ("initiative", "pursuit", "soak", "regeneration") if stat in given]
     raised: dict[str, object] = {stat: getattr(creature, stat) + 1 for stat in stats}
     if creature.damage is not None:
         raised["damage"] = str(as_dice(creature.damage, settings).plus(1))
@@ -90,6 +95,8 @@ def raised_stats(creature: Creature, settings: Settings, _side: str) -> dict[str
         raised["ranged.skill"] = (
             creature.combat if creature.ranged.skill is None else creature.ranged.skill
         ) + 1
+    if creature.heals is not None:
+        raised |= {"heals.dice": str(creature.heals.dice.plus(1)), "heals.uses": creature.heals.uses + 1}
     return raised
 
 

@@ -15,9 +15,22 @@ def _has_melee_weapon(creature: Creature) -> bool:
 
 def _initiative_matters(fight: Meeting) -> bool:
     return bool(fight.settings.initiative_bonus) or any(
-        each.specials or each.flee_below or (each.ranged and not _has_melee_weapon(each))
+        each.specials or each.heals or each.flee_below or (each.ranged and not _has_melee_weapon(each))
         for each in fight.party + fight.foes
     )
+
+
+def _unread_tactics(side: str, friends: list[Creature], enemies: list[Creature]) -> list[Unread]:
+    # A crowd that picks at random shuffles its own line, which counts even against a single enemy.
+    no_choice = len(friends) == 1 and (len(enemies) == 1 or not friends[0].ranged)
+    return [
+        Unread(f"{side}_pick", no_choice, later("alone in contact, a fighter faces all who come")),
+        Unread(
+            f"{side}_focus",
+            1 in (len(friends), len(enemies)),
+            later("ganging up takes several fighters on each side"),
+        ),
+    ]
 
 
 def unread_settings(fight: Meeting) -> list[Unread]:
@@ -32,6 +45,8 @@ def unread_settings(fight: Meeting) -> list[Unread]:
         Unread(
             "range", all(each.position != "back" for each in everyone), later("nobody stands at the back")
         ),
+        *_unread_tactics("party", fight.party, fight.foes),
+        *_unread_tactics("foes", fight.foes, fight.party),
         Unread("crowd_penalty", len(everyone) == 2, _NO_CROWD),
         Unread(
             "same_source_penalty",

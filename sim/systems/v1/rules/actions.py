@@ -1,4 +1,4 @@
-"""A12, A13 and A15 in contact: what the holder of the initiative does in place of a plain attack."""
+"""A12, A13, A15 and C7 in contact: what the holder of the initiative does in place of a plain attack."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +20,7 @@ class Actions(NamedTuple):
     attacks: Array
     strikes: Array  # he attacks, and is not unloaded
     breaks_off: Array = _NOBODY
+    heals: Array = _NOBODY
     reloads: Array = _NOBODY
     uses_special: Array = _NOBODY
 
@@ -32,6 +33,7 @@ def choose_actions(fight: "V1Fight", corner: Corner, holds: Array) -> Actions:
     armed = fighter.loaded | ~fighter.must_load if side.has("must_load") else fights
     wishes = {
         "breaks_off": side.has("flee_at") and fighter.hp + fighter.health <= fighter.flee_at,
+        "heals": side.has("heal_uses") and fighter.can_heal,
         "reloads": side.has("must_load") and ~armed,
         "uses_special": side.has("special_uses") and fighter.special_uses(fighter.special) > 0,
     }
@@ -55,6 +57,8 @@ def complete(fight: "V1Fight", corner: Corner, opponent: Fighter, actions: Actio
     if side.has("flee_at"):
         clear = corner.picks.throughout((margin > 0) & (margin >= opponent.pursuit))
         fighter.where(actions.breaks_off & clear).broke_off = True
+    if side.has("heal_uses"):
+        fighter.where(actions.heals).healing = True
     if side.has("must_load"):
         fighter.where(actions.attacks & fighter.must_load).loaded = False
         fighter.where(actions.reloads).loaded = True

@@ -10,7 +10,7 @@ from sim.lanes.arrays import Array, Number, Subset, choose
 from sim.systems.v1.fighters import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
 from sim.systems.v1.rules import crowds, initiative
 from sim.systems.v1.rules.actions import Actions, choose_actions, complete, end_effects, special_strikes
-from sim.systems.v1.rules.hits import Hits, roll_damage
+from sim.systems.v1.rules.hits import Hits
 from sim.systems.v1.tactics import Corner, Pairings
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
         strikes[0] |= special_strikes(hand.fighter, other.fighter, hand.actions, hand.best - other.best)
     hit = Subset(strikes)
     striker, target, die = hand.fighter.within(hit), other.fighter.within(hit), hit.of(hand.die)
-    dice = striker.damage(die)
+    dice, least = striker.damage(die), fight.integer(fight.rules.min_damage)
     critical = None if fight.rules.critical == "none" else hit.of(hand.naturals) == NATURAL_CRITICAL
     if fight.has_effects:
         dice = choose(striker.disarmed, striker.disarmed_damage, dice)
@@ -107,20 +107,23 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
         special = hit.of(hand.actions.uses_special)
         dice = choose(special, striker.special_damage(striker.special), dice)
         critical = None if critical is None else critical & ~special
+        least = least * ~special
     label = Label(Roll.DAMAGE, striker, target.slot * DICE_PER_OPPONENT + die)
-    damage = roll_damage(fight, dice, critical, label)
-    return Hits(striker, target, dice, damage, critical, other.corner.picks.waves(hit, len(hand.die)))
+    waves = other.corner.picks.waves(hit, len(hand.die))
+    return Hits(striker, target, dice, label, critical, least, waves)
 
 
 def _account(fight: "V1Fight", hand: Hand, other: Hand) -> dict[str, object]:
     fighter, opponent, actions = hand.fighter, other.fighter, hand.actions
-    instead = {"break_off": actions.breaks_off, "reload": actions.reloads, "special": actions.uses_special}
+    instead = [actions.breaks_off, actions.heals, actions.reloads, actions.uses_special]
     return {
         "fighter": fighter,
-        "action": np.select(list(instead.values()), list(instead), "attack"),
+        "action": np.select(instead, ["break_off", "heal", "reload", "special"], "attack"),
         "special": fighter.special,
         "special_ignores_ca": fighter.special_ignores_ca(fighter.special),
         "loaded": fighter.loaded | ~fighter.must_load,
+        "traded": fighter.dice - hand.rolled,
+        "crowd_penalty": fight.rules.crowd_penalty,
         "d20": Listed(hand.naturals, hand.rolled),
         "penalties": Listed(np.broadcast_to(hand.penalties, hand.naturals.shape), hand.rolled),
         "modifiers": hand.modifiers | {"wounds": -fighter.wounds},

@@ -11,7 +11,7 @@ from sim.lanes.arrays import Array, Subset
 from sim.lanes.picks import Picks
 from sim.lanes.troop import Troop
 from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Roll
-from sim.systems.v1.rules.hits import Hits, roll_damage
+from sim.systems.v1.rules.hits import Hits
 from sim.systems.v1.tactics import pick_targets
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class Volley(NamedTuple):
 def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
     """`free` marks, for each side, those who stand out of contact."""
     step = min(fight.round - 1, fight.rules.approach_rounds)
-    ours = _take_aim(fight.party, fight.foes, free[0], step)
-    theirs = _take_aim(fight.foes, fight.party, free[1], step)
+    ours = _take_aim(fight, fight.party, free[0], step)
+    theirs = _take_aim(fight, fight.foes, free[1], step)
     hits = []
     for volley, enemy in ((ours, theirs), (theirs, ours)):
         if volley:
@@ -39,14 +39,14 @@ def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
     return hits
 
 
-def _take_aim(side: Troop[Fighter], enemies: Troop[Fighter], free: Array, step: int) -> Volley | None:
+def _take_aim(fight: "V1Fight", side: Troop[Fighter], free: Array, step: int) -> Volley | None:
     able = free & (side.everyone.shots > 0)
     slots = np.flatnonzero(able.any(axis=1)).astype(np.int16)
     if not slots.size:
         return None
     shooter, able = side.at(slots[:, None]), able[slots]
     shoots = able & shooter.loaded & shooter.in_range(step)
-    return Volley(shooter, pick_targets(enemies, shoots), able & ~shooter.loaded)
+    return Volley(shooter, pick_targets(fight, side, shoots), able & ~shooter.loaded)
 
 
 def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: int) -> Hits:
@@ -71,9 +71,9 @@ def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: in
     hit = Subset((totals > difficulty + target.ca) & shoots & (die < shooter.shots))
     striker = shooter.within(hit)
     critical = None if fight.rules.critical == "none" else hit.of(naturals) == NATURAL_CRITICAL
-    dice = striker.shot_damage
-    damage = roll_damage(fight, dice, critical, Label(Roll.SHOT_DAMAGE, striker, hit.of(die)))
-    return Hits(striker, target.within(hit), dice, damage, critical, targets.waves(hit, len(die)))
+    label, least = Label(Roll.SHOT_DAMAGE, striker, hit.of(die)), fight.integer(fight.rules.min_damage)
+    waves = targets.waves(hit, len(die))
+    return Hits(striker, target.within(hit), striker.shot_damage, label, critical, least, waves)
 
 
 def _unload(fight: "V1Fight", volley: Volley, enemy: Volley | None) -> None:

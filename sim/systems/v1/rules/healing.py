@@ -1,0 +1,88 @@
+"""C7, C8 and C14: healing, regeneration and rests."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from sim.dice.stream import Label
+from sim.engine.recorder import Rolled
+from sim.lanes.arrays import Array, Subset, choose
+from sim.lanes.ordering import neediest
+from sim.lanes.picks import Picks
+from sim.systems.v1.fighters import Fighter, Roll
+
+if TYPE_CHECKING:
+    from sim.engine.series import Rest
+    from sim.systems.v1.fight import V1Fight
+
+
+def find_patient(side: Fighter) -> None:
+    """As the round starts. All of a side's healers want the same one, if he is low enough for them."""
+    if side.troop.has("heal_uses"):
+        side.patient, share = neediest(side.standing & (side.hp < side.full_hp), side.life, side.full_life)
+        below = np.divide(side.heal_below(0), side.heal_below(1), dtype=np.float64)
+        side.can_heal = (side.heals_spent < side.heal_uses) & (share <= below)
+
+
+def heal_out_of_contact(side: Fighter, free: Array) -> Array:
+    """Those of the `free` who can heal do so. Returns the others, who may shoot."""
+    if not side.troop.has("heal_uses"):
+        return free
+    side.healing = free & side.can_heal
+    return np.asarray(free & ~side.healing)
+
+
+def land_heals(fight: "V1Fight", side: Fighter) -> None:
+    """After the round's hits: if the patient is not down, even if the healer is."""
+    if not side.troop.has("heal_uses"):
+        return
+    side.heals_spent = side.heals_spent + side.healing
+    heals, patients = Subset(side.healing), Picks(side.troop.at(side.patient), side.healing)
+    healers, healed = side.within(heals), patients.fighter.within(heals)
+    for wave in patients.waves(heals):
+        healer, patient = healers.part(wave), healed.part(wave)
+        amount = fight.roll(healer.heal_dice, Label(Roll.HEAL, healer))
+        gain = np.minimum(amount, patient.full_hp - patient.hp) * patient.standing
+        patient.hp = patient.hp + gain
+        if fight.recorder:
+            fight.note(
+                "heal",
+                np.ones(len(gain), bool),
+                fighter=healer,
+                target=patient,
+                dice=Rolled(healer.heal_dice),
+                amount=amount,
+                gain=gain,
+                hp=patient.hp,
+                in_time=patient.standing,
+                uses=healer.heal_uses - healer.heals_spent,
+            )
+
+
+def regenerate(fight: "V1Fight", side: Fighter) -> None:
+    if side.troop.has("regeneration"):
+        gain = np.minimum(side.regeneration, side.full_hp - side.hp) * side.standing
+        side.hp = hp = side.hp + gain
+        fight.note("regeneration", gain > 0, fighter=side, gain=gain, hp=hp)
+
+
+def take_rest(fight: "V1Fight", side: Fighter, rest: "Rest") -> None:
+    hp, health, wounds = side.hp, side.health, side.wounds
+    revived = ~side.standing & side.present & rest.revive
+    side.standing = up = side.standing | revived
+    side.hp = _rested(choose(revived, np.maximum(hp, 1), hp), side.full_hp, rest.hp, up)
+    side.health = _rested(choose(revived, np.maximum(health, 1), health), side.full_health, rest.health, up)
+    side.wounds = wounds * ~(up & (side.health == side.full_health))
+    renewed = up & rest.uses & (side.special + side.special_spent + side.heals_spent > 0)
+    refreshed = side.where(renewed)
+    refreshed.special = refreshed.special_spent = refreshed.heals_spent = 0
+    mended = side.wounds < wounds
+    changed = revived | renewed | mended | (side.hp > hp) | (side.health > health)
+    facts = {"revived": revived, "renewed": renewed, "mended": mended, "hp": side.hp, "health": side.health}
+    fight.note("rest", changed, fighter=side, gain=side.hp - hp, health_gain=side.health - health, **facts)
+
+
+def _rested(left: Array, full: Array, share: Fraction, up: Array) -> Array:
+    regained = full.astype(np.int64) * share.numerator // share.denominator
+    return np.asarray(np.minimum(left + regained * up, full))
