@@ -97,24 +97,33 @@ def _v1_creature(draw, dice):
             flee_below=_SHARE,
             specials=st.lists(special, min_size=1, max_size=2),
             ranged=_block({"weapon": _one_of("shortbow", "javelin")}, aim=st.integers(0, 2)),
+            soak=st.integers(0, 3),
+            regeneration=st.integers(0, 2),
+            heals=_block({"dice": _DICE}, uses=st.integers(0, 3), below=_SHARE),
         )
     )
     attacks = st.lists(_block({"damage": _DICE}, penalty=st.integers(0, 5)), min_size=dice, max_size=dice)
     block |= draw(
         st.just({}) | _block({"weapon": _one_of("rapier", "greataxe")}) | _block({"attacks": attacks})
     )
-    return block | ({"position": draw(_one_of("front", "back"))} if "ranged" in block else {})
+    can_stay_back = "ranged" in block or "heals" in block
+    return block | ({"position": draw(_one_of("front", "back"))} if can_stay_back else {})
 
 
 _V1_RULES = _block(
     {},
     approach=st.lists(_one_of("short", "long", 20, 60), max_size=2),
     initiative_bonus=st.integers(-1, 3),
-    critical=_one_of("double", "none"),
+    critical=_one_of("double", "max", "none"),
     down_at=st.just("hp"),
     heavy_fire=st.integers(1, 2),
     same_source_penalty=st.booleans(),
     crowd_penalty=st.integers(0, 4),
+    party_pick=_one_of("weakest", "strongest", "random"),
+    foes_pick=_one_of("weakest", "strongest", "random"),
+    party_focus=st.booleans(),
+    foes_focus=st.booleans(),
+    min_damage=st.integers(0, 3),
 )
 
 _LESSER = {"power": st.integers(0, 3), "wounds": st.integers(1, 4), "wound_score": st.integers(0, 9)}
@@ -208,9 +217,14 @@ BUSY = {
                 2,
             ),
             (SOLDIER | {"ranged": "longbow", "position": "back"}, 2),
+            (SOLDIER | {"heals": {"dice": "1d8", "uses": 2, "below": 0.7}}, 1),
         ],
-        [(SOLDIER | {"shield": "main_gauche"}, 3), ({"combat": 6, "hp": 8, "ranged": "shortbow"}, 2)],
-        {"approach": [40], "initiative_bonus": 1},
+        [
+            (SOLDIER | {"shield": "main_gauche", "soak": 1}, 3),
+            ({"combat": 6, "hp": 8, "ranged": "shortbow", "regeneration": 1}, 2),
+        ],
+        {"approach": [40], "initiative_bonus": 1, "foes_pick": "random"}
+        | {"party_pick": "weakest", "party_focus": True},
     ),
     "v2": Match(
         "v2",

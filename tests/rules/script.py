@@ -11,11 +11,13 @@ or "7d=3" for three successes on seven dice.
 
 An entry that is never rolled, or not with those dice, fails the test. Left out of the script, a d20
 shows 1, a pool has no success, and damage is the highest possible, so that a stray hit shows.
+A random pick is scripted as each fighter's place in it, from 1; the others follow as listed.
 """
 
 import re
 import warnings
 from collections import defaultdict
+from fractions import Fraction
 
 import numpy as np
 
@@ -25,7 +27,7 @@ from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Stream
 from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Recorder, fighter_names
-from sim.engine.series import play
+from sim.engine.series import Rest, play
 from sim.scenario import load
 from sim.systems.v1 import fighters as v1_state
 from sim.systems.v2 import fighters as v2_fighters
@@ -80,7 +82,7 @@ class _ScriptedStream(Stream):
     def _answer(self, label, kinds, describe):
         """`describe` gives a kind of dice's lowest, highest and default result, and a test of its name."""
         purpose, who, index = label
-        words, *parts = np.broadcast_arrays(self.words(label), who.slot, index, kinds)
+        words, *parts = np.broadcast_arrays(super().words(label), who.slot, index, kinds)
         results = np.zeros(words.shape, np.int16)
         for position in np.ndindex(words.shape):
             slot, number, kind = (int(part[position]) for part in parts)
@@ -90,6 +92,10 @@ class _ScriptedStream(Stream):
                 if lowest <= entry.result <= highest and (not entry.dice or is_named(entry.dice)):
                     entry.used, results[position] = True, entry.result
         return results
+
+    def words(self, label):
+        """A shuffle: each fighter's place in it."""
+        return self._answer(label, 0, lambda _kind: (1, 500, 500, None)).astype(np.uint32) << 23
 
     def d20(self, label):
         return self._answer(label, 0, lambda _kind: (1, 20, 1, "1d20".__eq__))
@@ -168,6 +174,11 @@ class ScriptedFight:
             self.events[event["kind"]].append(event)
         return self
 
+    def rest(self, hp=0, health=0, **switches):
+        for fight in (self._fight, self._unrecorded):
+            fight.rest(Rest(Fraction(hp), Fraction(health), **switches))
+        return self
+
     def _vitals(self, fight):
         return {
             (name, state): getattr(self._fighter(fight, name), state, None)
@@ -190,7 +201,7 @@ class ScriptedFight:
     def _first_indices(self, purpose, troop, opponent):
         """Where the engine numbers those rolls from. In V1, with no opponent named, against them all."""
         against = [self._places[opponent][1]] if opponent else []
-        if self._system == "v1":
+        if self._system == "v1" and purpose in ("pass", "damage"):
             enemies = [slot for side, slot in self._places.values() if side != troop]
             return [slot * v1_state.DICE_PER_OPPONENT for slot in against or enemies]
         if purpose in ("boss_damage", "boss_margin", "raw_dodge"):

@@ -21,9 +21,7 @@ FIXED_RULINGS = {
     "A7": later("The lines are paired afresh each round, in the order of the picks."),
     "A8": later("A fourth natural attack, and each later one, takes the last penalty of the ladder."),
     "A11": later("Initiative ties are a coin toss; later, the anchor's memory decides who holds it."),
-    "A12": later(
-        "With the initiative one flees, heals, reloads, uses a special or attacks, in that order."
-    ),
+    "A12": later("With the initiative one flees, heals, reloads, uses a special or attacks, in that order."),
     "A13": later("A special strikes once for each pairing won; a trip or a disarm costs 4."),
     "A14": later("Shooters spread their shots in the order of their pick; each full increment adds 2."),
     "A15": later("Aiming or heavy fire costs a round of reloading."),
