@@ -27,6 +27,8 @@ class Place(NamedTuple):
 class Fault(NamedTuple):
     place: Place
     message: str
+    keys: tuple[str, ...] = ()  # where it lies, as in a path: ("goblin", "v1", "hp")
+    cause: str = ""  # with keys: the message without them
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place.source else self.message

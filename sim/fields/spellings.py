@@ -35,6 +35,20 @@ def _spellings(names: tuple[str, ...]) -> dict[str, str]:
     return known
 
 
+class Verbatim(str):
+    """A name that a user chose, which stays as it is in any language."""
+
+
 def term(name: str, lang: str | None = None) -> str:
     """A key, value or row as a reader of that language, or the current one, would write it."""
-    return other_spellings().get(name, [name])[0] if (lang or language()) == "fr" else name
+    is_translated = (lang or language()) == "fr" and not isinstance(name, Verbatim)
+    return other_spellings().get(name, [name])[0] if is_translated else name
+
+
+def spoken_path(keys: Iterable[str]) -> str:
+    return ".".join(map(term, keys))
+
+
+def spoken(names: Iterable[str]) -> dict[str, str]:
+    """Like `spellings`, for suggestions: each leads to the name in the current language."""
+    return {spelling: term(name) for spelling, name in spellings(names).items()}

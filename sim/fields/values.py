@@ -13,7 +13,7 @@ from typing import Any
 
 from sim import limits
 from sim.dice.notation import Dice, not_dice, parse_dice
-from sim.fields.spellings import spelled, spellings
+from sim.fields.spellings import spelled, spoken, term
 from sim.language import _
 from sim.language.text import clean_name, did_you_mean, nearest, plain_signs, shown, suggestion, unquoted
 
@@ -163,8 +163,10 @@ def one_of(*names: str) -> Callable[[object], str]:
         text = "false" if value is False else unquoted(value) if isinstance(value, Real) else value
         if isinstance(text, str) and (found := spelled(text, names)):
             return found
-        message = _("unknown value {value}: write {names}", value=shown(value), names=" | ".join(names))
-        near = nearest(text, spellings(names)) if isinstance(text, str) and len(text) > 2 else None
+        message = _(
+            "unknown value {value}: write {names}", value=shown(value), names=" | ".join(map(term, names))
+        )
+        near = nearest(text, spoken(names)) if isinstance(text, str) and len(text) > 2 else None
         raise ValueError(f"{message}; {did_you_mean(near)}" if near else message)
 
     return read
@@ -177,7 +179,7 @@ def row_of(table: Any, value: object) -> str:
         return text
     if found := spelled(text, table):
         return found
-    hint = suggestion(text, spellings(table))
+    hint = suggestion(text, spoken(table))
     raise ValueError(_("unknown name {value}: {hint}", value=shown(value), hint=hint))
 
 

@@ -5,7 +5,7 @@ on both.
 """
 
 from sim.scenario.encounters.changes import Change, Target
-from sim.scenario.encounters.encounter import Encounter, Member
+from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
 from sim.scenario.encounters.made_up import (
@@ -21,6 +21,7 @@ from sim.scenario.encounters.made_up import (
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sweeps import plain, read_axis
+from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.reading.cells import FORMULA_START
 from sim.scenario.reading.documents import Document, built_in_bestiary
@@ -28,6 +29,7 @@ from sim.scenario.reading.files import YAML_SUFFIXES, read_text, refuse, sparing
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (
+    CAMPS,
     GRADES,
     INTERVALS,
     METRICS,

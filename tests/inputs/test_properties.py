@@ -44,6 +44,11 @@ encounters:
     v2: {mode: detailed, rout_at: 0.5}
     sweep: {foes.cat: 0..1, cat.v1.hp: [4], v1.armors.leather.bonus: [3]}
     expect: {win_rate: 0.1..0.9, grade: [easy]}
+  - name: barrow
+    party: [ann]
+    allies: {cat: 1}
+    fights: [{name: gate, foes: cat, v1: {critical: none}}, {rest: {hp: 0.5}}, {foes: bob, surprised: foes}]
+    sweep: {fights.gate.foes.cat: [2]}
 """
 SHEET = """\
 name,like,v1.hp,v1.combat,v1.ranged.weapon,v1.attacks,v2.kind,v2.ddm
@@ -55,7 +60,8 @@ WORDS = st.sampled_from(
     [*other_spellings(), "ann", "bob", "cat", "v1", "v2", "1..3", "1d6", "^2", "0", "2", "", "<<"]
 )
 PATHS = st.tuples(
-    st.sampled_from(["ann.v1", "bob.v1", "bob.v2", "cat.v2", "v1", "v2", "v1.weapons", "foes", "party"]),
+    st.sampled_from(["ann.v1", "bob.v1", "bob.v2", "cat.v2", "v1", "v2", "v1.weapons", "foes", "party"])
+    | st.sampled_from(["allies", "fights", "fights.gate", "fights.2", "fights.3.foes"]),
     st.lists(WORDS, max_size=2),
 ).map(lambda parts: ".".join([parts[0], *parts[1]]))
 LEAVES = st.one_of(
@@ -100,7 +106,7 @@ RICH_TREE = yaml.safe_load(RICH)
 
 
 def test_the_samples_are_sound() -> None:
-    assert len(loaded(RICH)) == 4
+    assert len(loaded(RICH)) == 6
     assert len(sim.bestiary(write(SHEET, "a.csv"))) == 2
 
 
@@ -171,5 +177,6 @@ def test_any_tree_anywhere(slot: int, new_key: str | None, tree: Any) -> None:
 def test_any_override_or_sweep(path: str, tree: Any) -> None:
     loads_or_is_refused(RICH_TREE, overrides={path: tree})
     source = copy.deepcopy(RICH_TREE)
-    source["encounters"][0]["sweep"][path] = tree
+    for encounter in source["encounters"]:
+        encounter["sweep"][path] = tree
     loads_or_is_refused(source)

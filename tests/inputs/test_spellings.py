@@ -25,7 +25,7 @@ def names_in(shape: Shape) -> Iterator[tuple[str, ...]]:
         yield from names_in(shape.entry)
 
 
-SHAPES = (schema.file_shape(), schema.creature_shape(), schema.encounter_shape())
+SHAPES = (schema.file_shape(), schema.creature_shape(), schema.encounter_shape(), schema.step_shape())
 CHOICES = [
     tuple(value for value in setting.values if isinstance(value, str))
     for system in SYSTEMS.values()

@@ -9,9 +9,9 @@ from sim.questions.rate.tell import present
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Options, option, read_systems, runner_of
 from sim.scenario import (
+    CAMPS,
     HERO,
     OPPONENT,
-    SIDES,
     Document,
     Encounter,
     KnownCreatures,
@@ -48,7 +48,7 @@ def rate(source: Source, *, hero: str | None = None, **options: Unpack[Options])
         raise ScenarioError(_("there is no foe to rate here"))
     encounters = load_quietly(with_foes, Selection(options.get("overrides")))
     targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
-    if any(each.part in SIDES or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
+    if any(each.part in CAMPS or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
         message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
         raise ScenarioError([Fault(Place("--set"), message)])
     duels, scale = (

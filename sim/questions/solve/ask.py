@@ -51,22 +51,21 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
     )
     if faults:
         raise ScenarioError(faults)
+    targets = {template: changes[0].target for template, changes in fitted.items() if changes}
     starts: dict[object, Encounter] = {}
-    for each in (each for each in encounters if fitted[each.template]):
+    for each in (each for each in encounters if each.template in targets):
         # The varied path takes the place of the same path in a sweep.
         swept = zip(each.point.items(), each.changes, strict=False)
-        point = dict(item for item, change in swept if change.target != fitted[each.template][0].target)
+        point = dict(item for item, change in swept if change.target != targets[each.template])
         starts.setdefault((each.template, *point.values()), replace(each, point=point))
     with located(place):
-        files = dict.fromkeys(each.template.validator for each in starts.values())
-        axes = {
-            file: read_axis(path, from_python(candidates, place), place, file.creatures) for file in files
-        }
-        refuse_too_many(sum(len(axes[each.template.validator]) for each in starts.values()))
-    changes = {file: axis.changes(faults) for file, axis in axes.items()}
+        written = from_python(candidates, place)
+        axes = {target: read_axis(path, written, place, target) for target in set(targets.values())}
+        refuse_too_many(sum(len(axes[targets[each.template]]) for each in starts.values()))
+    changes = {target: axis.changes(faults) for target, axis in axes.items()}
     if faults:
         raise ScenarioError(faults)
-    return [_question(each, changes[each.template.validator]) for each in starts.values()]
+    return [_question(each, changes[targets[each.template]]) for each in starts.values()]
 
 
 def _question(start: Encounter, changes: list[Change]) -> analysis.Question:

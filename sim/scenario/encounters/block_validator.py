@@ -10,11 +10,10 @@ from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
-from sim.scenario.validating.validation import collecting, fault_at, validated, validated_kind
+from sim.scenario.validating.validation import Owner, collecting, fault_at, validated, validated_kind
 from sim.systems.registry import SYSTEMS
 
 Made = TypeVar("Made")
-_USUAL_SITUATION = schema.Situation.model_construct()
 
 
 class BlockValidator:
@@ -22,7 +21,7 @@ class BlockValidator:
 
     def __init__(self, source: str, creatures: KnownCreatures, grades: schema.Grades) -> None:
         self.source, self.creatures, self.grades = source, creatures, grades
-        self.mistakes: dict[str, Fault] = {}  # by what each is about, so that a sweep warns once
+        self.mistakes: dict[object, Fault] = {}  # by what each is about, so that a sweep warns once
         self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
         self._cache: dict[Any, Any] = {}
 
@@ -41,15 +40,11 @@ class BlockValidator:
             block, faults = patched(written, changes, schema.settings_shape(system)), list[Fault]()
             with collecting(faults):
                 model = validated(SYSTEMS[system].settings, block, system, block)
-                self._note_mistakes(model, block, system)
+                self._note_mistakes(model, block, (system,))
                 return Settings(written, block, model, faults, model)
             return Settings(written, block, None, faults, _sound_part(system, block))
 
         return self._cached((id(written), changes), make)
-
-    def situation(self, written: Map, changes: Changes) -> schema.Situation:
-        block = patched(written, changes, schema.encounter_shape())
-        return validated(schema.Situation, block, "") if block else _USUAL_SITUATION
 
     def fighter(
         self, name: str, system: str, side: str, settings: "Settings", changes: Changes
@@ -63,20 +58,22 @@ class BlockValidator:
             try:
                 return creature, settings.usable and SYSTEMS[system].profile(creature, settings.usable, side)
             except Refusal as refusal:
-                fault = fault_at(block, refusal.keys, f"{name}.{system}", str(refusal), block.place)
+                fault = fault_at(
+                    block, refusal.keys, (self.creatures.key(name), system), str(refusal), block.place
+                )
                 raise ScenarioError([fault]) from None
 
         return self._cached((name, side, id(settings), changes), make)
 
     def creature(self, name: str, system: str, block: Map, tables: Map, *, partial: bool = False) -> Block:
-        owner = f"{name}.{system}"
+        owner = (self.creatures.key(name), system)
         model = validated_kind(schema.block_shape(system), block, owner, tables, partial=partial)
         self._note_mistakes(model, block, owner)
         return model
 
-    def _note_mistakes(self, model: Block, block: Map, owner: str) -> None:
+    def _note_mistakes(self, model: Block, block: Map, owner: Owner) -> None:
         for key, message in model.likely_mistakes():
-            self.mistakes.setdefault(f"{owner}.{key}", fault_at(block, [key], owner, message, block.place))
+            self.mistakes.setdefault((*owner, key), fault_at(block, [key], owner, message, block.place))
 
 
 class Settings(NamedTuple):

@@ -1,4 +1,4 @@
-"""Paths such as `foes.goblin` or `warrior.v1.hp`, and the changes that sweeps and `--set` make there."""
+"""The changes that sweeps and `--set` make, and where."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,28 +7,27 @@ from typing import Any, NamedTuple
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.spellings import spellings
 from sim.fields.tree import Map, from_python, given_twice
 from sim.language import _
-from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
-from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, normalised, path_keys
+from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, normalised
 from sim.scenario.validating.validation import collecting
-from sim.systems.registry import SYSTEMS
 
 
 class Target(NamedTuple):
     """What a path names."""
 
-    part: str  # "party", "foes", "creature", "settings" or "situation"
+    part: str  # one of the CAMPS, "creature", "settings", "situation" or "rest"
     keys: tuple[str, ...]  # within it; for a side, the creature's name, or nothing for the whole side
     system: str | None = None
     creature: str | None = None
+    step: int | None = None  # the number of one fight or rest of a series
 
     @property
     def shape(self) -> Shape:
         """That of the block that the keys start from."""
+        if self.part == "rest":
+            return schema.step_shape()
         shape_in = schema.block_shape if self.part == "creature" else schema.settings_shape
         return shape_in(self.system) if self.system else None
 
@@ -59,11 +58,11 @@ ByPart = defaultdict[object, Changes]
 
 
 def by_part(changes: Changes) -> ByPart:
-    """Under their target's part, or under `"creature", name`."""
+    """Under their target's part; under `part, name` for a creature, and `part, number` for a step."""
     parts: ByPart = defaultdict(tuple)
     for change in changes:
-        part = change.target.part
-        parts[(part, change.target.creature) if part == "creature" else part] += (change,)
+        part, _keys, _system, name, step = change.target
+        parts[(part, name) if part == "creature" else (part, step) if step else part] += (change,)
     return parts
 
 
@@ -90,44 +89,6 @@ class Axis:
                 with collecting(faults):
                     made.append(Change.setting(self.target, value, place))
         return made
-
-
-def read_path(text: str, creatures: KnownCreatures) -> Target:
-    """Raises ValueError. A creature's name may itself hold dots."""
-    parts = clean_name(text).split(".")
-    cuts = [index for index in range(1, len(parts) - 1) if fold(parts[index]) in SYSTEMS]
-    for cut in cuts:
-        if (written := ".".join(parts[:cut])).strip() and (name := creatures.find(written)):
-            system = fold(parts[cut])
-            return Target(
-                "creature", tuple(path_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
-            )
-    heads = spellings((*schema.SIDES, *SYSTEMS, *schema.Situation.model_fields))
-    head = heads.get(fold(parts[0]))
-    if head in schema.SIDES:
-        name = creatures.name(".".join(parts[1:])) if len(parts) > 1 else None
-        return Target(head, (name,) if name else (), creature=name)
-    if head in SYSTEMS and len(parts) > 1:
-        return Target("settings", tuple(path_keys(parts[1:], schema.settings_shape(head))), head)
-    if head in schema.Situation.model_fields and len(parts) == 1:
-        return Target("situation", (head,))
-    if cuts:
-        creatures.name(".".join(parts[: cuts[0]]))
-    raise ValueError(
-        _("unknown path {path}: {hint}", path=shown(text), hint=_path_hint(parts, heads, creatures))
-    )
-
-
-def _path_hint(parts: list[str], heads: dict[str, str], creatures: KnownCreatures) -> str:
-    owner = creatures.find(".".join(parts[:-1])) if ".".join(parts[:-1]).strip() else None
-    for system in SYSTEMS:
-        shape = schema.block_shape(system) if owner else schema.settings_shape(system)
-        if (owner or len(parts) == 1) and fold(parts[-1]) in shape.spellings:
-            path = ".".join([*([owner] if owner else []), system, shape.spellings[fold(parts[-1])]])
-            return did_you_mean(path)
-    if not owner and (head := nearest(parts[0], heads)):
-        return did_you_mean(".".join([head, *parts[1:]]))
-    return _("paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds")
 
 
 def refuse_unknown_row(target: Target, settings: Map) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.spellings import spellings
+from sim.fields.spellings import Verbatim, spellings, term
 from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
@@ -61,16 +61,24 @@ class KnownCreatures:
             _("unknown creature {name}: {hint}", name=shown(text), hint=self._hint(str(text)))
         )
 
+    def key(self, name: str) -> str:
+        """Its name as a part of a path, where only a built-in one is ours to translate."""
+        return Verbatim(name) if name in self.own else name
+
+    def label(self, name: str) -> str:
+        return str(term(self.key(name)))
+
     def _hint(self, text: str) -> str:
         if ":" in text:
             return _("put a space after the colon")
         if _SEVERAL.search(text[:100]):
-            return _("write several creatures like {example}", example="{goblin: 3, wolf: 1}")
+            example = f"{{{term('goblin')}: 3, {term('wolf')}: 1}}"
+            return _("write several creatures like {example}", example=example)
         self._suggestions += 1
         if self._suggestions < _MOST_SUGGESTIONS:
             names = {spelling: names[0] for spelling, names in self._spellings.items()}
             if near := nearest(text, names):
-                return did_you_mean(near)
+                return did_you_mean(self.label(near))
         return _("define it under creatures, or see sim bestiary")
 
     def creature(self, name: str) -> Map:
@@ -108,7 +116,7 @@ class KnownCreatures:
             like, place = written.at("like")
             if like is None:
                 return None
-            with located(place, f"{name}.like"):
+            with located(place, (self.key(name), "like")):
                 name = self.name(like)
             if name in chain:
                 return self._leave_cycle([*list(chain)[list(chain).index(name) :], name], chain, place)

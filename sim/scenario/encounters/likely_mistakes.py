@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from sim.errors import Fault, warn
+from sim.fields.spellings import term
 from sim.language import _, later
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.encounter import Encounter, Template
+from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.template import Template
 from sim.systems.registry import SYSTEMS
 
 _HARMLESS = {
@@ -27,8 +29,11 @@ def _harmless_sides(encounters: Iterable[Encounter]) -> Iterator[Fault]:
     for encounter in encounters:
         if encounter.template in warned:
             continue
-        for side in SYSTEMS[encounter.system].harmless_sides(encounter.setup):
-            warned.add(encounter.template)
-            point = ", ".join(f"{path}={value}" for path, value in encounter.point.items())
-            name = shown(encounter.name) + (f" ({point})" if point else "")
-            yield Fault(encounter.template.place, _(_HARMLESS[side], name=name, system=encounter.system))
+        for fight in encounter.fights:
+            for side in SYSTEMS[encounter.system].harmless_sides(fight.setup):
+                warned.add(encounter.template)
+                where = [f"{path}={term(str(value))}" for path, value in encounter.point.items()]
+                if encounter.is_series:
+                    where.insert(0, fight.name or _("step {number}", number=fight.number))
+                name = shown(encounter.name) + (f" ({', '.join(where)})" if where else "")
+                yield Fault(encounter.template.place, _(_HARMLESS[side], name=name, system=encounter.system))

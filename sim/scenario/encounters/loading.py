@@ -14,10 +14,11 @@ from sim.fields.tree import from_python
 from sim.language import _
 from sim.language.text import shown, unquoted
 from sim.scenario.encounters.changes import Changes
-from sim.scenario.encounters.encounter import Encounter, Template
+from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
 from sim.scenario.encounters.selection import Selection, fit, in_systems, named, several
 from sim.scenario.encounters.sweeps import expand, probe
+from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading import files
 from sim.scenario.reading.documents import Document, DocumentReader

@@ -12,7 +12,7 @@ from sim.language import _
 from sim.language.text import fold, shown
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Target, by_part
-from sim.scenario.encounters.encounter import Encounter, Member
+from sim.scenario.encounters.encounter import Encounter, counts_of
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
 from sim.scenario.encounters.selection import Selection, several
@@ -42,20 +42,19 @@ def load_quietly(documents: list[Document], selection: Selection) -> list[Encoun
         return load_documents(documents, selection, [])
 
 
-def counts_of(side: Sequence[Member]) -> dict[str, int]:
-    return {member.name: member.copies for member in side}
-
-
 class EncounterMaker:
-    """An encounter whose sides, creatures and settings an analysis varies."""
+    """A fight whose sides, creatures and settings an analysis varies: a series' first, and without allies."""
 
     def __init__(self, encounter: Encounter, more: Sequence[Change] = ()) -> None:
-        self.encounter = encounter
-        self.system = encounter.system
-        self.is_reference = encounter.name == _MADE_UP
-        self.party, self.foes = counts_of(encounter.party), counts_of(encounter.foes)
+        self.system, self.is_reference = encounter.system, encounter.name == _MADE_UP
+        self.party, self.foes = counts_of(encounter.party), counts_of(encounter.fights[0].foes)
         changes = dict.fromkeys([*encounter.changes, *more])
-        self._kept = tuple(change for change in changes if change.target.part not in schema.SIDES)
+        self._kept = tuple(
+            each for each in changes if each.target.part not in schema.CAMPS and not each.target.step
+        )
+        self.encounter = encounter
+        if encounter.is_series or encounter.allies:
+            self.encounter = self.build()
         self._change = cache(Change.setting)  # the same object each time, so that what it builds is cached
 
     @classmethod

@@ -49,7 +49,7 @@ class Overlay:
         }
         changed, listed = [], set[str]()
         for each in encounters:
-            names = {**each.template.party, **each.template.foes}
+            names = each.template.names
             edits = (self._changes(each.template.validator.creatures, name, each.system) for name in names)
             changed.append((*chain(*edits), *each.changes, *settings.get(each.system, ())))
             listed.update(map(identity, names))

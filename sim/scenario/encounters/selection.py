@@ -6,6 +6,7 @@ from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
+from sim.fields.spellings import spelled
 from sim.fields.tree import unwrapped
 from sim.language import _
 from sim.language.text import by_fold, clean_name, fold, shown, suggestion, unquoted
@@ -13,13 +14,15 @@ from sim.scenario.encounters.changes import (
     Change,
     Changes,
     Target,
-    read_path,
     refuse_clash,
     refuse_undoing,
     refuse_unknown_row,
 )
-from sim.scenario.encounters.encounter import Template
 from sim.scenario.encounters.known_creatures import UnknownCreature
+from sim.scenario.encounters.paths import read_path
+from sim.scenario.encounters.steps import UnknownStep
+from sim.scenario.encounters.template import Template, name_the_fight
+from sim.scenario.validating.schema import CAMPS
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
@@ -86,7 +89,9 @@ def fit(
     fitted: dict[Template, Changes] = dict.fromkeys(templates, ())
     earlier: dict[Target, Place] = {}
     # A whole side comes first, so that other paths reach its creatures.
-    for path in sorted(paths, key=lambda path: "." in str(path)) if templates else ():
+    for path in (
+        sorted(paths, key=lambda path: not spelled(str(path).rpartition(".")[2], CAMPS)) if templates else ()
+    ):
         place = Place(f"{option} {path}")
         with collecting(faults, place):
             changes = _fit_path(str(path), paths[path], place, list(fitted), joining)
@@ -103,27 +108,50 @@ def fit(
 def _fit_path(
     path: str, value: object, place: Place, templates: list[Template], joining: bool
 ) -> dict[Template, Change]:
-    misfit: ValueError = ValueError(
-        _("it fits no encounter: none has that creature in that place, or runs in that system")
-    )
-    # Each file has creatures of its own, and it is enough that one knows the path's.
-    by_file, unknown = {}, misfit
-    for validator in dict.fromkeys(template.validator for template in templates):
-        try:
-            by_file[validator] = Change.setting(read_path(path, validator.creatures), value, place)
-        except UnknownCreature as error:
-            unknown = error
-    read = {template: by_file[template.validator] for template in templates if template.validator in by_file}
-    joining &= not any(template.concerns(change.target) for template, change in read.items())
+    read = _read_in_each(path, value, place, templates)
+    fitting = [template for template, change in read.items() if template.concerns(change.target)]
+    fitting = fitting or [
+        template for template, change in read.items() if _joins(template, change.target, joining)
+    ]
+    misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
+    if all(template.needs_step(change.target) for template, change in read.items()):
+        misfit = name_the_fight()
     fitted = {}
-    for template, change in read.items():
-        if template.concerns(change.target) or (joining and template.could_join(change.target)):
-            try:
-                refuse_unknown_row(change.target, template.settings)
-                template.enlist(change)
-                fitted[template] = change
-            except ValueError as error:
-                misfit = error
+    for template in fitting:
+        target, patch = read[template].target, read[template].patch
+        try:
+            refuse_unknown_row(target, template.settings_in(target.step))
+            template.enlist(target, [patch.get(target.part)], place)
+            fitted[template] = read[template]
+        except ValueError as error:
+            misfit = str(error)
     if not fitted:
-        raise misfit if read else unknown
+        raise ValueError(misfit)
     return fitted
+
+
+def _read_in_each(
+    path: str, value: object, place: Place, templates: list[Template]
+) -> dict[Template, Change]:
+    """Each file has its own creatures, and each series its steps: it is enough that one knows the path's."""
+    changes, unknown = {}, ValueError()
+    kinds = dict.fromkeys((template.validator, template.steps) for template in templates)
+    for validator, steps in sorted(kinds, key=lambda kind: bool(kind[1])):  # a series says best what it lacks
+        try:
+            changes[validator, steps] = Change.setting(
+                read_path(path, validator.creatures, steps), value, place
+            )
+        except (UnknownCreature, UnknownStep) as error:
+            unknown = error
+    if not changes:
+        raise unknown
+    return {each: changes[kind] for each in templates if (kind := (each.validator, each.steps)) in changes}
+
+
+def _joins(template: Template, target: Target, joining: bool) -> bool:
+    """Whether a creature that no encounter lists is added. An ally is, and so is a foe of one named fight."""
+    if target.part not in CAMPS or template.needs_step(target):
+        return False
+    if joining:
+        return template.validator.creatures.creature(target.keys[0]).get(template.system) is not None
+    return target.part == "allies" or target.step is not None

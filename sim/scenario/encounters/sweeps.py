@@ -9,13 +9,15 @@ from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block, written_keys
+from sim.fields.spellings import Verbatim
 from sim.fields.tree import Map, entries_of
 from sim.language import _
 from sim.language.text import clean_name, plain_signs, shown
-from sim.scenario.encounters.changes import Axis, Change, Changes, Target, by_part, read_path, refuse_clash
-from sim.scenario.encounters.encounter import Encounter, Template, value_under
-from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.validating.validation import collecting
+from sim.scenario.encounters.changes import Axis, Change, Changes, Target, by_part, refuse_clash
+from sim.scenario.encounters.encounter import Encounter, value_under
+from sim.scenario.encounters.paths import read_path
+from sim.scenario.encounters.template import Template
+from sim.scenario.validating.validation import Owner, collecting, fault_at
 
 # A fault at one value comes back at many points; after this many bad points, the rest are not tried.
 _MOST_BAD_POINTS = 200
@@ -24,9 +26,8 @@ _MOST_PROBES = 10_000
 _DASHED_RANGE = re.compile(r"(\d{1,9}) ?(?:-|à|to) ?(\d{1,9})")
 
 
-def read_axis(path: str, written: Any, place: Place, creatures: KnownCreatures) -> Axis:
+def read_axis(path: str, written: Any, place: Place, target: Target) -> Axis:
     """Raises ValueError."""
-    target = read_path(path, creatures)
     if isinstance(written, str) and (ends := _DASHED_RANGE.fullmatch(plain_signs(written))):
         raise ValueError(
             _("{value} is not a range: write {fixed}", value=shown(written), fixed="..".join(ends.groups()))
@@ -37,15 +38,20 @@ def read_axis(path: str, written: Any, place: Place, creatures: KnownCreatures) 
     return Axis(clean_name(path), target, place, runs)
 
 
-def read_sweep(written: Any, place: Place, creatures: KnownCreatures, faults: list[Fault]) -> list[Axis]:
+def swept_path(path: str) -> Owner:
+    return ("sweep", Verbatim(path))
+
+
+def read_sweep(written: Any, place: Place, template: Template, faults: list[Fault]) -> list[Axis]:
     if not isinstance(written, Map):
-        faults += [] if written is None else [Fault(place, f"sweep: {values.not_a_block(written)}")]
+        faults += [] if written is None else [fault_at(None, (), "sweep", values.not_a_block(written), place)]
         return []
     axes = []
     places: dict[Target, Place] = {}
     for path, value in written.items():
-        with collecting(faults, written.places[path], f"sweep: {path}"):
-            axis = read_axis(path, value, written.places[path], creatures)
+        with collecting(faults, written.places[path], swept_path(path)):
+            target = read_path(path, template.validator.creatures, template.steps)
+            axis = read_axis(path, value, written.places[path], target)
             refuse_clash(axis.target, axis.place, path, places)
             places[axis.target] = axis.place
             axes.append(axis)
@@ -106,9 +112,7 @@ def expand(
 def _label(encounter: Encounter, change: Change) -> object:
     """The change's value once validated, so that `+3` and `3` give one cell."""
     target, template = change.target, encounter.template
-    if target.part != "creature" or target.creature in [
-        each.name for each in encounter.party + encounter.foes
-    ]:
+    if target.part != "creature" or target.creature in [each.name for each in encounter.members]:
         return plain(encounter.value_at(target))
     # The creature has a count of 0 at this point, so it is validated by itself.
     settings = template.validator.settings(template.system, template.settings, ())

@@ -1,20 +1,25 @@
 """Reading a document's encounters into templates."""
 
+from dataclasses import replace
+
 from sim.errors import Fault, Place
 from sim.fields import values
+from sim.fields.spellings import term
 from sim.fields.tree import Map
-from sim.language import _, listing
+from sim.language import _, clauses, listing
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Axis, refuse_unknown_row
 from sim.scenario.encounters.creature_checker import CreatureChecker
-from sim.scenario.encounters.encounter import Template, read_side
 from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.encounters.sweeps import read_sweep
+from sim.scenario.encounters.sides import read_side
+from sim.scenario.encounters.steps import WrittenStep, read_steps
+from sim.scenario.encounters.sweeps import read_sweep, swept_path
+from sim.scenario.encounters.template import Template
 from sim.scenario.reading.documents import Document
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged, normalised
-from sim.scenario.validating.validation import collecting, validated
+from sim.scenario.validating.validation import collecting, fault_at, validated
 from sim.systems.registry import SYSTEMS
 
 _SITUATION_KEYS = tuple(schema.Situation.model_fields)
@@ -57,7 +62,7 @@ class TemplateReader:
         name = "?"
         with collecting(self._faults, place, "" if written is None else "name"):
             if written is None:
-                raise ValueError(_("the key {key} is missing", key=shown("name")))
+                raise ValueError(_("the key {key} is missing", key=shown(term("name"))))
             name = values.name(written)
             if name in named:
                 message = _(
@@ -70,27 +75,15 @@ class TemplateReader:
         return name
 
     def _in_each_system(self, block: Map, name: str) -> list[Template]:
-        creatures, faults = self.validator.creatures, self._faults
-        settings = {
-            system: self._over(base, block[system], system) if block.get(system) else base
-            for system, base in self.settings.items()
-        }
-        situation, expect = (
-            block.only(_SITUATION_KEYS),
-            self._expectations(block.get("expect") or Map(block.place)),
-        )
+        situation = block.only(_SITUATION_KEYS)
         if situation:
-            with collecting(faults):
-                self.validator.situation(situation, ())
-        sides = {side: read_side(*block.at(side), side, creatures, faults) for side in schema.SIDES}
-        axes = read_sweep(*block.at("sweep"), creatures, faults) if "sweep" in block else []
-        fighting = self._enlist(sides, axes)
-        axes = [axis for axis in axes if self._fits(axis, sides, settings)]
-        systems = self._systems(block, name, fighting)
-        self._note_idle(block, axes, systems, name)
-        party, foes, swept = sides["party"], sides["foes"], tuple(axis.path for axis in axes)
-        return [
-            Template(
+            with collecting(self._faults):
+                validated(schema.Situation, situation, "")
+        party, allies = self._side(block, "party"), self._side(block, "allies")
+        foes, steps = self._foes_or_steps(block)
+        expect = self._expectations(block.get("expect") or Map(block.place))
+        templates = {
+            system: Template(
                 self.validator,
                 name,
                 system,
@@ -98,18 +91,73 @@ class TemplateReader:
                 party,
                 foes,
                 situation,
-                settings[system],
+                self._over(base, block[system], system) if block.get(system) else base,
+                allies,
+                steps,
                 expect,
-                swept,
-                own,
             )
-            for system in systems
-            for own in [[axis for axis in axes if axis.target.system in (None, system)]]
-        ]
+            for system, base in self.settings.items()
+        }
+        fighting = [name for side in (party, allies, foes) for name, count in side.items() if count]
+        axes = self._axes(block, templates, fighting) if "sweep" in block else []
+        systems = self._systems(block, name, fighting)
+        if len(systems) < len(SYSTEMS):
+            self._note_idle(block, steps, axes, systems, name)
+        return [_swept(templates[system], axes) for system in systems]
 
-    def _note_idle(self, block: Map, axes: list[Axis], systems: list[str], name: str) -> None:
+    def _side(self, block: Map, side: str) -> Map:
+        return read_side(*block.at(side), (side,), self.validator.creatures, self._faults)
+
+    def _foes_or_steps(self, block: Map) -> tuple[Map, tuple[WrittenStep, ...]]:
+        written, place = block.at("fights")
+        if written is None:
+            return self._side(block, "foes"), ()
+        if block.get("foes") is not None:
+            message = _("fights takes the place of foes: put these foes in one of the fights")
+            self._faults.append(fault_at(block, ["foes"], "", message, place))
+        steps, foes = read_steps(written, place, self.validator.creatures, self._faults), Map(place)
+        foes.unread = not steps
+        for side in (step.foes for step in steps if step.foes is not None):
+            foes.take(side.only(name for name, count in side.items() if count or name not in foes))
+            foes.unread |= side.unread
+        return foes, steps
+
+    def _axes(self, block: Map, templates: dict[str, Template], fighting: list[str]) -> list[Axis]:
+        """One whom only the sweep names joins `fighting`, and its side, which the systems share."""
+        first, axes = next(iter(templates.values())), []
+        # Those that bring creatures come first, so that the others find them.
+        read = read_sweep(*block.at("sweep"), first, self._faults)
+        for axis in sorted(
+            read, key=lambda axis: (axis.target.part not in schema.CAMPS, first.needs_step(axis.target))
+        ):
+            target = axis.target
+            with collecting(self._faults, axis.place, swept_path(axis.path)):
+                fighting += first.enlist(target, [run[0] for run, _place in axis.runs], axis.place)
+                if target.part == "settings" and target.system:
+                    refuse_unknown_row(target, templates[target.system].settings_in(target.step))
+                if target.part == "creature" and target.creature and target.system:
+                    self._refuse_absent(target.creature, templates[target.system])
+                axes.append(axis.path)
+        return [axis for axis in read if axis.path in axes]
+
+    def _refuse_absent(self, name: str, template: Template) -> None:
+        label = self.validator.creatures.label
+        if name not in template.names and not any(getattr(template, side).unread for side in schema.CAMPS):
+            names = listing(map(label, template.names))
+            raise ValueError(
+                _("{name} is not in this encounter, which has {names}", name=shown(label(name)), names=names)
+            )
+        if self.validator.creatures.creature(name).get(template.system) is None:
+            raise ValueError(no_block(label(name), template.system))
+
+    def _note_idle(
+        self, block: Map, steps: tuple[WrittenStep, ...], axes: list[Axis], systems: list[str], name: str
+    ) -> None:
         """Its settings and swept paths for a system that it does not run in."""
         written = [(system, system, block.places[system]) for system in SYSTEMS if block.get(system)]
+        written += [
+            (system, system, own.patch.place) for step in steps for system, [own] in step.settings.items()
+        ]
         for path, system, place in (
             *written,
             *((axis.path, axis.target.system, axis.place) for axis in axes),
@@ -122,41 +170,6 @@ class TemplateReader:
                     system=system,
                 )
                 self.validator.mistakes[message] = Fault(place, message)
-
-    def _enlist(self, sides: dict[str, Map], axes: list[Axis]) -> list[str]:
-        """Those who may fight. One whom only the sweep names joins the end of its side."""
-        fighting = [name for side in sides.values() for name, count in side.items() if count]
-        for axis in axes:
-            if (side := sides.get(axis.target.part)) is not None:
-                for name in axis.target.keys or self._named_by(axis):
-                    fighting.append(name)
-                    if name not in side:
-                        side.put(name, 0, axis.place)
-        return fighting
-
-    def _named_by(self, axis: Axis) -> list[str]:
-        """For a sweep over whole sides. Its faults are reported when it is built."""
-        sides = (read_side(run[0], place, "", self.validator.creatures, []) for run, place in axis.runs)
-        return [name for side in sides for name in side]
-
-    def _fits(self, axis: Axis, sides: dict[str, Map], settings: dict[str, Map]) -> bool:
-        target = axis.target
-        with collecting(self._faults, axis.place, f"sweep: {axis.path}"):
-            if target.part == "settings" and target.system:
-                refuse_unknown_row(target, settings[target.system])
-            if target.part == "creature" and target.creature and target.system:
-                self._refuse_absent(target.creature, target.system, list(sides.values()))
-            return True
-        return False
-
-    def _refuse_absent(self, name: str, system: str, sides: list[Map]) -> None:
-        if not any(name in side or side.unread for side in sides):
-            names = listing(other for side in sides for other in side)
-            raise ValueError(
-                _("{name} is not in this encounter, which has {names}", name=shown(name), names=names)
-            )
-        if self.validator.creatures.creature(name).get(system) is None:
-            raise ValueError(no_block(name, system))
 
     def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
         if "system" in block:
@@ -171,7 +184,9 @@ class TemplateReader:
                     if creature.get(system) is None and not creature.unread:
                         lacking.setdefault(system, fighter)
         if len(lacking) == len(SYSTEMS):
-            causes = "; ".join(no_block(lacking[system], system) for system in SYSTEMS)
+            causes = clauses(
+                no_block(self.validator.creatures.label(lacking[system]), system) for system in SYSTEMS
+            )
             message = _("no system can run {name}: {causes}", name=shown(name), causes=causes)
             self._faults.append(Fault(block.place, message))
         return [system for system in SYSTEMS if system not in lacking]
@@ -179,7 +194,7 @@ class TemplateReader:
     def _expectations(self, written: Map) -> tuple[schema.Expectation, ...]:
         expectations = []
         for metric, value in written.items():
-            with collecting(self._faults, written.places[metric], f"expect.{metric}"):
+            with collecting(self._faults, written.places[metric], ("expect", metric)):
                 expectations.append(schema.read_expectation(metric, value))
         return tuple(expectations)
 
@@ -192,11 +207,17 @@ class TemplateReader:
     def checker(self, templates: list[Template]) -> CreatureChecker:
         """An encounter's own table rows count as known."""
         tables = dict(self.settings)
-        for template in {id(each.settings): each for each in templates}.values():
+        for template in {(id(each.settings), each.steps): each for each in templates}.values():
             system = template.system
-            if template.settings is not self.settings[system]:
-                tables[system] = merged(tables[system], template.settings, schema.settings_shape(system))
+            for own in map(template.settings_in, range(len(template.steps) + 1)):
+                if own is not self.settings[system]:
+                    tables[system] = merged(tables[system], own, schema.settings_shape(system))
         return CreatureChecker(self.validator, tables)
+
+
+def _swept(template: Template, axes: list[Axis]) -> Template:
+    own = [axis for axis in axes if axis.target.system in (None, template.system)]
+    return replace(template, axes=own, swept=tuple(axis.path for axis in axes)) if axes else template
 
 
 def no_block(name: str, system: str) -> str:

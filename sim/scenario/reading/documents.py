@@ -19,7 +19,7 @@ from sim.scenario.reading.sheets import SHEET_SUFFIXES, read_sheet
 from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import CLOSE, merged, normalised
-from sim.scenario.validating.validation import collecting
+from sim.scenario.validating.validation import collecting, fault_at
 from sim.systems.registry import SYSTEMS
 
 # A file that has one of these was written for us.
@@ -162,7 +162,7 @@ class DocumentReader:
         if not isinstance(written, Map):
             creatures.unread = not (written is None or (isinstance(written, list) and not written))
             if creatures.unread:
-                self._faults.append(Fault(place, f"creatures: {values.not_a_block(written)}"))
+                self._faults.append(fault_at(None, (), "creatures", values.not_a_block(written), place))
             return creatures
         for text, creature in written.items():
             place = written.places[text]

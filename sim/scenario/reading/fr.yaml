@@ -37,6 +37,17 @@
 "<< merges blocks of keys, not {value}": "<< fusionne des blocs de clés, et non {value}"
 "this is not valid YAML ({cause}), near {value}: check the indentation, colons, quotes and brackets":
   "ce n’est pas du YAML valide ({cause}), près de {value} : vérifiez l’indentation, les deux-points, les guillemets et les crochets"
+"a colon is missing": "il manque un deux-points"
+"a brace is not closed, or a comma is missing": "une accolade n’est pas fermée, ou il manque une virgule"
+"a bracket is not closed, or a comma is missing": "un crochet n’est pas fermé, ou il manque une virgule"
+"a colon is out of place": "un deux-points est mal placé"
+"a quote is not closed": "un guillemet n’est pas fermé"
+"a value that starts with this sign needs quotes": "une valeur qui commence par ce signe veut des guillemets"
+"a backslash needs single quotes": "une barre oblique inverse veut des guillemets simples"
+"a dash is out of place": "un tiret est mal placé"
+"a value is missing": "il manque une valeur"
+"a line is out of step with those around it": "une ligne est décalée par rapport à ses voisines"
+"something is out of place": "quelque chose est mal placé"
 "there is a control character here: remove it": "il y a ici un caractère de contrôle : retirez-le"
 "this line is indented with a tab: YAML needs spaces":
   "cette ligne est indentée par une tabulation : YAML demande des espaces"

@@ -9,7 +9,7 @@ import yaml
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields.tree import Budget, too_deep
-from sim.language import _
+from sim.language import _, later
 from sim.language.text import shown
 from sim.scenario.reading.yaml_builder import NULLS, Builder
 
@@ -24,6 +24,20 @@ _STRUCTURAL_SPACES = re.compile(
 # YAML refuses a tab even on a line that holds nothing, where nobody can see it.
 _IDLE_TABS = re.compile(r"^ *+\t[ \t]*+(?=#|$)", re.MULTILINE)
 _TAB_INDENT = re.compile(r"[ -]*\t")
+# What the parser's complaints mean, by a few words of each.
+_CAUSES = {
+    "expected ':'": later("a colon is missing"),
+    "',' or '}'": later("a brace is not closed, or a comma is missing"),
+    "',' or ']'": later("a bracket is not closed, or a comma is missing"),
+    "mapping values": later("a colon is out of place"),
+    "end of stream": later("a quote is not closed"),
+    "cannot start any token": later("a value that starts with this sign needs quotes"),
+    "escape": later("a backslash needs single quotes"),
+    "sequence entries": later("a dash is out of place"),
+    "node content": later("a value is missing"),
+    "expected key": later("a line is out of step with those around it"),
+    "'-' indicator": later("a line is out of step with those around it"),
+}
 
 
 def read_yaml(text: str, source: str, faults: list[Fault], fixed_place: Place | None = None) -> Any:
@@ -99,6 +113,11 @@ def _explain(error: Exception, text: str) -> tuple[int, str]:
         number = min(error.context_mark.line, number)
     return number + 1, _(
         "this is not valid YAML ({cause}), near {value}: check the indentation, colons, quotes and brackets",
-        cause=error.problem,
+        cause=_cause(error.problem or ""),
         value=shown(lines[number].strip()),
     )
+
+
+def _cause(problem: str) -> str:
+    found = (cause for words, cause in _CAUSES.items() if words in problem)
+    return _(next(found, later("something is out of place")))

@@ -45,6 +45,14 @@ def _file() -> Any:
         like=(Name, _("Starts from another creature; keys given here override.")),
         **{name: (reduce(or_, each.creatures.values()), None) for name, each in SYSTEMS.items()},
     )
+    step: Any = _model(
+        "step",
+        schema.Situation,
+        name=(Name, _("What results and paths call this fight or rest.")),
+        foes=side,
+        rest=(schema.Rest, _("A rest, in place of a fight: the share of hit points regained, or a block.")),
+        **settings,
+    )
     encounter: Any = _model(
         "encounter",
         (schema.Heading, schema.Situation),
@@ -54,6 +62,8 @@ def _file() -> Any:
             _("Ranges that sim verify checks."),
         ),
         **dict.fromkeys(schema.SIDES, side),
+        allies=(Side, _("They fight beside the party, and are left out of its losses.")),
+        fights=(tuple[step, ...], _("A series of fights and rests, in place of foes.")),
         **settings,
     )
     return _model(

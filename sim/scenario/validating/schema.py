@@ -14,7 +14,8 @@ from sim.engine import metrics
 from sim.engine.loop import OUTCOMES
 from sim.errors import Place
 from sim.fields import values
-from sim.fields.blocks import Block, Name, Refusal, Share, choice, key, listed, whole
+from sim.fields.blocks import Block, Name, Refusal, Share, Switch, choice, key, listed, whole
+from sim.fields.spellings import term
 from sim.fields.tree import Map, from_python
 from sim.language import _, later
 from sim.language.text import plain_signs, shown, unquoted
@@ -23,6 +24,8 @@ from sim.systems.registry import SYSTEMS
 
 FORMAT = 1
 SIDES = ("party", "foes")
+CAMPS = ("party", "allies", "foes")  # the keys that list creatures
+SAME_IN_EVERY_FIGHT = ("down_at",)
 GRADES = ("trivial", "easy", "medium", "hard", "deadly")
 STALEMATE = "stalemate"
 RATES, METRICS = tuple(f"{outcome}_rate" for outcome in OUTCOMES), tuple(metrics.METRICS)
@@ -59,9 +62,9 @@ class Grades(Block):
                 message = _(
                     "{lower} ends at {low}, after {upper} at {high}: "
                     "each grade must end above the one before",
-                    lower=lower,
+                    lower=term(lower),
                     low=low,
-                    upper=upper,
+                    upper=term(upper),
                     high=high,
                 )
                 raise Refusal(message, lower if lower in self.model_fields_set else upper)
@@ -77,6 +80,16 @@ class Situation(Block):
     max_rounds: Annotated[int, *whole(1, limits.ROUNDS)] = key(
         100, later("A fight still going then is a timeout.")
     )
+
+
+class Rest(Block):
+    """What the party's side regains between two fights, in this order."""
+
+    shorthand = "hp"
+    revive: Switch = key(False, later("Whoever is down gets up, with at least 1 hit point and 1 Santé."))
+    hp: Share = key(0.0, later("The share of his starting hit points that each regains."))
+    health: Share = key(0.0, later("The share of his starting Santé that each regains."))
+    uses: Switch = key(False, later("Specials, heals and luck come back."))
 
 
 class Heading(Block):
@@ -153,10 +166,17 @@ def creature_shape() -> Keys:
 
 @cache
 def encounter_shape() -> Keys:
-    plain = dict.fromkeys((*Heading.model_fields, *SIDES, *Situation.model_fields, "sweep"))
+    plain = dict.fromkeys((*Heading.model_fields, *CAMPS, "fights", *Situation.model_fields, "sweep"))
     expect = Keys(dict.fromkeys(EXPECTED))
     settings = {system: settings_shape(system) for system in SYSTEMS}
-    return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", *SIDES)))
+    return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", "fights", *SIDES)))
+
+
+@cache
+def step_shape() -> Keys:
+    plain = dict.fromkeys(("name", "foes", *Situation.model_fields))
+    settings = {system: settings_shape(system) for system in SYSTEMS}
+    return Keys({**plain, **settings, "rest": shape_of({"": Rest})}, needed=frozenset(("foes", "rest")))
 
 
 @cache

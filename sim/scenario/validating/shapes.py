@@ -13,7 +13,7 @@ from typing import Any
 from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.spellings import spelled, spellings
+from sim.fields.spellings import spelled, spellings, spoken, term
 from sim.fields.tree import Map, Seq, entries_of, given_twice
 from sim.language import _
 from sim.language.text import by_fold, fold, nearest, shown, suggestion
@@ -47,8 +47,8 @@ class Keys:
         blocks = {key: shape for key, shape in self.blocks.items() if isinstance(shape, Keys)}
         parents = [key for key, shape in blocks.items() if fold(text) in shape.spellings]
         if parents and not self.models:
-            return _("put it under {keys}", keys=" | ".join(parents))
-        return suggestion(text, self.spellings)
+            return _("put it under {keys}", keys=" | ".join(map(term, parents)))
+        return suggestion(text, spoken(self.keys))
 
     def inner(self, key: str) -> "Shape":
         return self.keys[key]
@@ -237,7 +237,7 @@ def _settle_clashes(block: Map, shape: Keys, inherited: Set[str], faults: list[F
 
 
 def both_given(first: str, second: str) -> str:
-    return _("{first} and {second} cannot both be given: keep one", first=first, second=second)
+    return _("{first} and {second} cannot both be given: keep one", first=term(first), second=term(second))
 
 
 def _is_set(value: Any) -> bool:

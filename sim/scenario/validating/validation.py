@@ -9,23 +9,27 @@ from pydantic import ValidationError
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.blocks import Block, Refusal
+from sim.fields.spellings import spoken_path, term
 from sim.fields.tree import Map, place_of
 from sim.language import _, listing
 from sim.language.text import shown
 from sim.scenario.validating.shapes import Keys, Listing, model_shape
 
 Model = TypeVar("Model", bound=Block)
+Owner = tuple[str, ...]
 KeyPath = tuple[str | int, ...]
 
 
-def fault_at(tree: Any, keys: Sequence[object], owner: str, message: str, place: Place) -> Fault:
-    path = [str(key + 1) if isinstance(key, int) else str(key) for key in keys if key != "[key]"]
-    where = ".".join([owner, *path] if owner else path)
-    return Fault(place_of(tree, keys, place), f"{where}: {message}" if where else message)
+def fault_at(tree: Any, keys: Sequence[object], owner: str | Owner, cause: str, place: Place) -> Fault:
+    """`owner` leads to the tree, and `keys` on from there."""
+    inner = (str(key + 1) if isinstance(key, int) else str(key) for key in keys if key != "[key]")
+    path = tuple(filter(None, (*([owner] if isinstance(owner, str) else owner), *inner)))
+    message = _("{path}: {cause}", path=spoken_path(path), cause=cause) if path else cause
+    return Fault(place_of(tree, keys, place), message, tuple(map(str, path)), cause)
 
 
 def validated(
-    model: type[Model], block: Map, owner: str, context: Any = None, *, partial: bool = False
+    model: type[Model], block: Map, owner: str | Owner, context: Any = None, *, partial: bool = False
 ) -> Model:
     """`owner` is the path that messages give the block. A `partial` block may lack required keys."""
     given = _without_blanks(block)
@@ -84,7 +88,7 @@ def _is_unread(tree: Any, keys: KeyPath) -> bool:
     return bool(getattr(tree, "unread", False))
 
 
-def _fault(detail: Any, model: type[Block], block: Map, owner: str) -> Fault:
+def _fault(detail: Any, model: type[Block], block: Map, owner: str | Owner) -> Fault:
     keys = list(detail["loc"])
     if isinstance(detail.get("input"), values.CommaSplit) and isinstance(keys[-1], int):
         keys.pop()  # both halves are one fault
@@ -93,19 +97,21 @@ def _fault(detail: Any, model: type[Block], block: Map, owner: str) -> Fault:
         keys += cause.keys if isinstance(cause, Refusal) else ()
         message = str(cause)
     elif detail["type"] == "missing":
-        message = _("the key {key} is missing", key=shown(keys.pop()))
+        message = _("the key {key} is missing", key=shown(term(keys.pop())))
     elif detail["type"] == "extra_forbidden":
         message = _(
             "a creature of kind {kind} has no such key: change its kind, or use {keys}",
-            kind=model.model_fields["kind"].default,
-            keys=listing(model.model_fields, most=20),
+            kind=term(model.model_fields["kind"].default),
+            keys=listing(map(term, model.model_fields), most=20),
         )
     else:
         message = values.not_a_block(detail["input"])
     return fault_at(block, keys, owner, message, block.place)
 
 
-def validated_kind(shape: Keys, block: Map, owner: str, context: Any, *, partial: bool = False) -> Block:
+def validated_kind(
+    shape: Keys, block: Map, owner: str | Owner, context: Any, *, partial: bool = False
+) -> Block:
     """With the model that the block's `kind` picks."""
     try:
         model = shape.model(block)
@@ -124,7 +130,7 @@ def validated_kind(shape: Keys, block: Map, owner: str, context: Any, *, partial
 class collecting:
     """Adds the faults raised inside to a list, and goes on. With a place, a ValueError is one too."""
 
-    def __init__(self, faults: list[Fault], place: Place | None = None, owner: str = "") -> None:
+    def __init__(self, faults: list[Fault], place: Place | None = None, owner: str | Owner = "") -> None:
         self._faults, self._place, self._owner = faults, place, owner
 
     def __enter__(self) -> None:
@@ -141,7 +147,7 @@ class collecting:
 
 
 @contextmanager
-def located(place: Place, owner: str = "") -> Iterator[None]:
+def located(place: Place, owner: str | Owner = "") -> Iterator[None]:
     """Turns a reader's ValueError into a fault at that place."""
     faults: list[Fault] = []
     with collecting(faults, place, owner):

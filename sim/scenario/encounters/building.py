@@ -1,0 +1,183 @@
+"""From a template and some changes to an encounter: its sides, then each of its fights and rests."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from sim import limits
+from sim.engine.series import Rest
+from sim.errors import Fault, ScenarioError
+from sim.fields.blocks import Refusal
+from sim.fields.spellings import spoken_path
+from sim.fields.tree import Map
+from sim.fields.values import exact
+from sim.lanes.troop import Entry, Lineup
+from sim.language import _
+from sim.language.text import shown
+from sim.scenario.encounters.block_validator import Settings, patched
+from sim.scenario.encounters.changes import Changes, by_part
+from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep
+from sim.scenario.encounters.sides import changed_side
+from sim.scenario.encounters.steps import WrittenStep, step_path
+from sim.scenario.validating import schema
+from sim.scenario.validating.validation import Owner, collecting, validated
+from sim.systems.registry import SYSTEMS
+
+if TYPE_CHECKING:
+    from sim.scenario.encounters.template import Template
+
+_USUAL_SITUATION = schema.Situation.model_construct()
+
+
+class _Side(NamedTuple):
+    members: tuple[Member, ...]
+    lineup: Lineup
+
+
+class Builder:
+    """Goes on past a fault, to report them all. A cause may have been reported when the file was read."""
+
+    def __init__(self, template: "Template", changes: Changes) -> None:
+        self._template, self._changes, self._on = template, changes, by_part(changes)
+        self._validator, self._system = template.validator, template.system
+        self._faults: list[Fault] = []
+        self._is_whole = True
+        self._party = self._counts(template.party, self._on["party"], ("party",))
+        self._allies = self._counts(template.allies, self._on["allies"], ("allies",), least=0)
+        if self._allies and sum(self._party.values()) <= limits.SIDE >= sum(self._allies.values()):
+            self._check_friends(sum(self._party.values()) + sum(self._allies.values()))
+        self._own_situation = patched(template.situation, self._on["situation"], schema.encounter_shape())
+        self._friends: tuple[_Side, _Side] | None = None  # as they are in the first fight
+
+    def encounter(self, point: Mapping[str, object]) -> Encounter:
+        template = self._template
+        settings, situation = self._settings(self._on["settings"]), self._situation(self._own_situation, ())
+        if template.steps:
+            built = [self._step(step) for step in template.steps]
+        else:
+            foes = self._counts(template.foes, self._on["foes"], ("foes",))
+            built = [self._fight(1, "", foes, settings, situation)]
+        steps = tuple(filter(None, built))
+        if self._faults or not self._is_whole or self._friends is None or len(steps) < len(built):
+            raise ScenarioError(self._faults)
+        setup, *then = (step.setup if isinstance(step, FightStep) else step.rest for step in steps)
+        if isinstance(setup, Rest):
+            raise ScenarioError([])
+        party, allies = (side.members for side in self._friends)
+        setup = setup._replace(then=tuple(then)) if then else setup
+        return Encounter(
+            template, self._changes, party, allies, steps, settings.model, situation, setup, point
+        )
+
+    def _step(self, step: WrittenStep) -> FightStep | RestStep | None:
+        """A path without a step reaches every fight, and one with a step wins over it."""
+        on, number, path = self._on, step.number, step_path(step.number)
+        own = patched(step.keys, on["rest", number] + on["situation", number], schema.step_shape())
+        if step.foes is None:
+            with collecting(self._faults):
+                written = validated(schema.Rest, own["rest"] or Map(own.place), (*path, "rest"))
+                rest = Rest(exact(written.hp), exact(written.health), written.revive, written.uses)
+                return RestStep(number, step.name, rest, written)
+            return None
+        listed = tuple(change for change in on["foes"] if change.target.creature in step.foes)
+        foes = self._counts(step.foes, listed + on["foes", number], (*path, "foes"))
+        own_settings = step.settings.get(self._system, ())
+        if own_settings and on["settings"]:  # a bad value must show even where a change hides it
+            self._settings(own_settings)
+        settings = self._settings(own_settings + on["settings"] + on["settings", number])
+        own = own.only(key for key in own if own[key] is not None)
+        self._situation(own, path)
+        with_defaults = self._own_situation.copy().take(own)
+        situation = _USUAL_SITUATION if self._faults else self._situation(with_defaults, path)
+        return self._fight(number, step.name, foes, settings, situation)
+
+    def _fight(
+        self, number: int, name: str, counts: Map, settings: Settings, situation: schema.Situation
+    ) -> FightStep | None:
+        party, allies = (
+            self._side(self._party, "party", settings),
+            self._side(self._allies, "party", settings),
+        )
+        foes = self._side(counts, "foes", settings)
+        self._friends = self._friends or (party, allies)
+        if self._faults or not self._is_whole:
+            return None
+        surprised = None if situation.surprised == "none" else situation.surprised
+        try:
+            setup = SYSTEMS[self._system].assemble(
+                party.lineup + allies.lineup, foes.lineup, settings.model, surprised, situation.max_rounds
+            )
+        except Refusal as refusal:
+            self._faults.append(
+                Fault(
+                    self._template.place,
+                    _("{path}: {cause}", path=name or self._template.name, cause=refusal),
+                )
+            )
+            return None
+        if allies.members:
+            setup = setup._replace(allies=sum(self._allies.values()))
+        return FightStep(number, name, foes.members, settings.model, situation, setup)
+
+    def _settings(self, changes: Changes) -> Settings:
+        settings = self._validator.settings(self._system, self._template.settings, changes)
+        self._faults += settings.faults
+        self._is_whole &= settings.model is not None
+        return settings
+
+    def _situation(self, written: Map, owner: Owner) -> schema.Situation:
+        if written:
+            with collecting(self._faults):
+                return validated(schema.Situation, written, owner)
+        return _USUAL_SITUATION
+
+    def _counts(self, written: Map, changes: Changes, side: Owner, least: int = 1) -> Map:
+        counts = changed_side(written, changes, side, self._validator.creatures, self._faults)
+        self._is_whole &= not counts.unread
+        if not least <= (total := sum(counts.values())) <= limits.SIDE and not counts.unread:
+            facts = {
+                "side": spoken_path(side),
+                "name": shown(self._template.name),
+                "count": total,
+                "limit": limits.SIDE,
+            }
+            if total:
+                message = _("{side}: {count} creatures are past the limit of {limit}", **facts)
+            else:
+                message = _("{side} is empty in {name}: give it at least one creature", **facts)
+            self._faults.append(Fault(counts.place, message, side, message))
+        return counts
+
+    def _check_friends(self, total: int) -> None:
+        if total > limits.SIDE:
+            message = _(
+                "the party and its allies are {count} creatures, past the limit of {limit}",
+                count=total,
+                limit=limits.SIDE,
+            )
+            self._faults.append(Fault(self._allies.place, message, ("allies",), message))
+
+    def _side(self, counts: Map, side: str, settings: Settings) -> _Side:
+        members, lineup = [], []
+        for name, count in counts.items():
+            try:
+                if count:
+                    self._refuse_without_block(name, counts)
+                    creature, profile = self._validator.fighter(
+                        name, self._system, side, settings, self._on["creature", name]
+                    )
+                    members.append(Member(name, count, creature))
+                    lineup.append(Entry(name, profile, count))
+            except ScenarioError as error:
+                self._faults += error.faults
+                self._is_whole = False
+        return _Side(tuple(members), tuple(lineup))
+
+    def _refuse_without_block(self, name: str, counts: Map) -> None:
+        creatures = self._validator.creatures
+        if (creature := creatures.creature(name)).get(self._system) is None:
+            message = _(
+                "{name} has no {system} block: give it one, or leave {system} out of system",
+                name=shown(creatures.label(name)),
+                system=self._system,
+            )
+            raise ScenarioError([] if creature.unread else [Fault(counts.places[name], message)])
