@@ -7,7 +7,7 @@
 "expected keys with their values here, not {value}":
   "il faut ici des clés avec leurs valeurs, et non {value}"
 "{value} is too low: write more than 0": "{value} est trop bas : écrivez plus que 0"
-"{value} is not a switch: write true or false": "{value} n’est pas un interrupteur : écrivez oui ou non"
+"{value} is not a switch: write true or false": "{value} ne convient pas ici : écrivez oui ou non"
 "unknown value {value}: write {names}": "valeur inconnue {value} : écrivez {names}"
 "unknown name {value}: {hint}": "nom inconnu {value} : {hint}"
 "{value} could be thousands or a decimal: write it without a separator":
@@ -15,7 +15,7 @@
 "{value} is too low: write {least} or more": "{value} est trop bas : écrivez {least} ou plus"
 "{value} is not a number: write one, such as 0.5": "{value} n’est pas un nombre : écrivez par exemple 0.5"
 "{value} is not a share: write 0 to 1, or 0% to 100%":
-  "{value} n’est pas une proportion : écrivez de 0 à 1, ou de 0% à 100%"
+  "{value} n’est pas une proportion : écrivez de 0 à 1, ou de 0 % à 100 %"
 "{value} is not a name: write some text": "{value} n’est pas un nom : écrivez un texte"
 "the range {value} runs backward: write its lower end first":
   "la plage {value} est à l’envers : commencez par sa borne basse"

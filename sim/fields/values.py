@@ -14,7 +14,7 @@ from typing import Any
 from sim import limits
 from sim.dice.notation import Dice, not_dice, parse_dice
 from sim.fields.spellings import spelled, spoken, term
-from sim.language import _
+from sim.language import _, clauses
 from sim.language.text import clean_name, did_you_mean, nearest, plain_signs, shown, suggestion, unquoted
 
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?([eE][+-]?\d{1,3})?", re.ASCII)
@@ -167,7 +167,7 @@ def one_of(*names: str) -> Callable[[object], str]:
             "unknown value {value}: write {names}", value=shown(value), names=" | ".join(map(term, names))
         )
         near = nearest(text, spoken(names)) if isinstance(text, str) and len(text) > 2 else None
-        raise ValueError(f"{message}; {did_you_mean(near)}" if near else message)
+        raise ValueError(clauses([message, did_you_mean(near)]) if near else message)
 
     return read
 

@@ -159,7 +159,7 @@ def test_vs_vs_file_and_solve_reach_a_later_fight_and_the_allies():
 @pytest.mark.parametrize("name", ["fights", "allies", "rest"])
 def test_a_creature_may_have_a_key_s_name(name):
     def hit_points(text):
-        return [each.setup.lineups[1][0].profile.hp for each in loaded(text, system="v1")]
+        return [each.foes[0].creature.hp for each in loaded(text, system="v1")]
 
     text = DUEL + "    sweep: {bob.v1.hp: [3, 4], foes.bob: [1]}\n"
     assert hit_points(text.replace("bob", name)) == hit_points(text) == [3, 4]
@@ -177,7 +177,10 @@ ORC = "foes: orc"
         (series(ORC, more="foes: wolf"), [":4:", "fights takes the place of foes"]),
         (series("{foes: orc, v1: {down_at: hp}}"), [":6:", "fights.1.v1.down_at", "whole series"]),
         (series("{name: Gate, foes: orc}", "{name: gate, foes: orc}"), [":7:", "two steps", ":6"]),
-        (series(ORC, "foes: warrior", more="system: v2"), ["a hero cannot be among the foes"]),
+        (
+            series(ORC, "foes: warrior", more="system: v2"),
+            ["fight.yaml:7:", "a hero cannot be among the foes"],
+        ),
         (series(ORC, more="allies: {guard: 500}"), [":4:", "501 creatures", "limit of 500"]),
         (series(*[ORC] * 101), ["101 entries", "limit of 100"]),
         (series() + "      []", ["fights", "empty"]),

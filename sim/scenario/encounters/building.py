@@ -18,6 +18,7 @@ from sim.scenario.encounters.changes import Changes, by_part
 from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.steps import WrittenStep, step_path
+from sim.scenario.reading.documents import built_in_bestiary
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import Owner, collecting, validated
 from sim.systems.registry import SYSTEMS
@@ -168,9 +169,16 @@ class Builder:
                     members.append(Member(name, count, creature))
                     lineup.append(Entry(name, profile, count))
             except ScenarioError as error:
-                self._faults += error.faults
+                self._faults += (self._where_named(fault, name, counts) for fault in error.faults)
                 self._is_whole = False
         return _Side(tuple(members), tuple(lineup))
+
+    def _where_named(self, fault: Fault, name: str, counts: Map) -> Fault:
+        """A built-in creature has no line of its own that a designer could mend."""
+        is_ours = (
+            name not in self._validator.creatures.own and fault.place.source == built_in_bestiary().source
+        )
+        return fault._replace(place=counts.places[name]) if is_ours else fault
 
     def _refuse_without_block(self, name: str, counts: Map) -> None:
         creatures = self._validator.creatures

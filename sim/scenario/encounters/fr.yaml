@@ -33,9 +33,9 @@
 "{side}: {count} creatures are past the limit of {limit}":
   "{side} : {count} créatures dépassent la limite de {limit}"
 "{side} is empty in {name}: give it at least one creature":
-  "{side} est vide dans {name} : donnez-lui au moins une créature"
+  "la liste {side} est vide dans {name} : donnez-lui au moins une créature"
 "{name} has no {system} block: give it one, or leave {system} out of system":
-  "{name} n’a pas de fiche {system} : donnez-lui-en une, ou retirez {system} de système"
+  "{name} n’a pas de fiche {system} : donnez-lui-en une, ou retirez {system} de la clé système"
 "only its settings and creatures are compared, and not its encounters or grades":
   "seuls ses réglages et ses créatures sont comparés, et non ses rencontres ni ses niveaux"
 "nothing in this file concerns the chosen encounters":
@@ -65,36 +65,36 @@
 "the sweeps make {count} encounters, past the limit of {limit}":
   "les balayages font {count} rencontres, au-delà de la limite de {limit}"
 "its encounters are not run: an included file gives only its creatures and settings":
-  "ses rencontres ne sont pas jouées : un fichier inclus ne donne que ses créatures et ses réglages"
+  "ses rencontres ne sont pas jouées : un fichier inclus ne donne que ses créatures et ses réglages"
 "this file is passed over: it has no list of encounters, and no scenario includes it":
-  "ce fichier est laissé de côté : il n’a pas de liste de rencontres, et aucun scénario ne l’inclut"
-"it would undo {other}: give it first": "il annulerait {other} : donnez-le en premier"
+  "ce fichier est laissé de côté : il n’a pas de liste de rencontres, et aucun scénario ne l’inclut"
+"it would undo {other}: give it first": "il annulerait {other} : donnez-le en premier"
 "two steps of this series are named {name}, the first at {first}: rename one":
-  "deux étapes de cette série s’appellent {name}, la première en {first} : renommez-en une"
+  "deux étapes de cette série s’appellent {name}, la première en {first} : renommez-en une"
 "a rest is a step of its own: put {keys} in a fight, on its own line":
-  "un repos est une étape à part : mettez {keys} dans un combat, sur sa propre ligne"
+  "un repos est une étape à part : mettez {keys} dans un combat, sur sa propre ligne"
 "a series starts and ends with a fight: put this rest between two, or remove it":
-  "une série commence et finit par un combat : placez ce repos entre deux combats, ou retirez-le"
+  "une série commence et finit par un combat : placez ce repos entre deux combats, ou retirez-le"
 "this rest is empty: write the share of hit points regained, as in rest: 0.5":
-  "ce repos est vide : écrivez la part des PV récupérée, comme repos: 0.5"
+  "ce repos est vide : écrivez la part des PV récupérée, comme repos: 0.5"
 "a step is a fight or a rest: give it foes, or rest":
-  "une étape est un combat ou un repos : donnez-lui ennemis, ou repos"
-"{key} holds for a whole series, since who is down carries over: give it for the encounter":
-  "{key} vaut pour toute une série, car qui est à terre le reste : donnez-le pour la rencontre"
+  "une étape est un combat ou un repos : donnez-lui la clé ennemis, ou la clé repos"
+"this setting holds for a whole series, where who is down stays down: give it to the encounter":
+  "ce réglage vaut pour toute une série, car qui est à terre le reste : donnez-le pour la rencontre"
 "this path is for a series, and there is none here": "ce chemin vise une série, et il n’y en a pas ici"
 "the fights are {names}": "les combats sont {names}"
-"the series has no step {name}: {hint}": "la série n’a pas d’étape {name} : {hint}"
+"the series has no step {name}: {hint}": "la série n’a pas d’étape {name} : {hint}"
 "in a series, paths look like fights.1.foes.goblin or fights.2.rest.hp":
   "dans une série, un chemin s’écrit comme combats.1.ennemis.gobelin ou combats.2.repos.pv"
 "step {number} is a rest, since rests count too: the fights are {names}":
-  "l’étape {number} est un repos, car les repos comptent aussi : les combats sont {names}"
+  "l’étape {number} est un repos, car les repos comptent aussi : les combats sont {names}"
 "rests are at {names}": "les repos sont en {names}"
 "this series has no rest": "cette série n’a pas de repos"
-"step {number} is a fight: {hint}": "l’étape {number} est un combat : {hint}"
+"step {number} is a fight: {hint}": "l’étape {number} est un combat : {hint}"
 "step {number}": "étape {number}"
 "in a series, say which fight, as in fights.1.foes.goblin":
   "dans une série, précisez le combat, comme dans combats.1.ennemis.gobelin"
 "the party and its allies are {count} creatures, past the limit of {limit}":
   "le groupe et ses alliés font {count} créatures, au-delà de la limite de {limit}"
 "fights takes the place of foes: put these foes in one of the fights":
-  "combats remplace ennemis : mettez ces ennemis dans l’un des combats"
+  "la clé combats remplace la clé ennemis : mettez ces ennemis dans l’un des combats"

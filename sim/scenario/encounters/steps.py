@@ -108,10 +108,7 @@ def _fight(block: Map, number: int, name: str, creatures: KnownCreatures, faults
 def refuse_in_one_fight(setting: str) -> None:
     if setting in schema.SAME_IN_EVERY_FIGHT:
         raise ValueError(
-            _(
-                "{key} holds for a whole series, since who is down carries over: give it for the encounter",
-                key=term(setting),
-            )
+            _("this setting holds for a whole series, where who is down stays down: give it to the encounter")
         )
 
 

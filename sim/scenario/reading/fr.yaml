@@ -54,8 +54,8 @@
 "a second YAML document starts here: remove the --- above it":
   "un second document YAML commence ici : retirez le --- au-dessus"
 "a quote opens in this row and takes in those below: close it, or remove it":
-  "un guillemet s’ouvre sur cette ligne et englobe les suivantes : fermez-le, ou retirez-le"
-"these titles are given twice: {titles}": "ces titres sont donnés deux fois : {titles}"
+  "un guillemet s’ouvre sur cette ligne et englobe les suivantes : fermez-le, ou retirez-le"
+"these titles are given twice: {titles}": "ces titres sont donnés deux fois : {titles}"
 "rows with no header above them are not read ({count} here)":
   "les lignes sans en-tête au-dessus d’elles ne sont pas lues ({count} ici)"
 "two results would be written to this one file: give each its own":

@@ -31,7 +31,7 @@
 "{key} holds a value, and has no key {inner}": "{key} contient une valeur, et n’a pas de clé {inner}"
 "a creature of kind {kind} has no such key: change its kind, or use {keys}":
   "une créature de type {kind} n’a pas cette clé : changez son type, ou utilisez {keys}"
-"{path}: {cause}": "{path} : {cause}"
+"{path}: {cause}": "{path} : {cause}"
 "Whoever is down gets up, with at least 1 hit point and 1 Santé.":
   "Qui est à terre se relève, avec au moins 1 PV et 1 point de Santé."
 "The share of his starting hit points that each regains.": "La part de ses PV de départ que chacun récupère."
@@ -40,7 +40,7 @@
 "What results and paths call this fight or rest.":
   "Le nom de ce combat ou de ce repos, dans les résultats et les chemins."
 "A rest, in place of a fight: the share of hit points regained, or a block.":
-  "Un repos, à la place d’un combat : la part des PV récupérée, ou un bloc."
+  "Un repos, à la place d’un combat : la part des PV récupérée, ou un bloc."
 "They fight beside the party, and are left out of its losses.":
   "Ils combattent avec le groupe, et ne comptent pas dans ses pertes."
 "A series of fights and rests, in place of foes.": "Une série de combats et de repos, à la place d’ennemis."

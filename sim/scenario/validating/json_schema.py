@@ -109,7 +109,7 @@ class _AsTyped(GenerateJsonSchema):
             if name not in ("kind", "tries")
         }
         if "enum" in part:
-            french = [other for value in part["enum"] for other in other_spellings().get(value, [])[:1]]
+            french = [other for value in part["enum"] for other in other_spellings().get(value, ())]
             part["enum"] = list(dict.fromkeys([*part["enum"], *french]))
         if table := part.pop("table", None):
             part["examples"] = [
