@@ -65,7 +65,13 @@ def _keeping_highest(term: Marked) -> Array:
 
 
 @lru_cache(maxsize=4096)
-def success_chances(dice: int, chance: Fraction) -> Array:
-    """The chances of 0, 1, ... `dice` successes, each die succeeding with `chance`."""
+def success_chances(dice: int, chance: Fraction, explode: bool = False) -> Array:
+    """The chances of 0, 1, 2... successes, each die succeeding with `chance`.
+
+    C11: if they `explode`, they are d6, and each 6 adds a die. Every die then leads to some sixes, and to
+    one last die that shows another face.
+    """
+    if explode and chance:
+        return np.convolve(explosion_chances(dice, 6), success_chances(dice, (6 * chance - 1) / 5))
     good, bad, total = chance.numerator, chance.denominator - chance.numerator, chance.denominator**dice
     return np.array([comb(dice, k) * good**k * bad ** (dice - k) / total for k in range(dice + 1)])

@@ -167,6 +167,6 @@ class Stream:
         """The sum of `counts` d6."""
         return self.roll(d6_sampler(_rows_for(counts)), counts, label)
 
-    def pool(self, dice: Array, chance: Fraction, label: Label) -> Array:
+    def pool(self, dice: Array, chance: Fraction, label: Label, explode: bool = False) -> Array:
         """The successes among `dice` dice."""
-        return self.roll(pool_sampler(_rows_for(dice), chance), dice, label)
+        return self.roll(pool_sampler(_rows_for(dice), chance, explode), dice, label)

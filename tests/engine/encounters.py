@@ -136,6 +136,10 @@ _V2_KINDS = {
         damage=_DICE,
         weapon_wounds=st.integers(0, 3),
         targets=_one_of("all", "auto", 1, 2),
+        position=st.just("back"),
+        luck=st.integers(0, 5),
+        regeneration=st.integers(0, 3),
+        heals=_block({"dice": _DICE}, uses=st.integers(0, 3), below=_SHARE),
         flee_below=_SHARE,
     ),
     "extra": _block({"kind": st.just("extra"), "ddm": st.integers(1, 3)}, pack=st.booleans(), **_LESSER),
@@ -146,6 +150,7 @@ _V2_KINDS = {
         damage=st.lists(_DICE, min_size=1, max_size=2),
         attacks=st.integers(1, 3),
         magic=st.integers(0, 4),
+        regeneration=st.integers(0, 3),
         flee_below=_SHARE,
         specials=st.lists(
             _block({"on_successes": st.integers(0, 4)}, **_V2_SPECIAL)
@@ -173,6 +178,11 @@ _V2_RULES = _block(
     demi_boss_dice=_one_of(2, 3),
     raw_dodge=st.booleans(),
     max_section=st.integers(1, 3),
+    foes_pick=_one_of("weakest", "strongest", "random"),
+    foes_focus=st.booleans(),
+    leaders_first=st.booleans(),
+    opportunity=st.booleans(),
+    explode=st.booleans(),
 )
 
 
@@ -228,13 +238,18 @@ BUSY = {
     ),
     "v2": Match(
         "v2",
-        [(HERO | {"flee_below": 0.2, "skill": 7}, 3), (CHIEF, 1)],
+        [
+            (HERO | {"flee_below": 0.2, "skill": 7, "luck": 2}, 3),
+            (CHIEF, 1),
+            (HERO | {"position": "back", "heals": "1d8", "regeneration": 1}, 1),
+        ],
         [
             (RAT | {"pack": True}, 4),
             (RAT | {"wound_score": 4}, 2),
             (CHIEF, 2),
             (OGRE | {"attacks": 2, "specials": [{"on_double": 6, "damage": "1d6", "targets": "all"}]}, 1),
         ],
-        {"first": "roll", "demi_boss_dice": 2, "rout_at": 0.9},
+        {"first": "roll", "demi_boss_dice": 2, "rout_at": 0.9}
+        | {"foes_pick": "random", "leaders_first": True, "opportunity": True, "explode": True},
     ),
 }

@@ -7,7 +7,7 @@
 Each keyword of `round` names a roll, as `fighter[_purpose][_vs_opponent]`. The purpose is one of the
 system's `Roll`s or of `_ALIASES`, and by default his attack. The value is a result, or a list with one
 for each die, attack or defence (None skips one). A result may say which dice must be rolled: "1d8+2=5",
-or "7d=3" for three successes on seven dice.
+or "7d=3" for three successes on seven dice ("7d!=3" if they explode).
 
 An entry that is never rolled, or not with those dice, fails the test. Left out of the script, a d20
 shows 1, a pool has no success, and damage is the highest possible, so that a stray hit shows.
@@ -100,8 +100,9 @@ class _ScriptedStream(Stream):
     def d20(self, label):
         return self._answer(label, 0, lambda _kind: (1, 20, 1, "1d20".__eq__))
 
-    def pool(self, dice, chance, label):
-        return self._answer(label, dice, lambda count: (0, count, 0, f"{count}d".__eq__))
+    def pool(self, dice, chance, label, explode=False):
+        mark, most = ("d!", 9) if explode else ("d", 1)
+        return self._answer(label, dice, lambda count: (0, most * count, 0, f"{count}{mark}".__eq__))
 
     def d6s(self, counts, label):
         return self._answer(label, counts, lambda count: (count, 6 * count, 6 * count, str(d6(count)).__eq__))

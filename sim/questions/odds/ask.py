@@ -76,5 +76,7 @@ def odds_pool(
     _refuse_too_many(*axes)
     settings = stage.encounter.settings
     return view.present_pool(
-        odds.pool_odds(*axes, Fraction(success_faces(settings), FACES)), settings.success_on
+        odds.pool_odds(*axes, Fraction(success_faces(settings), FACES), settings.explode),
+        settings.success_on,
+        settings.explode,
     )

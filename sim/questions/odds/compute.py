@@ -60,11 +60,13 @@ def multiple_attack_odds(
     return pd.DataFrame(rows)
 
 
-def pool_odds(pools: Sequence[int], difficulties: Sequence[int], chance: Fraction) -> pd.DataFrame:
+def pool_odds(
+    pools: Sequence[int], difficulties: Sequence[int], chance: Fraction, explode: bool
+) -> pd.DataFrame:
     rows = []
     for dice, needed in product(pools, difficulties):
         fewer, exactly, more = (
-            part.sum() for part in np.split(success_chances(dice, chance), [needed, needed + 1])
+            part.sum() for part in np.split(success_chances(dice, chance, explode), [needed, needed + 1])
         )
         # Rounding must not turn the nearly certain into the certain, nor the other way round.
         rows.append((dice, needed, min(exactly + more, nextafter(1, 0)) if fewer else 1.0, exactly))

@@ -35,3 +35,4 @@
 "Chance in % to meet it exactly: a \"yes, but\".":
   "Probabilité en % de l’atteindre tout juste : un « oui, mais »."
 "{dice} dice for difficulty {difficulty}": "{dice} dés pour la difficulté {difficulty}"
+"Each 6 adds one more die, which may explode too.": "Chaque 6 ajoute un dé, qui peut exploser à son tour."

@@ -95,7 +95,7 @@ def _trading_findings(firsts: list[dict[Any, Any]]) -> list[str]:
     ][:_MOST_SENTENCES]
 
 
-def present_pool(frame: pd.DataFrame, success_on: int) -> Answer:
+def present_pool(frame: pd.DataFrame, success_on: int, explode: bool) -> Answer:
     def table(name: str, caption: str) -> Table:
         columns = cross_table(frame, "dice", "difficulty", lambda row: _chance(row[name]))
         pools = [words.count(dice) for dice in frame["dice"].unique()]
@@ -116,6 +116,7 @@ def present_pool(frame: pd.DataFrame, success_on: int) -> Answer:
         return odds_map(cells, _("Exact chance to meet a difficulty, in %"), _("Difficulty"), _("Dice"))
 
     method = [_("Exact odds. A d6 is a success on {face} or more.", face=success_on)]
+    method += [_("Each 6 adds one more die, which may explode too.")] if explode else []
     return Answer(frame, _("Odds of a pool"), tables, list(_pool_findings(frame)), method, chart)
 
 

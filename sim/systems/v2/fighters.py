@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
 from sim.lanes.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
 
@@ -30,6 +31,9 @@ class Roll(IntEnum):
     HERO_MARGIN = 15
     BOSS_DAMAGE = 16
     BOSS_MARGIN = 17
+    PICK = 18
+    LUCK = 19
+    EXPLOSION = 20
 
 
 class Hero(Combatant):
@@ -47,8 +51,17 @@ class Hero(Combatant):
     picks_targets = Stat()  # `targets: auto`
     flee_at = Stat(0)
     counts_wounds = Stat(False)  # an extra or a demi-boss, whose `hp` are its wounds
+    at_the_back = Stat(False)
+    regeneration = Stat(0)
+    full_luck = Stat(0)
+    full_heals = Stat(0)
+    heal_dice = Stat(Dice())
+    heal_below = Stat(0)  # a life share, over `heal_below_of`
+    heal_below_of = Stat(1)
 
-    hp = State("full_life")
+    hp = State("full_life", carried=True)
+    luck = State("full_luck", carried=True)
+    heals = State("full_heals", carried=True)
     setback = State()
     foes_first = State(False)  # `first: roll`, the same for the whole party
     defences = RoundState()  # defence rolls made
@@ -92,6 +105,7 @@ class DemiBoss(Fighters):
     wounds = State("full_wounds")
     level = RoundState("ddm")
     attacks_faced = RoundState()
+    engaged = RoundState(False)  # a hero of the line attacked it, in an opposed exchange
 
 
 class Boss(Fighters):
@@ -103,6 +117,7 @@ class Boss(Fighters):
     damage = StatTable()  # by attack
     full_magic = Stat()
     flee_at = Stat()
+    regeneration = Stat()
 
     specials = Stat()
     # By special.
@@ -119,3 +134,5 @@ class Boss(Fighters):
     magic = State("full_magic")
     round_roll = RoundState()  # successes, in an opposed exchange
     attacks_faced = RoundState()
+    engaged = RoundState(False)
+    unexploded = RoundState()  # the successes of its first roll, before any explosion

@@ -181,8 +181,8 @@
   "Les tours se suivent et prennent effet aussitôt ; un camp surpris perd ses premières attaques."
 "Foes are dealt round the heroes each round, the most threatening extras first.":
   "Les ennemis sont répartis entre les héros à chaque round, les figurants les plus menaçants d’abord."
-"A hero attacks his own section, then the others, and leaders last.":
-  "Un héros attaque sa propre section, puis les autres, et les chefs en dernier."
+"A hero attacks his own section before the others, and demi-bosses before bosses.":
+  "Un héros attaque sa propre section avant les autres, et les demi-boss avant les boss."
 "Movement and handicap come off the successes of an attack.":
   "Le déplacement et le handicap se retranchent des succès d’une attaque."
 "A tough extra's wounds are counted for the creature, not for the individual.":
@@ -191,7 +191,8 @@
   "Un demi-boss est plus facile à toucher de 1 par attaque déjà subie dans le round."
 "A blow deals the weapon's dice and a d6 for each point of margin.":
   "Un coup inflige les dés de l’arme, et un d6 par point de marge."
-"A boss spreads its attacks round the heroes.": "Un boss répartit ses attaques entre les héros."
+"A boss spreads its attacks round the heroes, unless the foes focus.":
+  "Un boss répartit ses attaques entre les héros, sauf si les ennemis se concentrent sur un seul."
 "A boss uses one special a round at most, and it cannot be parried.":
   "Un boss utilise au plus une attaque spéciale par round, et elle ne se pare pas."
 "Flight happens at the end of a round, and always succeeds.":
@@ -200,3 +201,57 @@
   "Les alliés agissent en héros ; figurants et demi-boss lancent alors 3 dés par point de DdM."
 "a section could deal {dice} dice, past the limit of {limit}":
   "une section pourrait infliger {dice} dés, au-delà de la limite de {limit}"
+"No foe faces the back rank while someone stands in front.":
+  "Aucun ennemi n’affronte le rang arrière tant que quelqu’un tient l’avant."
+"A healer treats whoever has the lowest share of life, in place of attacking.":
+  "Au lieu d’attaquer, un soigneur soigne celui à qui il reste la plus faible part de vie."
+"A hero spends luck on any failed defence, until it succeeds or his luck runs out.":
+  "Un héros dépense sa chance sur toute défense manquée, jusqu’à la réussir ou ne plus en avoir."
+"Hit points regained at the end of each round.":
+  "Les PV regagnés à la fin de chaque round."
+"At the back he shoots or casts, and no foe faces him while the front holds.":
+  "À l’arrière, il tire ou lance des sorts, et aucun ennemi ne l’affronte tant que l’avant tient."
+"Dice that he spends, one by one, to save a failed defence.":
+  "Les dés qu’il dépense, un à un, pour sauver une défense manquée."
+"He heals the worst hurt of the party, in place of his attack.":
+  "Il soigne le plus mal en point du groupe, au lieu d’attaquer."
+"The order in which the foes are dealt to the heroes.":
+  "L’ordre dans lequel les héros reçoivent leurs adversaires."
+"The foes gang up on the first hero that they pick.":
+  "Les ennemis s’acharnent sur le premier héros qu’ils choisissent."
+"Heroes go for demi-bosses and bosses before extras.":
+  "Les héros visent les demi-boss et les boss avant les figurants."
+"A hero who turns his back on his section is attacked by it.":
+  "Un héros qui tourne le dos à sa section est attaqué par elle."
+"Each 6 in a pool adds one more die.":
+  "Chaque 6 d’une réserve ajoute un dé."
+"{hero} stays behind the line.":
+  "{hero} reste derrière la ligne."
+"{hero} turns away, and suffers an opportunity attack.":
+  "{hero} tourne le dos, et subit une attaque d’opportunité."
+"{healer} heals {patient}: {dice} = {rolled}, now {hp} hp. Heals left: {left}.":
+  "{healer} soigne {patient} : {dice} = {rolled}, ce qui lui fait {hp} PV. Soins restants : {left}."
+"{fighter} regenerates {regained}: {hp} hp.":
+  "{fighter} se régénère de {regained} : {hp} PV."
+"{hero} gets back up.":
+  "{hero} se relève."
+"{hero} can heal again. Heals left: {heals}.":
+  "{hero} peut de nouveau soigner. Soins restants : {heals}."
+"{hero} gets luck back. Luck dice left: {luck}.":
+  "{hero} retrouve sa chance. Dés de chance restants : {luck}."
+"The foes take the heroes as listed: {heroes}.":
+  "Les ennemis prennent les héros dans l’ordre de la liste : {heroes}."
+"The foes pick the weakest first: {heroes}.":
+  "Les ennemis visent d’abord les plus faibles : {heroes}."
+"The foes pick the strongest first: {heroes}.":
+  "Les ennemis visent d’abord les plus forts : {heroes}."
+"The foes pick at random: {heroes}.":
+  "Les ennemis choisissent au hasard : {heroes}."
+"They gang up on {hero}.":
+  "Ils s’acharnent sur {hero}."
+"{hero} rests and regains {regained} of its wounds: {hp} now.":
+  "{hero} se repose et regagne {regained} de ses points de blessures : il en a {hp}."
+"{hero} rests and regains {regained}: {hp} hp.":
+  "{hero} se repose et regagne {regained} : {hp} PV."
+"Luck dice spent: {spent}, leaving {left}. Successes: {saved}, {outcome}.":
+  "Dés de chance dépensés : {spent}, il en reste {left}. Succès : {saved}, {outcome}."

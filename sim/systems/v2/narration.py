@@ -18,6 +18,13 @@ _OPENING = {
     "demi_boss_attacks": later("{fighter} attacks {hero} at level {level}."),
     "flight": later("{fighter} flees."),
     "rout": later("The foes are routed, and all flee."),
+    "at_the_back": later("{hero} stays behind the line."),
+    "opportunity": later("{hero} turns away, and suffers an opportunity attack."),
+    "heals": later("{healer} heals {patient}: {dice} = {rolled}, now {hp} hp. Heals left: {left}."),
+    "regenerates": later("{fighter} regenerates {regained}: {hp} hp."),
+    "revived": later("{hero} gets back up."),
+    "heals_back": later("{hero} can heal again. Heals left: {heals}."),
+    "luck_back": later("{hero} gets luck back. Luck dice left: {luck}."),
 }
 _FOLLOWING = {
     "felled": later("Felled: {count} × {creature}."),
@@ -37,6 +44,12 @@ _FOLLOWING = {
     "special_damage": later("Damage: {dice} = {damage}."),
     "heal": later("{fighter} heals {healed} ({dice}): {hp} hp."),
     "down": later("{fighter} is down."),
+}
+_PICKS = {
+    "listed": later("The foes take the heroes as listed: {heroes}."),
+    "weakest": later("The foes pick the weakest first: {heroes}."),
+    "strongest": later("The foes pick the strongest first: {heroes}."),
+    "random": later("The foes pick at random: {heroes}."),
 }
 
 
@@ -72,6 +85,17 @@ def _first(event: Event) -> str:
     )
     foes_first = event["foes_successes"] > event["party_best"]
     return f"{rolls} {_('The foes go first.') if foes_first else _('The party goes first.')}"
+
+
+def _picks(event: Event) -> str:
+    text = _(_PICKS[event["pick"]], heroes=", ".join(event["heroes"]))
+    return f"{text} {_('They gang up on {hero}.', hero=event['heroes'][0])}" if event["focus"] else text
+
+
+def _rested(event: Event) -> str:
+    if event["counts_wounds"]:
+        return _("{hero} rests and regains {regained} of its wounds: {hp} now.", **event)
+    return _("{hero} rests and regains {regained}: {hp} hp.", **event)
 
 
 def _attack(event: Event) -> str:
@@ -137,6 +161,13 @@ def _defence(event: Event) -> str:
     )
 
 
+def _luck(event: Event) -> str:
+    outcome = _("{short} short", **event) if event["short"] else _("parried")
+    return _(
+        "Luck dice spent: {spent}, leaving {left}. Successes: {saved}, {outcome}.", outcome=outcome, **event
+    )
+
+
 def _npc_damage(event: Event) -> str:
     dice = _stepped_die(event["dice"]) if event["cran"] else f"{event['dice']}d6"
     text = _("Damage: {dice} = {damage}.", dice=dice, damage=event["rolled"])
@@ -170,6 +201,8 @@ def _hurt(event: Event) -> str:
 
 _OPENING_TOLD: dict[str, Callable[[Event], str]] = {
     "first": _first,
+    "picks": _picks,
+    "rested": _rested,
     "attack": _attack,
     "section_attacks": _section_attacks,
     "extra_attacks": _extra_attacks,
@@ -180,6 +213,7 @@ _FOLLOWING_TOLD: dict[str, Callable[[Event], str]] = {
     "section_attacked": _section_attacked,
     "demi_boss_attacked": _demi_boss_attacked,
     "defence": _defence,
+    "luck": _luck,
     "npc_damage": _npc_damage,
     "blow": _blow,
     "wound_score": _wound_score,

@@ -23,6 +23,23 @@ def power_of(creature: schema.DemiBoss) -> int:
     return creature.ddm if creature.power is None else creature.power
 
 
+def _only_of_a_hero(hero: schema.Hero) -> dict[str, Any]:
+    stats = {
+        "weapon_wounds": hero.weapon_wounds,
+        "at_the_back": hero.position == "back",
+        "full_luck": hero.luck,
+    }
+    if not hero.heals:
+        return stats
+    below, of = exact(hero.heals.below).as_integer_ratio()
+    return stats | {
+        "full_heals": hero.heals.uses,
+        "heal_dice": hero.heals.dice,
+        "heal_below": below,
+        "heal_below_of": of,
+    }
+
+
 def _party_member(creature: Creature, settings: schema.Settings) -> Any:
     targets, own = settings.targets, dict[str, Any]()
     if isinstance(creature, schema.Hero):
@@ -35,7 +52,7 @@ def _party_member(creature: Creature, settings: schema.Settings) -> Any:
             creature.damage,
             creature.targets or targets,
         )
-        own |= {"weapon_wounds": creature.weapon_wounds}
+        own |= _only_of_a_hero(creature)
     elif isinstance(creature, schema.Boss):
         attack = parry = dodge = initiative = acrobatics = creature.pool
         protection, damage = creature.armor, creature.damage[0]
@@ -46,6 +63,7 @@ def _party_member(creature: Creature, settings: schema.Settings) -> Any:
         own |= {"full_life": creature.wounds or creature.ddm, "counts_wounds": True}
     else:
         own |= {"full_life": creature.hp, "flee_at": int(exact(creature.flee_below) * creature.hp)}
+        own |= {"regeneration": creature.regeneration}
         parry = parry if creature.parry is None else creature.parry
     return Hero.Profile(
         attack_pool=checked_pool(attack + settings.bonus_dice),
@@ -73,6 +91,7 @@ def _boss(boss: schema.Boss) -> Any:
         damage=tuple(boss.damage[attack % len(boss.damage)] for attack in range(boss.attacks)),
         full_magic=boss.magic,
         flee_at=int(exact(boss.flee_below) * boss.hp),
+        regeneration=boss.regeneration,
         specials=len(boss.specials),
         on_successes=tuple(special.on_successes or 0 for special in specials),
         on_double=tuple(special.on_double or 0 for special in specials),

@@ -9,11 +9,13 @@ from sim import limits
 from sim.dice.notation import Dice, d6
 from sim.fields import values
 from sim.fields.blocks import (
+    HOUSE_RULE,
     OPTION,
     REQUIRED,
     RULING,
     SITUATION,
     TABLE,
+    TACTIC,
     Block,
     Count,
     DiceValue,
@@ -33,6 +35,7 @@ from sim.fields.blocks import (
 )
 from sim.language import _, later
 from sim.language.text import shown
+from sim.systems.shared import Heals, Pick
 from sim.systems.v2.fighters import DICE_PER_DDM, FACES
 
 KINDS = ("hero", "extra", "demi_boss", "boss")
@@ -75,6 +78,7 @@ WoundScore = Annotated[int | None, *reads(or_none(lambda value: values.whole(val
 
 _KIND = later("What it is: a hero, an extra, a demi-boss or a boss.")
 _FLEE_BELOW = later("The share of his life at or under which he flees.")
+_REGENERATION = later("Hit points regained at the end of each round.")
 
 
 class Hero(Block):
@@ -92,6 +96,12 @@ class Hero(Block):
     targets: Targets | None = key(None, later("How many extras he takes on; the setting by default."))
     parry: Pool | None = key(None, later("His own parry pool, in place of the usual one."))
     flee_below: Share = key(0.0, _FLEE_BELOW)
+    position: Annotated[str, *choice("front", "back")] = key(
+        "front", later("At the back he shoots or casts, and no foe faces him while the front holds.")
+    )
+    luck: Pool = key(0, later("Dice that he spends, one by one, to save a failed defence."))
+    regeneration: Count = key(0, _REGENERATION)
+    heals: Heals | None = key(None, later("He heals the worst hurt of the party, in place of his attack."))
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         return negative_damage(self.damage)
@@ -148,6 +158,7 @@ class Boss(Block):
         (), later("It uses the first that is triggered.")
     )
     flee_below: Share = key(0.0, _FLEE_BELOW)
+    regeneration: Count = key(0, _REGENERATION)
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
@@ -224,6 +235,13 @@ class Settings(Block):
         0, later("Dice that a demi-boss rolls for its level, per point of DdM; 0 for a fixed level."), OPTION
     )
     raw_dodge: Switch = key(False, later("A hero may still dodge a boss's blow."), OPTION)
+    foes_pick: Pick = key("listed", later("The order in which the foes are dealt to the heroes."), TACTIC)
+    foes_focus: Switch = key(False, later("The foes gang up on the first hero that they pick."), TACTIC)
+    leaders_first: Switch = key(False, later("Heroes go for demi-bosses and bosses before extras."), TACTIC)
+    opportunity: Switch = key(
+        False, later("A hero who turns his back on his section is attacked by it."), HOUSE_RULE
+    )
+    explode: Switch = key(False, later("Each 6 in a pool adds one more die."), HOUSE_RULE)
     success_on: Whole = key(5, later("The lowest face of a d6 that is a success."), TABLE)
     max_section: Positive = key(6, later("The most extras who can face one hero."), TABLE)
     pack_bonus: Whole = key(2, later("Added to the threat of a section with two or more of a pack."), TABLE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
+from math import inf
 from typing import Any
 
 from sim import limits
@@ -25,22 +26,25 @@ FIXED_RULINGS = {
         "Turns follow one another and take effect at once; a surprised side loses its first attacks."
     ),
     "B3": later("Foes are dealt round the heroes each round, the most threatening extras first."),
-    "B5": later("A hero attacks his own section, then the others, and leaders last."),
+    "B5": later("A hero attacks his own section before the others, and demi-bosses before bosses."),
     "B6": later("Movement and handicap come off the successes of an attack."),
     "B7": later("A tough extra's wounds are counted for the creature, not for the individual."),
     "B10": later("A demi-boss is easier to hit by 1 for each attack already made on it in the round."),
     "B11": later("A blow deals the weapon's dice and a d6 for each point of margin."),
-    "B12": later("A boss spreads its attacks round the heroes."),
+    "B12": later("A boss spreads its attacks round the heroes, unless the foes focus."),
     "B14": later("A boss uses one special a round at most, and it cannot be parried."),
     "B15": later("Flight happens at the end of a round, and always succeeds."),
     "B16": later("Allies act as heroes; extras and demi-bosses then roll 3 dice for each point of DdM."),
+    "C4": later("No foe faces the back rank while someone stands in front."),
+    "C7": later("A healer treats whoever has the lowest share of life, in place of attacking."),
+    "C9": later("A hero spends luck on any failed defence, until it succeeds or his luck runs out."),
 }
 
 
 # The settings that matter only against some foes. Without such foes they are put back to their defaults,
 # so that encounters which differ only there share a batch, and a comparison plays them once.
 _ONLY_AGAINST = (
-    ("kills", "extras_attack", "behind", "cohesion", "max_section"),
+    ("kills", "extras_attack", "behind", "cohesion", "max_section", "leaders_first", "opportunity"),
     ("outnumber", "pack_bonus"),
     ("demi_boss_exchange", "demi_boss_dice"),
     ("boss_exchange", "raw_dodge"),
@@ -110,7 +114,8 @@ def _largest_section_dice(extras: Lineup, rules: Rules) -> int:
 def harmless_sides(setup: Setup) -> Iterator[str]:
     rules = setup.rules
     heroes, extras, demi_bosses, bosses = ([entry.profile for entry in lineup] for lineup in setup.lineups)
-    best = max(hero.attack_pool for hero in heroes) * (rules.success_faces > 0) - rules.handicap
+    pool = max(hero.attack_pool for hero in heroes) * (rules.success_faces > 0)
+    best = inf if pool and rules.explode else pool - rules.handicap
     easing = min(rules.cohesion, 0) + min(rules.pack_bonus, 0)
     needed = [max(extra.ddm + easing, 1) + extra.ddm * (rules.kills == "surplus") for extra in extras]
     helpers = heads(setup.lineups[0]) - 1
@@ -139,12 +144,14 @@ def raised_stats(creature: Creature, _settings: schema.Settings, side: str) -> d
     else:
         names = ("attribute", "skill", "dodge", "hp", "armor", "soak", "weapon_wounds")
         stats = {name: getattr(creature, name) for name in names}
-    for name in ("wound_score", "parry", "acrobatics", "intuition", "magic"):
+    for name in ("wound_score", "parry", "acrobatics", "intuition", "magic", "luck", "regeneration"):
         if name in creature.model_fields_set and getattr(creature, name) is not None:
             stats[name] = getattr(creature, name)
     raised: dict[str, object] = {name: value + 1 for name, value in stats.items()}
     if isinstance(creature, schema.Hero):
         raised["damage"] = str(creature.damage.plus(1))
+        if creature.heals:
+            raised |= {"heals.dice": str(creature.heals.dice.plus(1)), "heals.uses": creature.heals.uses + 1}
     elif isinstance(creature, schema.Boss):
         raised["damage"] = [str(dice.plus(1)) for dice in creature.damage]
     return raised

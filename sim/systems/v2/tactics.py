@@ -1,4 +1,4 @@
-"""Who faces whom: the deal (B3, B12), and the foe that a hero goes for (B5)."""
+"""Who faces whom: the line (C1, C4), the deal (B3, B12), and the foe that a hero goes for (B5)."""
 
 import itertools
 from collections.abc import Iterator
@@ -7,11 +7,37 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Frontier, Queue, at_least, at_most, choose, divide
+from sim.dice.stream import Label, Stream
+from sim.engine.fight import Rules
+from sim.lanes.arrays import Array, Frontier, Queue, anyone, at_least, at_most, choose, divide, positive
+from sim.lanes.ordering import Order, Sorted, falling, shuffled
 from sim.lanes.troop import Fighters, Troop
-from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero
+from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero, Roll
 
 Leader = TypeVar("Leader", DemiBoss, Boss)
+
+
+class Line:
+    """The heroes whom foes can face this round, in the order that the foes pick."""
+
+    def __init__(self, party: Troop[Hero], pick: str, dice: Stream) -> None:
+        heroes, self._has_back_rank = party.everyone, party.has("at_the_back")
+        self.members = heroes.standing
+        if self._has_back_rank:
+            self.members &= ~(heroes.at_the_back & anyone(self.members & ~heroes.at_the_back))
+        self._keys = None
+        if pick == "random":
+            self._keys = shuffled(dice.words(Label(Roll.PICK, heroes)))
+        elif pick != "listed":
+            self._keys = heroes.hp if pick == "weakest" else falling(heroes.hp)
+
+    @cached_property
+    def order(self) -> Order:
+        return Queue(self.members) if self._keys is None else Sorted(self.members, self._keys)
+
+    def holds(self, hero: Hero, lanes: Array) -> Array:
+        """Of lanes in which he stands, those in which he is in the line."""
+        return lanes & hero.read(self.members) if self._has_back_rank else lanes
 
 
 class Deal:
@@ -23,39 +49,36 @@ class Deal:
 
     def __init__(
         self,
-        party: Troop[Hero],
-        extras: Troop[Extras],
-        demis: Troop[DemiBoss],
-        bosses: Troop[Boss],
-        seats: int,
+        line: Line,
+        troops: tuple[Troop[Hero], Troop[Extras], Troop[DemiBoss], Troop[Boss]],
+        rules: Rules,
     ) -> None:
-        self._party, self._demi_bosses = party, demis
-        self._in_line = party.everyone.standing
+        self._party, extras, demis, bosses = troops
+        self.line, self._demi_bosses, self._focus = line, demis, rules.foes_focus
         self._dealt = {leaders.view: leaders.everyone.standing for leaders in (demis, bosses) if leaders.size}
         self._frontiers: dict[Troop[Any], Frontier] = {}
         self.counts: list[Array] = []  # by run, (hero, lane): its members, as they fall
         self.creatures: list[Array] = []
         if extras.size:
-            self._seat(Queue(extras.everyone.left), seats)
+            self._seat(Queue(extras.everyone.left), rules.max_section)
             self.occupied: Array = sum(self.counts[1:], self.counts[0]) > 0
 
-    @cached_property
-    def _line(self) -> Queue:
-        return Queue(self._in_line)
-
     def _seat(self, extras: Queue, seats: int) -> None:
-        """Extra j joins the section of hero j mod n."""
-        ranks, heroes = self._line.ranks, at_least(self._line.length, 1)
+        """Extra j joins the section of hero j mod n, or under focus of hero j div `seats`."""
+        ranks, in_line, counts = self.line.order.ranks, self.line.members, extras.ends.dtype
+        heroes = at_least(self.line.order.length, 1)
         if len(extras.ends) > seats:
-            places = [ranks + seat * heroes.astype(np.int32) for seat in range(seats)]
-            self.counts = [
-                ((each < extras.length) & self._in_line).astype(extras.ends.dtype) for each in places
-            ]
+            first, step = (ranks * np.int32(seats), 1) if self._focus else (ranks, heroes.astype(np.int32))
+            places = [first + seat * step for seat in range(seats)]
+            self.counts = [((each < extras.length) & in_line).astype(counts) for each in places]
             self.creatures = [extras.slot_at(each) for each in places]
             return
-        # Of the first j extras, the hero of rank h gets j // n, and one more if h < j mod n.
-        shares = (divide(end, heroes) for end in extras.ends)
-        seated = [at_most(each + (ranks < rest), seats) * self._in_line for each, rest in shares]
+        # For the extras up to the last of each creature: how many of them come to each hero.
+        if self._focus:
+            shares = [positive(end - ranks * np.int32(seats)).astype(counts) for end in extras.ends]
+        else:
+            shares = [each + (ranks < rest) for each, rest in (divide(end, heroes) for end in extras.ends)]
+        seated = [at_most(share, seats) * in_line for share in shares]
         self.counts = [seated[0], *(b - a for a, b in itertools.pairwise(seated))]
 
     @cached_property
@@ -64,20 +87,25 @@ class Deal:
 
     def demi_bosses_of(self, hero: Hero) -> Iterator[tuple[DemiBoss, Array]]:
         """Those dealt to him, in order, each with the lanes in which he has that many."""
-        demis, place = self._leaders[DemiBoss], hero.read(self._line.ranks)
-        dealt = hero.read(self._in_line)
+        demis, order = self._leaders[DemiBoss], self.line.order
+        place, dealt = hero.read(order.ranks), hero.read(self.line.members)
+        if self._focus:
+            dealt &= place == 0
         while (dealt := dealt & (place < demis.length)).any():
             yield self._demi_bosses.at(demis.slot_at(place)), dealt
-            place = (place + self._line.length) * dealt
+            place = (place + (1 if self._focus else order.length)) * dealt
 
     def target_of(self, leader: DemiBoss | Boss, attack: int = 0) -> Hero:
         """Demi-bosses, then bosses, go round the line on one count; a boss's attacks go on from there."""
         if self._party.size == 1:
             return self._party.at(0)
+        order = self.line.order
+        if self._focus:
+            return self._party.at(order.slot_at(np.zeros_like(order.length)))
         place = leader.read(self._leaders[type(leader)].ranks) + attack
         if isinstance(leader, Boss) and self._demi_bosses.size:
             place = place + self._leaders[DemiBoss].length
-        return self._party.at(self._line.slot_at(divide(place, at_least(self._line.length, 1))[1]))
+        return self._party.at(order.slot_at(divide(place, at_least(order.length, 1))[1]))
 
     def section_for(self, hero: Hero, acting: Array) -> tuple[Hero, Array]:
         """Whose section he attacks, his own or else the first with anyone in it; and the lanes with one."""

@@ -9,11 +9,15 @@ from sim.systems.v2.fighters import Boss, Hero, Roll
 from sim.systems.v2.rules.damage import boss_blow, hero_blow
 from sim.systems.v2.rules.defence import defend
 from sim.systems.v2.rules.melee import Melee
-from sim.systems.v2.rules.specials import use_special
+from sim.systems.v2.rules.specials import count_faces, use_special
 
 
 def _roll_attack(fight: Melee, boss: Boss, number: int, where: Array) -> Array:
-    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number))
+    # Specials look at the faces of the first roll, so its sixes are counted before they explode.
+    successes = fight.pool(boss.dice, Label(Roll.BOSS_ATTACK, boss, number), plain=number == 0)
+    if number == 0 and fight.rules.explode:
+        boss.unexploded, sixes = successes, count_faces(fight, boss, successes)[-1]
+        successes = successes + fight.pool(sixes, Label(Roll.EXPLOSION, boss))
     fight.note("boss_roll", where, fighter=boss, dice=boss.dice, successes=successes)
     return successes
 
@@ -33,7 +37,6 @@ def attack_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Ar
         _opposed(fight, hero, boss, attacks, successes)
     else:
         _parried(fight, hero, boss, attacks, successes)
-    boss.attacks_faced += attacks
     return attacks
 
 
@@ -50,7 +53,9 @@ def _opposed(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Ar
         struck = attacks & (margin < 0)
         if fight.rules.yes_but == "setback":
             struck |= strikes & (margin == 0)
-        boss_blow(fight, boss, hero, struck, -margin, attack=0, index=limits.ATTACKS + hero.slot)
+        in_reach = fight.deal.line.holds(hero, attacks)
+        boss_blow(fight, boss, hero, struck & in_reach, -margin, attack=0, index=limits.ATTACKS + hero.slot)
+        boss.engaged |= in_reach
 
 
 def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
@@ -59,6 +64,7 @@ def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Ar
     margin = successes - parry
     fight.note("boss_parries", attacks, hero=hero, target=boss, dice=pool, successes=parry, margin=margin)
     _strike(fight, hero, boss, attacks & (margin >= 1), margin)
+    boss.attacks_faced += attacks
 
 
 def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array) -> None:
@@ -83,7 +89,7 @@ def attack(fight: Melee, lanes: Array) -> None:
         for number in range(fight.bosses.most("attacks")):
             attacks = acts & (number < boss.attacks)
             if opposed and number == 0:
-                attacks &= boss.attacks_faced == 0
+                attacks &= ~boss.engaged
             if attacks.any():
                 hero = deal.target_of(boss, number)
                 attacks &= hero.standing

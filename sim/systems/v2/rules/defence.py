@@ -1,4 +1,4 @@
-"""A hero's defence rolls (B9, B12), and the price of a "yes, but" (B8)."""
+"""A hero's defence rolls (B9, B12), his luck (C9), and the price of a "yes, but" (B8)."""
 
 from typing import NamedTuple
 
@@ -31,10 +31,25 @@ def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_d
     short = positive(difficulty + (setback + repeats) - successes) * rolls
     facts = {"difficulty": difficulty, "setback": setback, "repeats": repeats, "short": short}
     fight.note("defence", rolls, hero=hero, dice=pool, successes=successes, **facts)
+    if fight.party.has("full_luck"):
+        saved = _spend_luck(fight, hero, short)
+        successes, short = successes + saved, short - saved
     if setback.ndim:
         hero.setback = setback * ~rolls
     hero.defences = earlier + rolls
     return Defence(successes, short, earlier)
+
+
+def _spend_luck(fight: Melee, hero: Hero, short: Array) -> Array:
+    """The successes that it adds. As many dice as he is short would all be rolled, so they go together."""
+    luck, saved = hero.luck, np.zeros_like(short)
+    while (dice := np.minimum(luck, short - saved)).any():
+        saved += fight.pool(dice, Label(Roll.LUCK, hero, hero.full_luck - luck), plain=True)
+        luck = luck - dice
+    spent = hero.luck - luck
+    fight.note("luck", spent > 0, hero=hero, spent=spent, saved=saved, short=short - saved, left=luck)
+    hero.luck = luck
+    return saved
 
 
 def suffer_attack(fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
@@ -46,6 +61,7 @@ def suffer_attack(fight: Melee, hero: Hero, attacked: Array, difficulty: Array, 
 
 def yes_but(fight: Melee, hero: Hero, where: Array, left: Array, ddm: Array, power: Array) -> None:
     """Those `left` standing set him back; if there are none, the first of the fallen strikes."""
+    where = fight.deal.line.holds(hero, where)
     set_back = where & (left > 0)
     fight.note("setback", set_back, hero=hero, setback=left)
     hero.setback = choose(set_back, left, hero.setback)

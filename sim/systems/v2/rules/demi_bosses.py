@@ -32,7 +32,9 @@ def attack_demi_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) 
     if rules.yes_but == "setback":
         yes_but(fight, hero, hits & (margin == 0), (left > 0).astype(fight.integer), demi.ddm, demi.power)
     if rules.demi_boss_exchange == "opposed" and not fight.foes_surprised:
-        short, label = positive(-margin) * attacks, Label(Roll.OPPOSED_DAMAGE, hero)
+        in_reach = fight.deal.line.holds(hero, attacks)
+        demi.engaged |= in_reach
+        short, label = positive(-margin) * in_reach, Label(Roll.OPPOSED_DAMAGE, hero)
         take_npc_damage(fight, hero, successes, short, difficulty, demi.power, label)
     return attacks
 
@@ -58,9 +60,9 @@ def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
 
 
 def attack_unopposed(fight: Melee) -> None:
-    """In an opposed exchange, those that nobody attacked this round attack their hero."""
+    """In an opposed exchange, those that nobody in the line attacked this round attack their hero."""
     for demi in fight.demi_bosses:
-        if (free := demi.standing & (demi.attacks_faced == 0)).any():
+        if (free := demi.standing & ~demi.engaged).any():
             hero = fight.deal.target_of(demi)
             _attack(fight, demi, hero, free & hero.standing)
 

@@ -1,4 +1,4 @@
-"""Attacks on sections (B7, B8), and by them (B9)."""
+"""Attacks on sections (B7, B8), and by them (B9, C6)."""
 
 import numpy as np
 
@@ -88,6 +88,13 @@ def _past_the_score(fight: Melee, hero: Hero, run: Run, count: Array, margin: Ar
     for member in range(int(rolls.max())):
         wounding += beats_wound_score(fight, hero, run.extras, member < rolls, margin, earlier + member)
     return wounding
+
+
+def attack_his_back(fight: Melee, hero: Hero, turns_away: Array) -> None:
+    """An opportunity attack, by whoever stands in his own section."""
+    if fight.extras.size and not fight.foes_surprised:
+        fight.note("opportunity", turns_away & hero.read(fight.deal.occupied), hero=hero)
+        attack_hero(fight, hero, turns_away)
 
 
 def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from sim.lanes.arrays import Array, anyone
+from sim.systems.v2.rules.extras import attack_his_back
 from sim.systems.v2.rules.melee import Melee
 
 
@@ -12,6 +13,10 @@ def flee(fight: Melee) -> None:
     both_stand = anyone(heroes.standing) & fight.foes_stand()
     routed = both_stand & _routed(fight) if fight.rules.rout_at else np.zeros_like(both_stand)
     leaves = heroes.standing & (heroes.hp <= heroes.flee_at) & both_stand
+    if fight.rules.opportunity:
+        for hero in fight.party:
+            attack_his_back(fight, hero, hero.read(leaves))
+        leaves &= heroes.standing
     fight.note("flight", leaves, fighter=heroes)
     heroes.fled |= leaves
     heroes.standing &= ~leaves

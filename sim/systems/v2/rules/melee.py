@@ -28,13 +28,15 @@ class Melee(Fight):
         self.party, self.extras = self.enlist(Hero), self.enlist(Extras)
         self.demi_bosses, self.bosses = self.enlist(DemiBoss), self.enlist(Boss)
         section_ddm = rules.max_section * max((extras.ddm for extras in self.extras.profiles), default=0)
-        defences = rules.max_section + self.demi_bosses.size + self.bosses.size * limits.ATTACKS
+        defences = 3 * rules.max_section + self.demi_bosses.size + self.bosses.size * limits.ATTACKS
         settings = (rules.movement, rules.handicap, rules.behind, rules.cohesion, rules.pack_bonus)
-        self.muster(limits.DICE + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
+        successes = limits.DICE * (1 + rules.explode)  # no 32-bit word gives a full pool more
+        self.muster(successes + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
 
-    def pool(self, dice: Array, label: Label) -> Array:
-        """B1: the successes of a pool of 0 dice or more."""
-        return self.dice.pool(dice, self.chance, label).astype(self.integer, copy=False)
+    def pool(self, dice: Array, label: Label, *, plain: bool = False) -> Array:
+        """B1: the successes of a pool of 0 dice or more. C11: its sixes may explode, unless it is `plain`."""
+        explode = self.rules.explode and not plain
+        return self.dice.pool(dice, self.chance, label, explode).astype(self.integer, copy=False)
 
     def d6s(self, count: Array, label: Label) -> Array:
         return self.dice.d6s(count, label).astype(self.integer, copy=False)

@@ -3,10 +3,12 @@
 import numpy as np
 
 from sim.dice.stream import Label
+from sim.engine.series import Rest
 from sim.lanes.arrays import Array
 from sim.systems.v2.fighters import DICE_PER_DDM, Roll
 from sim.systems.v2.rules import bosses, demi_bosses
 from sim.systems.v2.rules.flight import flee
+from sim.systems.v2.rules.healing import regenerate, take_rest
 from sim.systems.v2.rules.melee import Melee
 from sim.systems.v2.rules.sections import deal
 from sim.systems.v2.rules.turns import foes_turn, heroes_turn
@@ -27,8 +29,12 @@ class V2Fight(Melee):
                 demi_bosses.attack_unopposed(self)
             if rules.boss_exchange == "opposed":
                 bosses.attack(self, np.ones_like(foes_first))
+        regenerate(self)
         if rules.rout_at or self.party.has("flee_at") or self.bosses.has("flee_at"):
             flee(self)
+
+    def rest(self, rest: Rest) -> None:
+        take_rest(self, rest)
 
     def _foes_first(self) -> Array:
         if self.rules.first != "roll":

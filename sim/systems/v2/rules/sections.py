@@ -5,19 +5,35 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, at_least, choose
 from sim.systems.v2.fighters import Extras, Hero
 from sim.systems.v2.rules.melee import Melee
-from sim.systems.v2.tactics import Deal
+from sim.systems.v2.tactics import Deal, Line
 
 
 def deal(fight: Melee) -> None:
-    fight.deal = Deal(fight.party, fight.extras, fight.demi_bosses, fight.bosses, fight.rules.max_section)
+    line = Line(fight.party, fight.rules.foes_pick, fight.dice)
+    fight.deal = Deal(line, (fight.party, fight.extras, fight.demi_bosses, fight.bosses), fight.rules)
     if fight.extras.has("pack"):
         extras, heroes = fight.extras.everyone, fight.party.everyone
         fight.pack_lead = (extras.left * extras.pack).sum(axis=0, dtype=fight.integer)
         fight.pack_lead -= heroes.standing.sum(axis=0, dtype=fight.integer)
-    for hero in fight.party if fight.recorder and fight.extras.size else ():
+    if fight.recorder:
+        _tell_the_deal(fight, line)
+
+
+def _tell_the_deal(fight: Melee, line: Line) -> None:
+    heroes, order, rules = fight.party.everyone, line.order, fight.rules
+    fight.note("at_the_back", heroes.standing & ~line.members, hero=heroes)
+    if rules.foes_pick != "listed" or rules.foes_focus:
+        picked = [
+            fight.party.at(order.slot_at(np.full_like(order.length, rank)))
+            for rank in range(fight.party.size)
+        ]
+        facts = {"pick": rules.foes_pick, "focus": rules.foes_focus}
+        fight.note("picks", order.length > 1, heroes=Listed(picked, order.length), **facts)
+    for hero in fight.party if fight.extras.size else ():
         for run in Section(fight, hero).runs:
             fight.note("deal", run.members > 0, hero=hero, creature=run.extras, count=run.members)
 

@@ -14,7 +14,8 @@ from sim.systems.v2.rules.melee import Melee
 
 def use_special(fight: Melee, boss: Boss, own_hero: Hero, acts: Array, successes: Array) -> None:
     """The first that it can pay for, and that the roll of its first attack triggers."""
-    faces = _count_faces(fight, boss, successes) if fight.bosses.has("on_double") else None
+    as_rolled = boss.unexploded if fight.rules.explode else successes
+    faces = count_faces(fight, boss, as_rolled) if fight.bosses.has("on_double") else None
     if faces is not None and fight.recorder:
         fight.note("boss_faces", acts, fighter=boss, faces=Listed(faces, FACES))
     chosen, searching = np.zeros_like(successes), acts.copy()
@@ -51,7 +52,7 @@ def _harm(fight: Melee, boss: Boss, hero: Hero, where: Array, dice: Array) -> No
         hurt(fight, hero, struck, damage, np.ones_like(damage))
 
 
-def _count_faces(fight: Melee, boss: Boss, successes: Array) -> Array:
+def count_faces(fight: Melee, boss: Boss, successes: Array) -> Array:
     """(face, lane): how many dice of a roll with those successes show each face.
 
     The failures are shared out evenly among the failing faces, one face at a time, and so are the

@@ -5,7 +5,6 @@ from functools import cache, partial
 
 import numpy as np
 
-from sim import limits
 from sim.dice.odds import success_chances
 from sim.lanes.arrays import Array, at_most, choose, positive, tabulated
 from sim.systems.v2.fighters import Hero
@@ -13,7 +12,6 @@ from sim.systems.v2.rules.melee import Melee
 from sim.systems.v2.rules.sections import Section, stat_at, threat
 
 _NEAR_ENOUGH = 1e-9
-_OUT_OF_REACH = limits.DICE + 1
 
 
 def targets_taken(fight: Melee, hero: Hero, section: Section, modifier: Array, owed: int) -> Array:
@@ -31,11 +29,12 @@ def targets_taken(fight: Melee, hero: Hero, section: Section, modifier: Array, o
 
 
 @cache
-def _chances_to_reach(chance: Fraction, most_dice: int) -> Array:
-    """By dice, then successes: the chance of at least that many."""
-    table = np.zeros((most_dice + 1, _OUT_OF_REACH + 1))
-    for dice in range(most_dice + 1):
-        table[dice, : dice + 1] = np.cumsum(success_chances(dice, chance)[::-1])[::-1]
+def _chances_to_reach(chance: Fraction, explode: bool, most_dice: int) -> Array:
+    """By dice, then successes: the chance of at least that many. The last column is out of reach."""
+    rows = [success_chances(dice, chance, explode) for dice in range(most_dice + 1)]
+    table = np.zeros((len(rows), max(map(len, rows)) + 1))
+    for reach, chances in zip(table, rows, strict=True):
+        reach[: len(chances)] = np.cumsum(chances[::-1])[::-1]
     return table
 
 
@@ -46,11 +45,11 @@ def _best_count(
     DdM."""
     members, ddms = runs[: len(runs) // 2], runs[len(runs) // 2 :]
     size = sum(members[1:], members[0])
-    table = _chances_to_reach(fight.chance, fight.party.most("attack_pool"))
+    table = _chances_to_reach(fight.chance, fight.rules.explode, fight.party.most("attack_pool"))
     row = pool.astype(np.intp) * table.shape[1]
 
     def chance_of(successes: Array) -> Array:
-        return np.asarray(table.take(row + at_most(successes, _OUT_OF_REACH)))
+        return np.asarray(table.take(row + at_most(successes, table.shape[1] - 1)))
 
     summed = np.zeros_like(size)
     taken: list[tuple[Array, Array]] = []  # each one's DdM, and the margin whose wounds reach it
@@ -59,7 +58,7 @@ def _best_count(
         ddm = stat_at(place, members, ddms)
         summed = summed + ddm
         needed = threat(summed, modifier) + owed
-        possible = (place < size) & (needed <= pool)
+        possible = (place < size) & (chance_of(needed) > 0)
         if not possible.any():
             break
         if fight.rules.kills == "declared":

@@ -1,36 +1,61 @@
-"""The heroes' turn (B5, B6) and the foes' turn (B9)."""
+"""The heroes' turn (B5, B6, C5, C6) and the foes' turn (B9)."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
 
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, positive
+from sim.lanes.troop import Troop
 from sim.systems.v2.fighters import Hero, Roll
 from sim.systems.v2.rules import bosses, demi_bosses, extras
+from sim.systems.v2.rules.healing import heal
 from sim.systems.v2.rules.melee import Melee
+
+# Given the lanes in which he acts and his successes, it returns those in which he found such a foe.
+_Attack = Callable[[Melee, Hero, Array, Array], Array]
 
 
 def heroes_turn(fight: Melee) -> None:
-    """Each hero attacks a section if he can, else a demi-boss, else a boss."""
+    """Each hero heals, or else attacks the first sort of foe that he finds."""
     rules = fight.rules
     moving = fight.round == 1 and rules.movement > 0
     owed = rules.handicap + rules.movement * (moving and rules.mode == "generic")
+    sections = [(fight.extras.size, partial(extras.attack_section, owed=owed))]
+    leaders = [
+        (fight.demi_bosses.size, demi_bosses.attack_demi_boss),
+        (fight.bosses.size, bosses.attack_boss),
+    ]
+    in_order: list[tuple[int, _Attack]] = (
+        [*leaders, *sections] if rules.leaders_first else [*sections, *leaders]
+    )
+    attacks = [attack for listed, attack in in_order if listed]
     for hero in fight.party:
         acting = hero.standing
+        if fight.party.has("full_heals"):
+            acting &= ~heal(fight, hero, acting)
         if moving and rules.mode == "detailed":
             acting = _reaches_the_foe(fight, hero, acting)
+        if rules.opportunity and rules.leaders_first:
+            extras.attack_his_back(fight, hero, _goes_for_a_leader(fight, acting))
+            acting &= hero.standing
         if not acting.any():
             continue
         rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero))
         successes = positive(rolled - owed) if owed else rolled
         if fight.recorder:
-            attacks = acting & fight.foes_stand()
-            fight.note(
-                "attack", attacks, hero=hero, dice=hero.attack_pool, rolled=rolled, successes=successes
-            )
-        if fight.extras.size:
-            acting &= ~extras.attack_section(fight, hero, acting, successes, owed)
-        if fight.demi_bosses.size and acting.any():
-            acting &= ~demi_bosses.attack_demi_boss(fight, hero, acting, successes)
-        if fight.bosses.size and acting.any():
-            bosses.attack_boss(fight, hero, acting, successes)
+            facts = {"dice": hero.attack_pool, "rolled": rolled, "successes": successes}
+            fight.note("attack", acting & fight.foes_stand(), hero=hero, **facts)
+        for attack in attacks:
+            acting &= ~attack(fight, hero, acting, successes)
+
+
+def _goes_for_a_leader(fight: Melee, acting: Array) -> Array:
+    troops: tuple[Troop[Any], ...] = (fight.demi_bosses, fight.bosses)
+    found = [fight.deal.leader_for(leaders, acting)[1] for leaders in troops if leaders.size]
+    return reduce(np.logical_or, found, np.zeros_like(acting))
 
 
 def _reaches_the_foe(fight: Melee, hero: Hero, acting: Array) -> Array:

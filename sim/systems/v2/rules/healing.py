@@ -1,0 +1,65 @@
+"""Getting hit points back: healers (C7), regeneration (C8), and a rest between fights (C14)."""
+
+import numpy as np
+
+from sim.dice.stream import Label
+from sim.engine.recorder import Rolled
+from sim.engine.series import Rest
+from sim.lanes.arrays import Array
+from sim.lanes.ordering import neediest
+from sim.systems.v2.fighters import Boss, Hero, Roll
+from sim.systems.v2.rules.melee import Melee
+
+
+def _regain(fighter: Hero | Boss, points: Array) -> Array:
+    """Up to the starting value. Returns what he did regain."""
+    full = fighter.full_life if isinstance(fighter, Hero) else fighter.full_hp
+    regained: Array = np.minimum(points, full - fighter.hp)
+    fighter.hp += regained
+    return regained
+
+
+def heal(fight: Melee, healer: Hero, acting: Array) -> Array:
+    """Returns the lanes in which he spends his turn so."""
+    able = acting & (healer.heals > 0)
+    if not able.any():
+        return able
+    party = fight.party.everyone
+    hurt = party.standing & (party.hp < party.full_life) & ~party.counts_wounds
+    slot, share = neediest(hurt, party.hp, party.full_life)
+    heals: Array = able & (share <= healer.heal_below / healer.heal_below_of.astype(float))
+    patient, rolled = fight.party.at(slot), fight.roll(healer.heal_dice, Label(Roll.HEAL, healer))
+    healer.heals -= heals
+    facts = {"dice": Rolled(healer.heal_dice), "rolled": rolled, "regained": _regain(patient, rolled * heals)}
+    fight.note("heals", heals, healer=healer, patient=patient, hp=patient.hp, left=healer.heals, **facts)
+    return heals
+
+
+def regenerate(fight: Melee) -> None:
+    for troop in (fight.party, fight.bosses):
+        if troop.has("regeneration"):
+            fighter = troop.everyone
+            regained = _regain(fighter, fighter.regeneration * fighter.standing)
+            fight.note("regenerates", regained > 0, fighter=fighter, regained=regained, hp=fighter.hp)
+
+
+def take_rest(fight: Melee, rest: Rest) -> None:
+    hero = fight.party.everyone
+    if rest.revive:
+        revived = hero.present & ~hero.standing
+        hero.hp += revived
+        hero.standing |= revived
+        fight.note("revived", revived, hero=hero)
+    share = hero.full_life.astype(np.int64) * rest.hp.numerator // rest.hp.denominator
+    regained = _regain(hero, share.astype(fight.integer) * hero.standing)
+    facts = {"regained": regained, "hp": hero.hp, "counts_wounds": hero.counts_wounds}
+    fight.note("rested", regained > 0, hero=hero, **facts)
+    if rest.uses:
+        heals, luck = (
+            (hero.full_heals - hero.heals) * hero.standing,
+            (hero.full_luck - hero.luck) * hero.standing,
+        )
+        hero.heals += heals
+        hero.luck += luck
+        fight.note("heals_back", heals > 0, hero=hero, heals=hero.heals)
+        fight.note("luck_back", luck > 0, hero=hero, luck=hero.luck)
