@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP_INSTALL := pip install --quiet --disable-pip-version-check
 INSTALL := $(BIN)/python -m $(PIP_INSTALL) --editable
 LOWEST := build/lowest
-SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts released) \
+SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help released) \
 	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py
 
 .PHONY: run test lint test-lowest test-browser test-examples bench notebooks reports
@@ -33,7 +33,7 @@ test-browser: .venv/installed-dev
 	$(BIN)/pytest -q -m browser tests/browser
 
 test-examples: .venv/installed-dev
-	$(BIN)/pytest -q -n auto --dist worksteal -m examples tests/examples
+	$(BIN)/pytest -q -n auto --dist worksteal -m examples
 
 # Needs a C compiler.
 bench: .venv/installed

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sim.cli.help import Group
 from sim.cli.invocation import Invocation
 from sim.cli.options import (
     ANALYSIS,
@@ -11,9 +12,12 @@ from sim.cli.options import (
     OUTPUT,
     RUNNING,
     SELECTING,
+    Language,
     OptionalPath,
     Paths,
+    check_language,
     command,
+    group,
     text_option,
 )
 from sim.cli.streams import say, tell
@@ -21,9 +25,9 @@ from sim.language import _
 from sim.language.text import command_line
 from sim.version import __version__
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-odds = typer.Typer(no_args_is_help=True, help="Exact odds, with no simulation.")
-calibrate = typer.Typer(no_args_is_help=True, help="Measure and tune the DdM and CA tables.")
+app = typer.Typer(cls=Group, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+odds = group("Exact odds, with no simulation.")
+calibrate = group("Measure and tune the DdM and CA tables.")
 app.add_typer(odds, name="odds")
 app.add_typer(calibrate, name="calibrate")
 
@@ -43,12 +47,17 @@ def _root(
     _version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
+    lang: Language = None,
 ) -> None:
     """Escarmouche: a balance simulator for the V1 and V2 combat systems. Start with: sim init my-game"""
+    check_language(lang)
 
 
 @command(app, "init", LANG)
-def _init(call: Invocation, folder: Annotated[str, typer.Argument(metavar="DIR")] = ".") -> None:
+def _init(
+    call: Invocation,
+    folder: Annotated[str, typer.Argument(metavar="[DIR]", help="Where to write it. Default: here.")] = ".",
+) -> None:
     """Write a commented starter scenario. Nothing is overwritten."""
     from sim.questions.starter.ask import init
 

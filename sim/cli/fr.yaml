@@ -6,3 +6,128 @@
 "Interrupted.": "Interrompu."
 "{count} more": "{count} autres"
 "standard output cannot be written: {cause}": "impossible d’écrire sur la sortie standard : {cause}"
+"write en or fr": "écrivez en ou fr"
+"{name} must be given": "il manque {name}"
+"a command must be given": "il manque une commande"
+"there is no option {name}": "l’option {name} n’existe pas"
+"there is no command {name}": "la commande {name} n’existe pas"
+"{name} needs a value": "{name} attend une valeur"
+"{name} takes no value": "{name} ne prend pas de valeur"
+"{name} is one word too many: put quotes around a name with spaces":
+  "{name} est de trop : mettez entre guillemets un nom qui a des espaces"
+"{cause}: {advice}": "{cause} : {advice}"
+"For help: {command} --help": "Pour l’aide : {command} --help --lang fr"
+"Usage: {command}": "Utilisation : {command}"
+"Show this help.": "Afficher cette aide."
+"Commands": "Commandes"
+"Arguments": "Arguments"
+"Options": "Options"
+"Running": "Simulation"
+"Choosing": "Sélection"
+"Output": "Sortie"
+"ADDRESS": "ADRESSE"
+"COMMAND": "COMMANDE"
+"DIR": "DOSSIER"
+"FILE": "FICHIER"
+"FORMAT": "FORMAT"
+"METRIC": "MESURE"
+"NAME": "NOM"
+"NAMES": "NOMS"
+"OUTCOME": "ISSUE"
+"PATH": "CHEMIN"
+"RANGE": "PLAGE"
+"RATE": "TAUX"
+"ROW": "LIGNE"
+"TABLE": "TABLEAU"
+"VALUE": "VALEUR"
+"Escarmouche: a balance simulator for the V1 and V2 combat systems. Start with: sim init my-game":
+  "Escarmouche : un simulateur d’équilibrage pour les systèmes de combat V1 et V2. Pour commencer : sim init mon-jeu --lang fr"
+"Write a commented starter scenario. Nothing is overwritten.":
+  "Écrire un premier scénario, commenté. Rien n’est écrasé."
+"Fight each encounter many times, and give win rates and lethality.":
+  "Jouer chaque rencontre de nombreuses fois, et donner ses taux de victoire et sa létalité."
+"Validate scenarios without running them.": "Contrôler des scénarios sans les jouer."
+"Check each expect block. Exits with 1 if one fails. --trials is doubled while in doubt.":
+  "Vérifier chaque bloc attendu. Le code de sortie est 1 si l’un échoue. --trials double tant qu’il y a un doute."
+"Find the value that brings a figure closest to a target. --trials is doubled for close calls.":
+  "Trouver la valeur qui rapproche le plus une mesure de sa cible. --trials double dans les cas serrés."
+"Give each foe's effective DdM, in both systems.":
+  "Donner le DdM effectif de chaque ennemi, dans les deux systèmes."
+"Say which of V1 and V2 is deadlier, or what a change does.":
+  "Dire qui de V1 ou de V2 est le plus mortel, ou ce que fait un changement."
+"Rank the stats and rulings by how much they matter.":
+  "Classer les caractéristiques et les arbitrages selon leur effet."
+"Tell one fight round by round, with the arithmetic.":
+  "Raconter un combat round par round, avec ses calculs."
+"Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials.":
+  "Écrire un rapport d’équilibrage : page web, Markdown, figures et tableaux. Chaque section a son nombre de combats."
+"List every setting, with its default, its kind and what it does.":
+  "Lister les réglages, avec leur valeur par défaut, leur nature et leur effet."
+"List the built-in creatures. With --out, write a sheet that scenarios can include.":
+  "Lister les créatures fournies. Avec --out, écrire une feuille qu’un scénario peut inclure."
+"Print the JSON Schema of scenario files, for an editor to complete and check keys.":
+  "Afficher le schéma JSON des scénarios, pour qu’un éditeur complète et vérifie les clés."
+"Exact odds, with no simulation.": "Probabilités exactes, sans simulation."
+"Measure and tune the DdM and CA tables.": "Mesurer et régler les tables de DdM et de CA."
+"Print the version.": "Afficher la version."
+"The language of the output. Default: ESCARMOUCHE_LANG, or en.":
+  "La langue des résultats. Par défaut : ESCARMOUCHE_LANG, sinon en."
+"Where to write it. Default: here.": "Où l’écrire. Par défaut : ici."
+"Scenario files, or folders of them.": "Des fichiers de scénario, ou leurs dossiers."
+"Run until each win rate is known this well; --trials is then the cap.":
+  "Jouer jusqu’à connaître chaque taux de victoire avec cette précision ; --trials est alors un plafond."
+"Fights for each encounter: 10,000 unless said above.":
+  "Combats par rencontre : 10 000, sauf mention plus haut."
+"The same seed gives the same fights. Default: 0.": "La même graine donne les mêmes combats. Par défaut : 0."
+"Cores to use. Default: all, where that gains time.":
+  "Cœurs à utiliser. Par défaut : tous, si cela fait gagner du temps."
+"Run on the Dask cluster at this address.": "Calculer sur le cluster Dask qui a cette adresse."
+"Change a value, such as foes.goblin=5. Repeatable.":
+  "Changer une valeur, comme ennemis.gobelin=5. Peut se répéter."
+"Only this encounter. Repeatable.": "Seulement cette rencontre. Peut se répéter."
+"Only this system.": "Seulement ce système."
+"table (the default), json, csv or markdown.": "table (par défaut), json, csv ou markdown."
+"Write to a .csv, .json, .md or .xlsx file instead.":
+  "Écrire plutôt dans un fichier .csv, .json, .md ou .xlsx."
+"Also draw a figure, as .png, .svg or .pdf.": "Tracer aussi une figure, en .png, .svg ou .pdf."
+"What to vary, such as foes.goblin=1..30.": "Ce qui varie, comme ennemis.gobelin=1..30."
+"What to aim for, such as win_rate=0.7.": "Ce qui est visé, comme taux_de_victoire=70%."
+"Rate against this creature, not the reference hero.":
+  "Évaluer face à cette créature plutôt qu’au héros de référence."
+"Compare with this change instead. Repeatable.": "Comparer plutôt avec ce changement. Peut se répéter."
+"Take the change from a file.": "Lire le changement dans un fichier."
+"Do not try the other values of the rulings.": "Ne pas essayer les autres valeurs des arbitrages."
+"Give this table in full instead: survival, lengths, members or rulings.":
+  "Donner plutôt ce tableau en entier : survival (survie), lengths (durées), members (membres) ou rulings (arbitrages)."
+"The figure to watch. Default: win_rate.": "La mesure à suivre. Par défaut : taux_de_victoire."
+"Which fight, from 0. Default: 0.": "Le numéro du combat, à partir de 0. Par défaut : 0."
+"The first with that outcome, or longest, or shortest.":
+  "Le premier combat qui a cette issue, ou longest (le plus long), ou shortest (le plus court)."
+"The folder to write. Default: report.": "Le dossier à écrire. Par défaut : report."
+"Some of: encounters, sweeps, compare, ddm, ca, sensitivity.":
+  "Au choix : encounters, sweeps, compare, ddm, ca, sensitivity."
+"List this file's creatures instead.": "Lister plutôt les créatures de ce fichier."
+"Write it to this file instead.": "L’écrire plutôt dans ce fichier."
+"V1: the chances to win a pass, to tie, and to hit.":
+  "V1 : les chances de gagner une passe, de faire égalité et de toucher."
+"V2: the chances that a pool meets a difficulty, and meets it exactly.":
+  "V2 : les chances qu’un jet atteigne une difficulté, et qu’il l’atteigne tout juste."
+"A scenario whose party and settings to use.": "Un scénario dont prendre le groupe et les réglages."
+"Skill gaps, one die each. Default: -10..10.": "Écarts de compétence, à un dé chacun. Par défaut : -10..10."
+"The opponent's CA. Default: 0..12.": "La CA de l’adversaire. Par défaut : 0..12."
+"His Combat, with its multiple attacks.": "Son Combat, avec ses attaques multiples."
+"The opponent's Combat.": "Le Combat de l’adversaire."
+"How many he faces. Default: 1.": "Combien d’adversaires il affronte. Par défaut : 1."
+"Pool sizes. Default: 1..15.": "Nombres de dés. Par défaut : 1..15."
+"Successes needed. Default: 1..8.": "Succès requis. Par défaut : 1..8."
+"V2: the most threat that stays within each grade. 1,000 trials by default.":
+  "V2 : la plus forte menace qui reste dans chaque niveau. 1 000 combats par défaut."
+"V1: what CA is worth, and how each armour and shield measures up.":
+  "V1 : ce que vaut la CA, et ce que vaut chaque armure et chaque bouclier."
+"The reference heroes' pools. Default: 3..12.": "Les dés des héros de référence. Par défaut : 3..12."
+"Default: 1..6.": "Par défaut : 1..6."
+"Default: both.": "Par défaut : les deux."
+"Export the DdM table, not every fight's row.": "Exporter la table de DdM plutôt qu’une ligne par combat."
+"A win rate for a row, such as armors.leather=0.55. Repeatable.":
+  "Un taux de victoire pour une ligne, comme armures.cuir=55%. Peut se répéter."
+"Write the proposed values, to include.": "Écrire les valeurs proposées, à inclure dans un scénario."

@@ -10,7 +10,7 @@ import typer
 from sim.cli import interrupts
 from sim.cli.streams import say, tell
 from sim.errors import ScenarioError, WorkerError, on_warning
-from sim.language import LANGUAGES, _, speaking
+from sim.language import LANGUAGES, _, language, speaking
 
 if TYPE_CHECKING:
     from sim.output.answer import Answer
@@ -22,12 +22,12 @@ _MOST_FAULTS_SHOWN = 200
 class Invocation:
     def __init__(self, shared: dict[str, Any]) -> None:
         self._given = {name: value for name, value in shared.items() if value not in (None, [])}
-        self.lang = str(self._given.pop("lang", "en")).lower()
+        self.lang = str(self._given.pop("lang", language())).lower()
+        if self.lang not in LANGUAGES:
+            raise typer.TyperException(f"--lang: {_('write en or fr')}")
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        if self.lang not in LANGUAGES:
-            raise typer.BadParameter(f"write {' or '.join(LANGUAGES)}", param_hint="--lang")
         self._stack.enter_context(speaking(self.lang))
         self._stack.enter_context(on_warning(lambda fault: tell(_("warning: {message}", message=fault))))
         return self

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sim.cli.help import Command, Group
 from sim.cli.invocation import Invocation
 
 Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Scenario files, or folders of them.")]
@@ -46,7 +47,11 @@ SELECTING = [
     _shared("encounter", "--encounter", "NAME", "Only this encounter. Repeatable.", "Choosing", many=True),
     _shared("system", "--system", "v1|v2", "Only this system.", "Choosing"),
 ]
-LANG = [_shared("lang", "--lang", "en|fr", "The language of the output. Default: en.", "Output")]
+Language = Annotated[
+    str | None,
+    text_option("--lang", "en|fr", "The language of the output. Default: ESCARMOUCHE_LANG, or en.", "Output"),
+]
+LANG = [inspect.Parameter("lang", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Language)]
 OUTPUT = [
     _shared("format", "--format", "FORMAT", "table (the default), json, csv or markdown.", "Output"),
     _shared("out", "--out", "FILE", "Write to a .csv, .json, .md or .xlsx file instead.", "Output"),
@@ -54,6 +59,17 @@ OUTPUT = [
 ]
 PLOT = [_shared("plot", "--plot", "FILE", "Also draw a figure, as .png, .svg or .pdf.", "Output")]
 ANALYSIS = (RUNNING, SELECTING, OUTPUT, PLOT)
+
+
+def group(help_text: str) -> typer.Typer:
+    app = typer.Typer(cls=Group, help=help_text, no_args_is_help=True)
+    app.callback()(check_language)
+    return app
+
+
+def check_language(lang: Language = None) -> None:
+    """`Group` has read it already: a group takes it only so that it may come before the command."""
+    Invocation({"lang": lang})
 
 
 def command(
@@ -71,7 +87,7 @@ def command(
         vars(callback)["__signature__"] = inspect.Signature([*own, *shared])
         callback.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
         callback.__doc__ = function.__doc__
-        app.command(name)(callback)
+        app.command(name, cls=Command)(callback)
         return function
 
     return register

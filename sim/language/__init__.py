@@ -1,5 +1,6 @@
 """English and French. Text is written in English inside `_()`, and its folder's `fr.yaml` translates it."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -7,12 +8,19 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = ("en", "fr")
-_current: ContextVar[str] = ContextVar("language", default="en")
+VARIABLE = "ESCARMOUCHE_LANG"
+_current: ContextVar[str | None] = ContextVar("language", default=None)
 _THIN_SPACE = "\u202f"
 
 
 def language() -> str:
-    return _current.get()
+    return _current.get() or usual_language() or "en"
+
+
+def usual_language() -> str | None:
+    """The variable's, where `fr_FR` is as good as `fr`. None if it names a language that we lack."""
+    code = os.environ.get(VARIABLE, "").strip("\"' ").lower()[:2] or "en"
+    return code if code in LANGUAGES else None
 
 
 @contextmanager

@@ -3,7 +3,9 @@
 import difflib
 import re
 import shlex
+import shutil
 import sys
+import textwrap
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -24,6 +26,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\s_\-'.,]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _LONGEST_SHOWN = 60
+LINE_WIDTH = 100
 _MOST_ENTRIES_SHOWN = 4
 # Suggestions compare with every candidate, which a file full of faults must not multiply.
 _MOST_CANDIDATES = 200
@@ -79,6 +82,15 @@ def unquoted(value: object) -> str:
 def printable(text: str) -> str:
     """With control characters, which terminals obey and spreadsheets refuse, made harmless."""
     return _UNPRINTABLE.sub(" ", text)
+
+
+def wrapped(sentence: str, bullet: str = "") -> str:
+    """For a terminal, with later lines under the first one's text."""
+    width = min(shutil.get_terminal_size((LINE_WIDTH, 0)).columns, LINE_WIDTH)
+    wrapper = textwrap.TextWrapper(
+        width, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False
+    )
+    return wrapper.fill(printable(sentence))
 
 
 def command_line(words: Iterable[object]) -> str:

@@ -1,61 +1,22 @@
 """An answer as plain text for a terminal, or as Markdown."""
 
 import re
-import shutil
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.cells import cell_len
+from sim.language.text import printable, wrapped
+from sim.output.answer import Answer, Table, cell_text
+from sim.output.columns import plain_table
 
-from sim.language.text import printable
-from sim.output.answer import Answer, Cell, Figured, Table, cell_text
-
-_WIDEST_PARAGRAPH = 110
 _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)|(?<=www)\.")
 _MARKDOWN_BLOCK_START = re.compile(r"^(\d*)([-+=.)])(?=\s|$|-)")
 
 
-def _padded(text: str, width: int, right: bool) -> str:
-    padding = " " * (width - cell_len(text))
-    return padding + text if right else text + padding
-
-
-def _aligned(cells: Sequence[Cell]) -> list[str]:
-    """Figures line up with one another, and so do their intervals."""
-    width = max((len(cell.interval) for cell in cells if isinstance(cell, Figured)), default=0)
-    return [
-        f"{cell.text} {cell.interval:<{width}}"
-        if width and isinstance(cell, Figured)
-        else printable(cell_text(cell))
-        for cell in cells
-    ]
-
-
-def plain_table(table: Table) -> str:
-    """Laid out by hand: Rich takes seconds on thousands of rows, and cuts cells to fit the terminal."""
-    columns = []
-    for (header, cells), right in zip(table.columns, table.numeric, strict=True):
-        texts = [printable(header), *_aligned(cells)]
-        width = max(map(cell_len, set(texts)))
-        padded = {text: _padded(text, width, right) for text in set(texts)}
-        columns.append([padded[texts[0]], "─" * width, *(padded[text] for text in texts[1:])])
-    lines = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
-    return "\n".join([wrapped(table.caption), *lines] if table.caption else lines)
-
-
-def wrapped(sentence: str, bullet: str = "") -> str:
-    width = min(shutil.get_terminal_size((_WIDEST_PARAGRAPH, 0)).columns, _WIDEST_PARAGRAPH)
-    wrapper = textwrap.TextWrapper(
-        width, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False
-    )
-    return wrapper.fill(printable(sentence))
-
-
 def as_text(answer: Answer) -> str:
-    parts = [printable(answer.title), "\n".join(map(printable, answer.lines))]
-    parts += [plain_table(table) for table in answer.tables() if table.length]
-    parts += [
+    parts = [
+        wrapped(answer.title),
         "\n".join(wrapped(sentence, "• ") for sentence in answer.findings),
+        "\n".join(map(printable, answer.lines)),
+        *(plain_table(table) for table in answer.tables() if table.length),
         "\n".join(map(wrapped, answer.method)),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -94,7 +55,11 @@ def _account(lines: Sequence[str]) -> Iterator[str]:
 
 
 def as_markdown(answer: Answer) -> str:
-    parts = [f"## {escaped(answer.title)}", "\n".join(_account(answer.lines)).strip()]
+    parts = [
+        f"## {escaped(answer.title)}",
+        bullets(answer.findings),
+        "\n".join(_account(answer.lines)).strip(),
+    ]
     parts += [markdown_table(table) for table in answer.tables() if table.length]
-    parts += [bullets(answer.findings), *map(paragraph, answer.method)]
+    parts += map(paragraph, answer.method)
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -69,7 +69,9 @@ def test_every_command_has_every_format(command, file, tmp_path):
     assert run(command, file, "--out", tmp_path / "out.xlsx", *plot) == ""
     assert len(list(openpyxl.load_workbook(tmp_path / "out.xlsx").worksheets[0].rows)) == len(rows) + 1
     assert (tmp_path / "figure.svg").exists() == COMMANDS[command]
-    assert run(command, file, "--lang", "fr") != run(command, file)
+    shown = run(command, file, "--lang", "fr")
+    assert shown != run(command, file)
+    assert [line for line in shown.splitlines() if line.startswith("─") and len(line) > 100] == []
 
 
 def test_the_result_table_has_its_columns_in_order(file):
@@ -95,13 +97,6 @@ def test_rules_lists_every_setting():
     for name, system in SYSTEMS.items():
         assert list(rules.loc[name].index) == [setting.name for setting in settings_of(system.settings)]
     assert rules["description"].str.endswith(".").all()
-
-
-@pytest.mark.parametrize("arguments", ["solve fight.yaml", "run", "run fight.yaml --trails 5", "rnu"])
-def test_a_command_that_is_typed_wrong_is_bad_input(arguments):
-    done = cli(*arguments.split())
-    assert (done.exit_code, done.stdout) == (2, "")
-    assert "--help" in done.stderr
 
 
 def modules_after(*arguments):

@@ -2,8 +2,11 @@ import ast
 import string
 
 import pytest
+import typer
 import yaml
 
+from sim.cli.app import app
+from sim.cli.help import PLACEHOLDER, description, entries
 from sim.language import french, listing, number, percent, speaking
 from tests.support import ROOT
 
@@ -17,12 +20,21 @@ def marked_texts():
                 yield node.args[0].value
 
 
+def help_texts(command):
+    yield description(command)
+    for heading, typed, text in entries(command):
+        yield from (heading, text, *PLACEHOLDER.findall(typed))
+    for each in getattr(command, "commands", {}).values():
+        yield from help_texts(each)
+
+
 def fields(text):
     return {name for _text, name, _format, _conversion in string.Formatter().parse(text) if name}
 
 
 def test_every_text_is_translated_and_no_translation_is_left_over():
-    assert set(marked_texts()) == set(french())
+    """Each command and option needs its help, and sim/cli/fr.yaml its French."""
+    assert {*marked_texts(), *help_texts(typer.main.get_command(app))} == set(french())
 
 
 def test_no_text_has_two_translations():

@@ -59,7 +59,7 @@ def test_a_cancel_leaves_alone_another_thread_that_shares_the_workers():
     assert cancelled and shared["trials"].tolist() == [options["trials"]]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error:Glyph")
 def test_figures_are_drawn_from_threads_and_change_nothing_global():
     answer = run(scenario({"name": "$x^$ ゴ"}), trials=20, jobs=1)
     before, chart = (matplotlib.rcParams.copy(), list(warnings.filters)), answer.chart

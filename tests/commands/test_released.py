@@ -5,7 +5,6 @@ That release wrote everything in `released/`. Never write those files again.
 
 import inspect
 import json
-import os
 import re
 import subprocess
 import sys
@@ -86,24 +85,15 @@ def test_help_shows_each_parameter_and_no_other_is_taken():
 
 
 @pytest.mark.examples
-def test_mypy_sees_the_type_of_every_parameter():
+def test_mypy_sees_the_type_of_every_parameter(tmp_path):
     """Each line gives one parameter a value of no type that it takes."""
     lines = [
         f"sim.{name}({parameter}=Wrong())"
         for name in FUNCTIONS
         for parameter in inspect.signature(getattr(sim, name)).parameters
     ]
-    program = "\n".join(["import sim", "class Wrong: ...", *lines])
-    command = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--config-file",
-        os.devnull,
-        "--follow-imports=silent",
-        "-c",
-        program,
-    ]
+    (tmp_path / "program.py").write_text("\n".join(["import sim", "class Wrong: ...", *lines]))
+    command = [sys.executable, "-m", "mypy", tmp_path / "program.py"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=5 * PATIENCE)
-    refused = {int(number) for number in re.findall(r"^<string>:(\d+): .*\[arg-type\]$", done.stdout, re.M)}
+    refused = {int(number) for number in re.findall(r"program\.py:(\d+): .*\[arg-type\]$", done.stdout, re.M)}
     assert [line for number, line in enumerate(lines, 3) if number not in refused] == []

@@ -21,7 +21,7 @@ def saved(folder, *encounters):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
-@pytest.mark.parametrize("command", ["rules", "--version"])
+@pytest.mark.parametrize("command", ["rules", "--version", "--help"])
 def test_a_full_disk_on_standard_output_is_named(command):
     with open("/dev/full", "w") as full:  # noqa: PTH123
         status, _output, errors = finish(command, stdout=full)
