@@ -22,6 +22,7 @@ __all__ = [
     "calibrate_ddm",
     "check",
     "compare",
+    "import_bestiary",
     "init",
     "odds_pass",
     "odds_pool",

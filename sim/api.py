@@ -15,6 +15,7 @@ from sim.questions.ca.ask import calibrate_ca as _calibrate_ca
 from sim.questions.check.ask import check as _check
 from sim.questions.compare.ask import compare as _compare
 from sim.questions.ddm.ask import calibrate_ddm as _calibrate_ddm
+from sim.questions.importing.ask import import_bestiary as _import_bestiary
 from sim.questions.odds.ask import odds_pass as _odds_pass
 from sim.questions.odds.ask import odds_pool as _odds_pool
 from sim.questions.rate.ask import rate as _rate
@@ -70,6 +71,7 @@ calibrate_ca = _public(_calibrate_ca)
 calibrate_ddm = _public(_calibrate_ddm)
 check = _public(_check)
 compare = _public(_compare)
+import_bestiary = _public(_import_bestiary)
 odds_pass = _public(_odds_pass)
 odds_pool = _public(_odds_pool)
 rate = _public(_rate)

@@ -289,6 +289,19 @@ def _bestiary(
     call.answer(bestiary, path)
 
 
+@command(app, "import", OUTPUT)
+def _import(
+    call: Invocation,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A sheet of stat blocks, or a text file of them.")
+    ],
+) -> None:
+    """Turn D&D 3, 3.5 or Pathfinder stat blocks into V1 creatures. With --out, write them as a bestiary."""
+    from sim.questions.importing.ask import import_bestiary
+
+    call.answer(import_bestiary, file)
+
+
 @command(app, "schema", LANG)
 def _schema(
     call: Invocation,

@@ -86,3 +86,4 @@ class Answer:
     failed: bool = False  # a check did not pass
     facts: dict[str, object] = field(default_factory=dict)  # for the frame's `attrs`
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written along with --out and --plot
+    pages: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # for --out to print, by file ending

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,6 +49,8 @@ def render(answer: Answer, format_: str) -> str:
 
 
 def _file_contents(answer: Answer, format_: str) -> bytes:
+    if format_ in answer.pages:
+        return answer.pages[format_]()
     if format_ == "xlsx":
         return exports.as_workbook(answer.frame, [*answer.findings, *answer.method])
     return (
@@ -64,11 +66,12 @@ class Delivery:
     out: FilePath | None = None
     plot: FilePath | None = None
     lang: str | None = None
+    pages: Collection[str] = ()  # further endings that `out` may have, which the answer makes itself
 
     @classmethod
-    def of(cls, options: Mapping[str, Any]) -> Self:
+    def of(cls, options: Mapping[str, Any], pages: Collection[str] = ()) -> Self:
         format_, out, plot, lang = map(options.get, ("format", "out", "plot", "lang"))
-        return cls(format_, out, None if isinstance(plot, bool) else plot, lang)
+        return cls(format_, out, None if isinstance(plot, bool) else plot, lang, pages)
 
     @property
     def shown_format(self) -> str:
@@ -76,11 +79,12 @@ class Delivery:
             return values.one_of(*FORMATS)("markdown" if self.format == "md" else self.format or "table")
 
     def _file_format(self, out: Path) -> str:
-        by_ending = _BY_ENDING.get(out.suffix.lower())
+        endings = _BY_ENDING | {ending: ending for ending in self.pages}
+        by_ending = endings.get(out.suffix.lower())
         if self.format and by_ending in (None, "table"):
             return self.shown_format
         if by_ending is None:
-            raise unknown_ending(out, _BY_ENDING)
+            raise unknown_ending(out, endings)
         if self.shown_format not in ("table", by_ending):
             raise refuse(
                 out,

@@ -26,6 +26,8 @@ from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.reading.cells import FORMULA_START
 from sim.scenario.reading.documents import Document, built_in_bestiary
 from sim.scenario.reading.files import YAML_SUFFIXES, read_text, refuse, sparing
+from sim.scenario.reading.published.creatures import Imported, Published, read_pasted, read_published
+from sim.scenario.reading.published.damage import Dropped
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (

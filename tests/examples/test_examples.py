@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.examples
 BLOCK = re.compile(
-    r"^(?:.*`(?P<name>[^`]+\.csv)`:\n+)?```(?P<language>\w+)\n(?P<body>(?s:.*?))^```$", re.MULTILINE
+    r"^(?:.*`(?P<name>[^`]+\.(?:csv|txt))`:\n+)?```(?P<language>\w+)\n(?P<body>(?s:.*?))^```$", re.MULTILINE
 )
 RUNNABLE = re.compile(r"^```python$|^```sh\n[^`]*^sim ", re.MULTILINE)
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -97,8 +97,8 @@ def test_every_sheet_with_a_header_is_read() -> None:
 def test_a_tab_of_creatures_is_not_passed_over() -> None:
     book = workbook(ROWS)
     monsters = book.create_sheet("Monstres")
-    monsters.append(["Nom", "Combat", "PV", "DdM", "PV"])
-    monsters.append(["Ogre", 7, 30, 4, 50])
+    monsters.append(["Nom", "Combat", "PV", "DdM", "PV", "Type"])
+    monsters.append(["Ogre", 7, 30, 4, 50, "boss"])
     only_fault(including(book), "[Monstres]", "PV", "twice")
 
 
@@ -107,10 +107,10 @@ def test_rows_that_no_header_covers_are_named() -> None:
     book.create_sheet("Loot").append(["gold", 12])
     with pytest.warns(sim.ScenarioWarning, match="not read") as caught:
         sim.check(write(including(book)))
-    assert [str(each.message).split(":")[0] for each in caught] == [
+    assert {str(each.message).split(":")[0] for each in caught} == {
         "beasts.xlsx [Sheet]",
         "beasts.xlsx [Loot]",
-    ]
+    }
 
 
 @pytest.mark.parametrize("last", ["elite", '"elite"', 'six feet 2"'])
@@ -160,7 +160,6 @@ def test_a_column_that_is_not_read_is_named() -> None:
         (",12,", ",douze,", ["row 2, column v1.hp", "'douze'"]),
         (",20,", ",,", ["row 3", "'hp' is missing"]),
         ("v1.hp", "v1.hpp", ["row 1, column v1.hpp", "did you mean 'hp'"]),
-        ("v1.flee_below", "flee_below", ["row 1", "did you mean 'v1.flee_below'"]),
         ("v1.flee_below", "vl.flee_below", ["row 1", "did you mean 'v1.flee_below'"]),
         ("v1.flee_below", "v1.pv", ["row 1", "'v1.pv' is given twice"]),
         ("True", "True,3", ["row 2, column 9", "no title"]),
@@ -205,7 +204,7 @@ creatures:
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("out", ["out.csv", "out.xlsx"])
+@pytest.mark.parametrize("out", ["out.csv", "out.xlsx", "out.yaml"])
 @pytest.mark.parametrize("source", [None, "odd.yaml"])
 def test_an_exported_bestiary_reads_back_the_same(source: str | None, out: str, lang: str) -> None:
     write(ODD_CREATURES, "odd.yaml")
@@ -213,6 +212,14 @@ def test_an_exported_bestiary_reads_back_the_same(source: str | None, out: str, 
     original = sim.bestiary(source)
     assert len(original) >= 6
     assert_frame_equal(sim.bestiary(Path(out)), original)
+
+
+def test_a_french_bestiary_has_french_titles_and_its_frame_keeps_its_columns() -> None:
+    frame = sim.bestiary(out="b.csv", lang="fr")
+    text = Path("b.csv").read_text("utf-8-sig")
+    assert text.startswith("nom;v1.combat;v1.pv;v1.santé;")
+    assert ";épée longue;" in text
+    assert list(frame.columns[:3]) == ["name", "v1.combat", "v1.hp"]
 
 
 def test_the_exported_bestiary_fights_as_the_built_in_one() -> None:

@@ -1,29 +1,24 @@
 """Listing creatures, as a table to read or as a sheet that scenarios can include."""
 
-import json
-from collections.abc import Iterator
 from functools import partial
 from typing import Any, Unpack
 
-import pandas as pd
-
-from sim.dice.notation import Dice
 from sim.errors import Fault, warn
 from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.language import _
 from sim.language.text import shown
-from sim.measuring.results import frame_of
 from sim.output.answer import Answer, Table
 from sim.questions.shared.asking import question
+from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
 from sim.questions.shared.options import Output
 from sim.questions.shared.words import setting_value
 from sim.scenario import (
+    YAML_SUFFIXES,
     Document,
     Selection,
     Source,
     TemplateReader,
-    block_shape,
     built_in_bestiary,
     load_documents,
     plain,
@@ -34,7 +29,7 @@ from sim.systems.registry import SYSTEMS
 Creatures = dict[str, dict[str, Block]]  # by name, then by system
 
 
-@question()
+@question(pages=YAML_SUFFIXES)
 def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
     """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
     faults: list[Fault] = []
@@ -46,7 +41,9 @@ def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
         "Each V2 block follows from the V1 block by one fixed mapping."
     )
     tables = partial(_tables, creatures, built_in=source is None)
-    return Answer(_sheet(creatures), _("Bestiary"), tables, method=[ours] if source is None else [])
+    method = [ours] if source is None else []
+    pages = bestiary_pages(partial(bestiary_file, creatures, comments=method))
+    return Answer(bestiary_frame(creatures), _("Bestiary"), tables, method=method, pages=pages)
 
 
 def _creatures(files: list[Document]) -> Creatures:
@@ -63,17 +60,6 @@ def _creatures(files: list[Document]) -> Creatures:
     return creatures
 
 
-def _sheet(creatures: Creatures) -> pd.DataFrame:
-    rows = [
-        {"name": name, **dict(cell for system, block in blocks.items() for cell in _cells(system, block))}
-        for name, blocks in creatures.items()
-    ]
-    order = [f"{system}.{key}" for system in SYSTEMS for key in block_shape(system).keys]
-    used = {path for row in rows for path in row} - {"name"}
-    columns = sorted(used, key=lambda path: (order.index(".".join(path.split(".")[:2])), path))
-    return frame_of(rows, ["name", *columns])
-
-
 def _tables(creatures: Creatures, *, built_in: bool) -> list[Table]:
     tables = []
     for system in SYSTEMS:
@@ -82,22 +68,6 @@ def _tables(creatures: Creatures, *, built_in: bool) -> list[Table]:
         title = _("{system} block", system=system.upper())
         tables.append(Table([(_("Creature"), names), (title, [_summary(each) for each in blocks.values()])]))
     return tables
-
-
-def _cells(prefix: str, block: Block) -> Iterator[tuple[str, Any]]:
-    for key, value in written_keys(block).items():
-        if isinstance(value, Block):
-            yield from _cells(f"{prefix}.{key}", value)
-        elif type(value) is tuple and not (len(value) == 1 and isinstance(value[0], Dice)):
-            # JSON is YAML that quotes its text, so that any name reads back.
-            yield f"{prefix}.{key}", json.dumps(list(map(_entry, value)), ensure_ascii=False)
-        elif value is not None:
-            yield f"{prefix}.{key}", plain(value)
-
-
-def _entry(value: Any) -> Any:
-    keys = written_keys(value) if isinstance(value, Block) else None
-    return plain(value) if keys is None else {key: plain(each) for key, each in keys.items()}
 
 
 def _summary(block: Block) -> str:

@@ -7,6 +7,7 @@ from sim.measuring.results import frame_of
 from sim.output.answer import Answer, Table
 from sim.questions.shared import words
 from sim.questions.shared.asking import question
+from sim.questions.shared.method import built_in_notes
 from sim.questions.shared.options import Reading, selection_of
 from sim.scenario import Source, load_documents, read_documents
 
@@ -39,4 +40,4 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
         files=number(len(documents)),
         rows=number(len(encounters)),
     )
-    return Answer(frame, _("Check"), tables, [finding])
+    return Answer(frame, _("Check"), tables, [finding, *built_in_notes(encounters)])

@@ -9,7 +9,7 @@ from sim.output.answer import Answer, Chart
 from sim.questions.compare import lethality
 from sim.questions.compare.compute import Comparison
 from sim.questions.shared import words
-from sim.questions.shared.method import trials_note
+from sim.questions.shared.method import built_in_notes, trials_note
 from sim.questions.shared.words import Namer, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Overlay
@@ -34,6 +34,7 @@ def present(
             "Both sides play the same fights with the same dice, and intervals come from the differences "
             "fight by fight."
         ),
+        *built_in_notes(each for pair in comparison.pairs for each in pair),
         trials_note(runner),
     ]
     findings = [*_findings(comparison), *lethality.stalemates(comparison)]

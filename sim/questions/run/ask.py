@@ -6,6 +6,7 @@ from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
 from sim.questions.run.tell import present
 from sim.questions.shared.asking import question
+from sim.questions.shared.method import naming_built_ins
 from sim.questions.shared.options import TRIALS, Options, option, runner_of, selection_of
 from sim.scenario import Source, load
 
@@ -22,4 +23,4 @@ def run(source: Source, *, precision: float | str | None = None, **options: Unpa
     encounters = load(source, selection_of(options))
     results = Results([[each] for each in encounters], runner)
     frame = run_to_precision(results, half_width) if half_width else results.play(runner.trials).table()
-    return present(frame, swept_paths(encounters), runner, half_width)
+    return naming_built_ins(present(frame, swept_paths(encounters), runner, half_width), encounters)

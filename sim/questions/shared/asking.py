@@ -36,14 +36,17 @@ def spelled_out(function: Callable[Asked, Result], trials: int | None = None) ->
     return checked
 
 
-def question(trials: int = TRIALS) -> Callable[[Callable[Asked, Answer]], Callable[Asked, Answer]]:
+def question(
+    trials: int = TRIALS, pages: tuple[str, ...] = ()
+) -> Callable[[Callable[Asked, Answer]], Callable[Asked, Answer]]:
     """Take care of the `Output` options: the function runs in the language asked for, once its files
-    are known to be writable. `trials` is the default that `help` shows."""
+    are known to be writable. `trials` is the default that `help` shows, and `pages` the endings of
+    the answer's own pages."""
 
     def decorate(function: Callable[Asked, Answer]) -> Callable[Asked, Answer]:
         @wraps(function)
         def delivered(*arguments: Any, **options: Any) -> Answer:
-            return Delivery.of(options).deliver(lambda: function(*arguments, **options))
+            return Delivery.of(options, pages).deliver(lambda: function(*arguments, **options))
 
         return spelled_out(delivered, trials)
 

@@ -32,3 +32,4 @@
 "true": "oui"
 "false": "non"
 "Sweep": "Balayage"
+"Built-in creatures, whose stat blocks are ours: {names}.": "Créatures fournies, dont les fiches sont les nôtres : {names}."

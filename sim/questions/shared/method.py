@@ -1,12 +1,14 @@
 """The sentences that say how figures were obtained."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from sim.fields.blocks import OPTION, RULING, settings_of, written_keys
 from sim.fields.spellings import term
-from sim.language import _, later, number
+from sim.language import _, later, listing, number
+from sim.output.answer import Answer
 from sim.questions.shared.words import assignment, setting_value
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
@@ -52,8 +54,32 @@ def overridden(system: str, settings: Any) -> dict[str, object]:
     return changed
 
 
+def built_in_notes(encounters: Iterable[Encounter]) -> list[str]:
+    """Names the creatures whose stat blocks are not the designer's, if any fight."""
+    names = {
+        member.name: None
+        for each in encounters
+        for member in each.members
+        if member.name not in each.template.validator.creatures.own
+    }
+    sentence = _(
+        "Built-in creatures, whose stat blocks are ours: {names}.", names=listing(map(term, names), most=40)
+    )
+    return [sentence] if names else []
+
+
+def naming_built_ins(answer: Answer, encounters: Iterable[Encounter]) -> Answer:
+    return replace(answer, method=[*answer.method, *built_in_notes(encounters)])
+
+
 def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ()) -> list[str]:
-    """The rulings in force, and any other setting that is not at its default, nor `varied` on purpose."""
+    """The rulings in force, any other setting that is not at its default nor `varied` on purpose, and the
+    creatures that are built in."""
+    encounters = list(encounters)
+    return [*_settings_notes(encounters, varied), *built_in_notes(encounters)]
+
+
+def _settings_notes(encounters: list[Encounter], varied: Collection[str]) -> list[str]:
     notes = []
     for system, settings in {id(each.settings): (each.system, each.settings) for each in encounters}.values():
         names = [each.name for each in settings_of(SYSTEMS[system].settings) if each.kind in (RULING, OPTION)]

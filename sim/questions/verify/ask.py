@@ -3,6 +3,7 @@ from typing import Unpack
 from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
+from sim.questions.shared.method import naming_built_ins
 from sim.questions.shared.options import Options, runner_of, selection_of
 from sim.questions.verify import compute as analysis
 from sim.questions.verify.tell import present
@@ -18,4 +19,5 @@ def verify(source: Source, **options: Unpack[Options]) -> Answer:
     runner = runner_of(options)
     encounters = load(source, selection_of(options))
     expected = Results([[each] for each in encounters if each.template.expect], runner)
-    return present(analysis.verify(expected), swept_paths(encounters), runner)
+    answer = present(analysis.verify(expected), swept_paths(encounters), runner)
+    return naming_built_ins(answer, expected.encounters)

@@ -98,3 +98,10 @@
   "le groupe et ses alliés font {count} créatures, au-delà de la limite de {limit}"
 "fights takes the place of foes: put these foes in one of the fights":
   "la clé combats remplace la clé ennemis : mettez ces ennemis dans l’un des combats"
+"{count} more of this kind: {names}": "{count} autres du même genre : {names}"
+"this column looks like ability scores, not bonuses: a score of 14 gives 2. For published stat blocks, use sim import":
+  "cette colonne semble contenir des valeurs de caractéristique, et non des bonus : 14 donne 2. Pour des fiches publiées, utilisez sim import"
+"this column looks like D&D's AC, which is 10 more than CA: if so, title it v1.ac. For published stat blocks, use sim import":
+  "cette colonne ressemble à la CA de D&D, qui compte 10 de plus : si c’est le cas, intitulez-la CA DnD. Pour des fiches publiées, utilisez sim import"
+"{name} replaces the built-in creature, and so loses its {system} block: to fight in {system}, give it one":
+  "{name} remplace la créature fournie, et perd sa fiche {system} : pour combattre en {system}, donnez-lui-en une"

@@ -99,9 +99,11 @@ def load_documents(
     encounters = _selected(templates, selection, faults)
     for reader, own in zip(readers, by_file, strict=True):
         reader.check_other_creatures(own)
+    unread = sorted({fault for each in documents for fault in each.unread})
     if faults:
+        warn_of_mistakes([], [], unread)  # what was not read may be the cause
         raise ScenarioError(sorted(faults, key=lambda fault: fault.place[:2]))
-    warn_of_mistakes([reader.validator for reader in readers], encounters)
+    warn_of_mistakes([reader.validator for reader in readers], encounters, unread)
     return encounters
 
 

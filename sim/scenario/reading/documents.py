@@ -34,6 +34,7 @@ class Document:
     creatures: Map
     settings: Map  # `grades`, and a block for each system
     encounters: list[tuple[Any, Place]] = field(default_factory=list)
+    unread: set[Fault] = field(default_factory=set)  # a warning for each part of a sheet that was passed over
 
     @classmethod
     def empty(cls, source: str) -> "Document":
@@ -86,7 +87,9 @@ class DocumentReader:
         if cause := files.missing(path):
             raise files.refuse(path, cause)
         if (file := path.resolve()) not in self._read:
-            self._read[file] = self._from_file(self._tree(path), path)
+            unread: list[Fault] = []
+            self._read[file] = self._from_file(self._tree(path, unread), path)
+            self._read[file].unread.update(unread)
         return self._read[file]
 
     def read_if_scenario(self, path: Path) -> Document | None:
@@ -111,15 +114,12 @@ class DocumentReader:
         finally:
             self._reading.pop()
 
-    def _tree(self, path: Path) -> Any:
+    def _tree(self, path: Path, unread: list[Fault]) -> Any:
         # Notepad saves `fight.yaml` as `fight.yaml.txt`.
         is_yaml = path.name.lower().removesuffix(".txt").endswith(files.YAML_SUFFIXES)
         if path.suffix.lower() in SHEET_SUFFIXES and not is_yaml:
-            tree = Map(Place(str(path), 1))
-            tree.put("creatures", read_sheet(path, self._faults), tree.place)
-            return tree
-        if path.suffix.lower() in (".xls", ".ods", ".numbers"):
-            raise files.refuse(path, _("this kind of sheet cannot be read: save it as .xlsx or .csv"))
+            return read_sheet(path, self._faults, unread)
+        files.refuse_unreadable_sheet(path)
         tree = read_yaml(files.read_text(path), str(path), self._faults)
         if tree is None:
             raise files.refuse(path, _("the file is empty: sim init writes one to start from"))
@@ -137,6 +137,7 @@ class DocumentReader:
             with collecting(self._faults, place, "include"):
                 included = self._include(name, folder)
                 document.take(included.creatures, included.settings)
+                document.unread |= included.unread
             document.creatures.unread |= included is None
         settings = top.only(key for key in (*SYSTEMS, "grades") if top.get(key) is not None)
         document.take(self._creatures(*top.at("creatures")), settings)
@@ -159,6 +160,7 @@ class DocumentReader:
 
     def _creatures(self, written: Any, place: Place) -> Map:
         creatures = Map(place)
+        creatures.unread = getattr(written, "unread", False)
         if not isinstance(written, Map):
             creatures.unread = not (written is None or (isinstance(written, list) and not written))
             if creatures.unread:

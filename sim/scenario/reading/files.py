@@ -49,6 +49,11 @@ def refuse(path: Path, message: str) -> ScenarioError:
     return ScenarioError([Fault(Place(str(path)), message)])
 
 
+def refuse_unreadable_sheet(path: Path) -> None:
+    if path.suffix.lower() in (".xls", ".xlsb", ".numbers"):
+        raise refuse(path, _("this kind of sheet cannot be read: save it as .xlsx or .csv"))
+
+
 def scenario_files(folder: Path) -> list[Path]:
     """Every YAML file at any depth, in name order, hidden ones aside."""
 

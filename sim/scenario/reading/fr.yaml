@@ -55,8 +55,20 @@
   "un second document YAML commence ici : retirez le --- au-dessus"
 "a quote opens in this row and takes in those below: close it, or remove it":
   "un guillemet s’ouvre sur cette ligne et englobe les suivantes : fermez-le, ou retirez-le"
-"these titles are given twice: {titles}": "ces titres sont donnés deux fois : {titles}"
-"rows with no header above them are not read ({count} here)":
-  "les lignes sans en-tête au-dessus d’elles ne sont pas lues ({count} ici)"
+"these rows have no header above them, and are not read: {rows}":
+  "ces lignes n’ont pas d’en-tête au-dessus d’elles, et ne sont pas lues : {rows}"
+"the columns {titles} are not read: if that is right, start their titles with #":
+  "les colonnes {titles} ne sont pas lues : si c’est voulu, commencez leurs titres par #"
+"the spreadsheet turned this into a date, {value}: format the cell as text, and type it again":
+  "le tableur en a fait une date, {value} : mettez la cellule au format texte, et retapez-la"
+"these look like published stat blocks: turn them into creatures with sim import":
+  "on dirait des fiches publiées : faites-en des créatures avec sim import"
+"a DdM needs a kind: add a column kind, with extra, demi_boss or boss":
+  "un DdM demande un type : ajoutez une colonne Type, avec figurant, demi-boss ou boss"
+"title it {titles}": "intitulez-la {titles}"
+"{title} is given twice: {advice}": "la colonne {title} est donnée deux fois : {advice}"
+"both systems have {title}: {advice}": "la colonne {title} existe dans les deux systèmes : {advice}"
+"this column is read for {system} alone: for those who have it in {other} too, add {title}":
+  "cette colonne n’est lue que pour {system} : pour ceux qui en ont aussi l’usage en {other}, ajoutez {title}"
 "two results would be written to this one file: give each its own":
   "deux résultats seraient écrits dans ce même fichier : donnez à chacun le sien"

@@ -44,3 +44,4 @@
 "They fight beside the party, and are left out of its losses.":
   "Ils combattent avec le groupe, et ne comptent pas dans ses pertes."
 "A series of fights and rests, in place of foes.": "Une série de combats et de repos, à la place d’ennemis."
+"{cause}. For published stat blocks, use sim import": "{cause}. Pour des fiches publiées, utilisez sim import"

@@ -1,5 +1,6 @@
 """Running pydantic on a tree, and turning its errors into faults with a file and a line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -12,12 +13,16 @@ from sim.fields.blocks import Block, Refusal
 from sim.fields.spellings import spoken_path, term
 from sim.fields.tree import Map, place_of
 from sim.language import _, listing
-from sim.language.text import shown
+from sim.language.text import plain_signs, shown
 from sim.scenario.validating.shapes import Keys, Listing, model_shape
 
 Model = TypeVar("Model", bound=Block)
 Owner = tuple[str, ...]
 KeyPath = tuple[str | int, ...]
+# As in `4d8+11 (29 hp)`, `14 (-1 size)`, `1d8+3/19-20`, `1d8/x3`, `+16/+11` or `15, touch 11`.
+_PUBLISHED = re.compile(
+    r"\d ?\(|\d ?/ ?(1\d ?- ?20|[x×+])|\d,? (plus|et|and|melee|touch|contact|hp|pv)\b|\d \w+ \("
+)
 
 
 def fault_at(tree: Any, keys: Sequence[object], owner: str | Owner, cause: str, place: Place) -> Fault:
@@ -96,6 +101,8 @@ def _fault(detail: Any, model: type[Block], block: Map, owner: str | Owner) -> F
         cause = detail["ctx"]["error"]
         keys += cause.keys if isinstance(cause, Refusal) else ()
         message = str(cause)
+        if isinstance(written := detail.get("input"), str) and _PUBLISHED.search(plain_signs(written[:200])):
+            message = _("{cause}. For published stat blocks, use sim import", cause=message)
     elif detail["type"] == "missing":
         message = _("the key {key} is missing", key=shown(term(keys.pop())))
     elif detail["type"] == "extra_forbidden":

@@ -1,0 +1,52 @@
+"""Turning published stat blocks into V1 creatures."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+from sim.errors import ScenarioError, warn
+from sim.language import _
+from sim.output.answer import Answer
+from sim.output.delivery import FilePath
+from sim.questions.importing import tell
+from sim.questions.shared.asking import question
+from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
+from sim.questions.shared.options import Output
+from sim.scenario import YAML_SUFFIXES, read_pasted, read_published
+
+# In D&D a hit always deals 1 point.
+_SETTINGS = {"v1": {"min_damage": 1}}
+
+
+@question(pages=YAML_SUFFIXES)
+def import_bestiary(
+    source: FilePath | None = None, *, text: str | None = None, **options: Unpack[Output]
+) -> Answer:
+    """D&D 3, 3.5 or Pathfinder 1 stat blocks, in English or French, as V1 creatures: one row each.
+
+    `source` is a sheet or a text file; give `text` instead for pasted blocks. `out` writes a .yaml, .csv or
+    .xlsx bestiary that `include` reads. Each block that is skipped gives a `ScenarioWarning`, and is listed
+    in the frame's `attrs["skipped"]`.
+    """
+    if isinstance(source, str | os.PathLike) and text is None:
+        imported = read_published(Path(source))
+    elif isinstance(text, str) and source is None:
+        imported = read_pasted(text)
+    else:
+        raise ScenarioError(_("give either one file of stat blocks, or their text"))
+    for fault in imported.skipped:
+        warn(fault)
+    creatures = {each.name: {"v1": each.v1} for each in imported.creatures}
+    notes = {each.name: tell.notes(each) for each in imported.creatures}
+    findings = tell.findings(imported, to_a_sheet=str(options.get("out")).lower().endswith((".csv", ".xlsx")))
+    skipped = list(map(str, imported.skipped))
+    write = partial(bestiary_file, creatures, comments=[*findings, *skipped], notes=notes, settings=_SETTINGS)
+    return Answer(
+        bestiary_frame(creatures, notes),
+        _("Imported creatures"),
+        partial(tell.tables, imported.creatures),
+        findings,
+        facts={"creatures": creatures, "skipped": skipped},
+        pages=bestiary_pages(write),
+    )

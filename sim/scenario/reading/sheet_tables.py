@@ -1,0 +1,224 @@
+"""The rows under one header of a sheet. A fault in a title is given once, not for each row under it."""
+
+import re
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.tree import Map, given_twice
+from sim.language import _, listing
+from sim.language.text import shown
+from sim.scenario.reading import titles
+from sim.scenario.reading.cells import Loss, Lost, Row, intact
+from sim.scenario.reading.titles import NAME, GearTable, Keys
+from sim.scenario.reading.yaml_reader import read_value
+from sim.scenario.validating.validation import collecting
+
+_BLANKS = ("-", "–", "—")  # how a wiki's table writes an empty cell
+# How a CSV file holds what a spreadsheet took for a date: 01/02/2026, 2026-02-01, 01-févr.
+_MONTH = r"(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|a[ou]|sep|o[ck]t|nov|d[eé]c)[a-zû]{0,4}\.?"
+_DATE = re.compile(rf"\d\d?/\d\d?/\d\d(\d\d)?|\d{{4}}-\d\d-\d\d|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE)
+
+
+class Section(NamedTuple):
+    source: str
+    title: str  # its tab's, or its file's
+    header: Row
+    rows: list[Row]
+
+
+class _Table:
+    def __init__(self, section: Section, name_column: int, faults: list[Fault]) -> None:
+        self._section, self._header, self._faults = section, section.header, faults
+        self._name_column = name_column
+        self.columns: dict[int, Keys] = {name_column: NAME}
+        self._taken: dict[Keys, int] = {NAME: name_column}
+        self._refused: set[int] = set()
+
+    def _place(self, row: Row, column: int) -> Place:
+        return Place(self._section.source, row.number, str(self._header.cells.get(column, column)))
+
+    def _take(self, column: int, keys: Keys) -> None:
+        if self._taken.setdefault(keys, column) == column:
+            self.columns[column] = keys
+        else:
+            place, first = self._place(self._header, column), str(self._taken[keys])
+            self._refuse(column, given_twice(place.column, place, place._replace(column=first)).message)
+
+    def _refuse(self, column: int, message: str) -> None:
+        self._refused.add(column)
+        self._faults.append(Fault(self._place(self._header, column), message))
+
+    def read(self, tree: Map, warnings: list[Fault]) -> None:
+        self._name_unread_columns(warnings)
+        for row in self._section.rows:
+            place = self._place(row, self._name_column)
+            with collecting(self._faults, place):
+                block = self._block(row, place)
+                if self._name_column in row.cells:
+                    self._add(values.name(intact(row.cells[self._name_column])), block, tree)
+                elif block:
+                    raise ValueError(_("this row has no name: give it one, or empty it"))
+
+    def _add(self, name: str, block: Map, tree: Map) -> None:
+        raise NotImplementedError
+
+    def _name_unread_columns(self, warnings: list[Fault]) -> None:
+        unread = {
+            column: title
+            for column, title in titles.texts(self._header).items()
+            if not (column in self.columns or column in self._refused or title.startswith("#"))
+        }
+        if len(unread) == 1:
+            message = _("this column is not read: if that is right, start its title with #")
+            warnings.append(Fault(self._place(self._header, *unread), message))
+        elif unread:
+            message = _(
+                "the columns {titles} are not read: if that is right, start their titles with #",
+                titles=listing(map(shown, unread.values()), most=30),
+            )
+            warnings.append(Fault(Place(self._section.source, self._header.number), message))
+
+    def _block(self, row: Row, place: Place) -> Map:
+        self._refuse_split_decimal(row)
+        block = Map(place)
+        for column, cell in row.cells.items():
+            if column == self._name_column or cell in _BLANKS:
+                continue
+            cell_place = self._place(row, column)
+            with collecting(self._faults, cell_place):
+                if column in self.columns:
+                    _put(block, self.columns[column], cell, cell_place)
+                elif column not in self._header.cells:
+                    message = _(
+                        "{value} is in a column with no title: name the column, or empty it",
+                        value=shown(str(cell)),
+                    )
+                    raise ValueError(message)
+        for inner in [block, *block.values()] if self._refused - self.columns.keys() else ():
+            if isinstance(inner, Map):
+                inner.unread = True
+        return block
+
+    def _refuse_split_decimal(self, row: Row) -> None:
+        """An unquoted `0,25` pushes the rest of its row one column along."""
+        for column, cell in row.cells.items() if row.commas > self._header.commas else ():
+            is_decimal = self.columns.get(column, ("",))[-1] in ("flee_below", "increment")
+            if is_decimal and cell.isdigit() and (decimals := row.cells.get(column + 1, "")).isdigit():
+                message = _(
+                    "a comma splits {value} into two cells: write {fixed}",
+                    value=shown(f"{cell},{decimals}"),
+                    fixed=f"{cell}.{decimals}",
+                )
+                self._faults.append(Fault(self._place(row, column), message))
+
+
+class CreatureTable(_Table):
+    """Its `columns` are at first those whose titles can mean one thing only."""
+
+    def __init__(self, section: Section, faults: list[Fault]) -> None:
+        written = titles.texts(section.header)
+        super().__init__(section, titles.name_column(written) or 1, faults)
+        self._bare: dict[tuple[Keys, ...], list[int]] = {}  # the columns that may mean each of several things
+        for column, title in written.items():
+            try:
+                choices = titles.meanings(title) if column != self._name_column else []
+            except ValueError as error:
+                self._refuse(column, str(error))
+                continue
+            if len(choices) > 1:
+                self._bare.setdefault(tuple(choices), []).append(column)
+            elif choices:
+                self._take(column, choices[0])
+        for column in self._refused:
+            if (keys := titles.stand_in(written[column])) and keys not in self._taken:
+                self._take(column, keys)
+        if ("v2", "ddm") in self._taken and self._taken.keys().isdisjoint([("v2", "kind"), titles.LIKE]):
+            self._refuse_kindless()
+
+    def _refuse_kindless(self) -> None:
+        """Without a kind, each row would be a hero who has keys that no hero has."""
+        column = self._taken["v2", "ddm"]
+        if any(row.cells.get(column, "-") not in _BLANKS for row in self._section.rows):
+            self._refuse(column, _("a DdM needs a kind: add a column kind, with extra, demi_boss or boss"))
+            del self.columns[column]
+
+    def settle_bare_titles(self, elsewhere: Collection[Keys], warnings: list[Fault]) -> None:
+        sure, kind_column = set(self._taken), self._taken.get(("v2", "kind"), 0)
+        kinds = {str(row.cells.get(kind_column, "")) for row in self._section.rows}
+        for choices, columns in self._bare.items():
+            title = str(self._header.cells[columns[0]])
+            advice = _(
+                "title it {titles}", titles=" | ".join(f"{title} ({keys[0].upper()})" for keys in choices)
+            )
+            if len(columns) > 1:
+                self._refuse(
+                    columns[0], _("{title} is given twice: {advice}", title=shown(title), advice=advice)
+                )
+                self._refused.update(columns)
+            elif keys := titles.chosen(list(choices), sure, elsewhere, kinds):
+                self._take(columns[0], keys)
+                for other in set(choices) - {keys} - sure:
+                    if kinds - {""} and titles.some_kind_has(other, kinds - {""}):
+                        warnings.append(self._read_as_one(columns[0], keys, other))
+            else:
+                message = _("both systems have {title}: {advice}", title=shown(title), advice=advice)
+                self._refuse(columns[0], message)
+
+    def _read_as_one(self, column: int, taken: Keys, other: Keys) -> Fault:
+        place = self._place(self._header, column)
+        message = _(
+            "this column is read for {system} alone: for those who have it in {other} too, add {title}",
+            system=taken[0].upper(),
+            other=other[0].upper(),
+            title=shown(f"{place.column} ({other[0].upper()})"),
+        )
+        return Fault(place, message)
+
+    def _add(self, name: str, block: Map, tree: Map) -> None:
+        _put_value(tree, ("creatures", name), block, block.place)
+
+
+class GearRows(_Table):
+    def __init__(self, section: Section, gear: GearTable, faults: list[Fault]) -> None:
+        super().__init__(section, gear.name_column, faults)
+        self._table = gear.table
+        for column, key in gear.columns.items():
+            self._take(column, (key,))
+
+    def _add(self, name: str, block: Map, tree: Map) -> None:
+        """A weapon with a range can be shot or thrown too."""
+        rows = {self._table: block.get("bonus", "") if self._table == "shields" else block}
+        if self._table == "weapons":
+            rows["weapons"] = block.only(key for key in block if key not in ("increment", "thrown"))
+            if "increment" in block or values.switch(block.get("thrown", False)):
+                rows["ranged_weapons"] = block.only(key for key in block if key != "one_handed_sword")
+        for table, row in rows.items():
+            _put_value(tree, ("v1", table, name), row, block.place)
+
+
+def _put(block: Map, keys: Keys, cell: Any, place: Place) -> None:
+    if isinstance(cell, str) and _DATE.fullmatch(cell):
+        cell = Lost(Loss.DATE, cell)
+    if isinstance(cell, Lost):  # so that it is not said to be missing too
+        _inner(block, keys[:-1], place).unread = True
+    is_yaml = isinstance(intact(cell), str) and cell.startswith(("[", "{"))
+    _put_value(block, keys, read_value(cell, place) if is_yaml else cell, place)
+
+
+def _put_value(block: Map, keys: Keys, value: Any, place: Place) -> None:
+    block = _inner(block, keys[:-1], place)
+    if keys[-1] in block:
+        raise ScenarioError([given_twice(keys[-1], place, block.places[keys[-1]])])
+    block.put(keys[-1], value, place)
+
+
+def _inner(block: Map, keys: Keys, place: Place) -> Map:
+    for key in keys:
+        if key not in block:
+            block.put(key, Map(place), place)
+        if not isinstance(block[key], Map):
+            raise ScenarioError([given_twice(key, place, block.places[key])])
+        block = block[key]
+    return block

@@ -1,0 +1,190 @@
+"""What the titles of a sheet's columns mean: `v1.hp`, `PV (V2)`, or a bare `Combat`."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from sim.fields.spellings import spelled, spellings
+from sim.language import _
+from sim.language.text import did_you_mean, fold, nearest, shown
+from sim.scenario.reading.cells import Row
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import CLOSE, path_keys
+from sim.systems.registry import SYSTEMS
+
+Keys = tuple[str, ...]  # where a column's cells go
+NAME, LIKE = ("name",), ("like",)
+
+_LONGEST_TITLE = 100
+_SYSTEM_FIRST = re.compile(r"[(\[]?(?P<system>v\d+)[)\]]?[\s._:-]+(?P<key>\w.*)", re.IGNORECASE)
+_SYSTEM_LAST = re.compile(r"(?P<key>\w.*?)(?:[\s._:-]+| ?[(\[])(?P<system>v\d+)[)\]]?", re.IGNORECASE)
+_OTHER_NAMES = ("creature", "monster", "monstre", "character", "personnage")
+
+
+def texts(row: Row) -> dict[int, str]:
+    return {column: str(cell)[:_LONGEST_TITLE] for column, cell in row.cells.items()}
+
+
+def _split(title: str) -> tuple[str, str]:
+    """The system that it names, if any, and the rest."""
+    match = _SYSTEM_FIRST.fullmatch(title) or _SYSTEM_LAST.fullmatch(title)
+    return (fold(match["system"]), match["key"]) if match else ("", title)
+
+
+def names_a_system(title: str) -> bool:
+    return bool(_split(title)[0])
+
+
+def systems_with(title: str) -> list[str]:
+    """Those that have a key of that bare title."""
+    key = fold(title.partition(".")[0])
+    return [system for system in SYSTEMS if key in schema.block_shape(system).spellings]
+
+
+def is_key(title: str) -> bool:
+    return not title.startswith("#") and bool(
+        names_a_system(title) or systems_with(title) or spelled(title, LIKE)
+    )
+
+
+def is_ours_alone(title: str) -> bool:
+    """No published block has such a column."""
+    return names_a_system(title) or spelled(title, (*LIKE, "combat", "ddm", "attribute")) is not None
+
+
+def are_systems(row: Row) -> bool:
+    return all(fold(text) in SYSTEMS for text in texts(row).values())
+
+
+def name_column(titles: dict[int, str]) -> int | None:
+    for names in (NAME, _OTHER_NAMES):
+        for column, title in titles.items():
+            if spelled(title, names):
+                return column
+    return None
+
+
+def meanings(title: str) -> list[Keys]:
+    """All that a title may mean; nothing for the designer's own columns. Raises ValueError for a slip."""
+    if title.startswith("#"):
+        return []
+    if key := spelled(title, (*NAME, *schema.creature_shape().keys)):
+        return [(key,)]
+    system, key = _split(title)
+    systems = [system] if system else systems_with(title)
+    if not systems and (meant := _meant(title)):
+        raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=did_you_mean(meant)))
+    return [tuple(path_keys([each, *key.split(".")], schema.creature_shape())) for each in systems]
+
+
+def _meant(title: str) -> str | None:
+    """The column that a title was probably meant to be, which skipping it would silently lose."""
+    last = re.sub(r"^.*\.|^v\d|v\d\W*$", "", title.lower())
+    for system in sorted(SYSTEMS, key=lambda system: system not in fold(title)):
+        if key := nearest(last, schema.block_shape(system).spellings, CLOSE):
+            return f"{system}.{key}"
+    return nearest(title, spellings(LIKE), CLOSE)
+
+
+def stand_in(title: str) -> Keys | None:
+    """What a refused title can be read as, so that no row is said to lack it."""
+    system, key = _split(title)
+    if system not in SYSTEMS:
+        meant = None if system else _meant(title)
+        return tuple(meant.split(".")) if meant else None
+    meant = schema.block_shape(system).meant(key)
+    return (system, meant) if meant else None
+
+
+def chosen(
+    choices: list[Keys], own: Collection[Keys], elsewhere: Collection[Keys], kinds: Iterable[str]
+) -> Keys | None:
+    """Which system a bare title belongs to, given the sure columns of its table and of the other tabs."""
+    used = {keys[0] for keys in own}
+    for left in (
+        [keys for keys in choices if keys not in own],
+        [keys for keys in choices if keys[0] in used],
+        [keys for keys in choices if keys not in elsewhere],
+        [keys for keys in choices if some_kind_has(keys, kinds)],
+    ):
+        if len(left) == 1:
+            return left[0]
+    return None
+
+
+def some_kind_has(keys: Keys, kinds: Iterable[str]) -> bool:
+    """V2's extras have no hit points, so those of a table of extras are V1's."""
+    models = schema.block_shape(keys[0]).models
+    known = [spelled(kind, models) for kind in kinds]
+    return not known or any(kind is None or keys[1] in models[kind].model_fields for kind in known)
+
+
+class GearTable(NamedTuple):
+    """A header of one of V1's tables."""
+
+    table: str
+    name_column: int
+    columns: dict[int, str]
+
+
+_GEAR_TITLES = {
+    "ranged_weapons": ("ranged", "ranged weapon", "arme de jet", "armes de jet"),
+    "weapons": ("weapon", "melee weapon", "arme de mêlée", "armes de mêlée"),
+    "armors": ("armor",),
+    "shields": ("shield",),
+}
+_BONUS = ("bonus", "ca", "ca_bonus", "ac", "ac bonus", "armor bonus", "shield bonus", "bonus d'armure")
+_WEAPON_COLUMNS = {
+    "damage": ("damage", "dmg", "dmg (m)", "dégâts (m)"),
+    "runequest": ("runequest",),
+    "increment": ("increment", "range", "range increment"),
+    "thrown": ("thrown",),
+}
+# The first of each is the one that it cannot lack.
+_GEAR_COLUMNS: dict[str, Mapping[str, tuple[str, ...]]] = {
+    "weapons": {**_WEAPON_COLUMNS, "one_handed_sword": ("one_handed_sword",)},
+    "ranged_weapons": _WEAPON_COLUMNS,
+    "armors": {
+        "bonus": _BONUS,
+        "max_dex": ("max_dex", "max dex bonus", "maximum dex bonus", "bonus de dex max", "bonus dex max"),
+    },
+    "shields": {"bonus": _BONUS},
+}
+
+
+@cache
+def _gear_spellings() -> dict[str, str]:
+    return {
+        spelling: table for table, titles in _GEAR_TITLES.items() for spelling in spellings((table, *titles))
+    }
+
+
+def gear_table(titles: dict[int, str], tab: str) -> GearTable | None:
+    """It is known by the title of its names, as `Arme`, or else by its tab's, or else by its columns."""
+    named = name_column(titles)
+    first = named or next(
+        (at for at, title in titles.items() if fold(_split(title)[1]) in _gear_spellings()), None
+    )
+    if first is None:
+        return None
+    hints = [_split(titles[first])[1], tab, *re.split(r"[\W_]+", tab)]
+    hinted = [table for hint in hints if (table := _gear_spellings().get(fold(hint)))]
+    for table in hinted[:1] or ("weapons", "armors"):
+        columns = {
+            column: key
+            for column, title in titles.items()
+            for key, names in _GEAR_COLUMNS[table].items()
+            if spelled(_split(title)[1] if hinted else title, names)
+        }
+        needed = {
+            next(iter(_GEAR_COLUMNS[table])),
+            *(["max_dex"] if table == "armors" and not hinted else []),
+        }
+        others = [title for column, title in titles.items() if column != first and column not in columns]
+        # A weapon has a type, as a creature has.
+        if needed <= set(columns.values()) and not any(
+            is_key(each) and not spelled(each, ["kind"]) for each in others
+        ):
+            return GearTable(table, first, columns)
+    return None
