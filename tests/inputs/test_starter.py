@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import sim
-from tests.inputs.support import DUEL, command, with_block, write
+from tests.inputs.support import DUEL, command, loaded, with_block, write
 
 LIBRARY = sorted((Path(__file__).parents[2] / "scenarios").rglob("*.yaml"))
 
@@ -30,6 +30,8 @@ def test_the_starter_runs_and_fits_the_schema_that_it_points_to(lang: str) -> No
     beside = starter.with_name(text.splitlines()[0].partition("$schema=")[2])
     Draft7Validator(json.loads(beside.read_text("utf-8"))).validate(yaml.safe_load(text))
     assert set(sim.run(starter.parent, trials=20, jobs=1)["system"]) == {"v1", "v2"}
+    for each in loaded(starter):
+        assert {value for name, value in each.settings if name.endswith("_pick")} == {"random"}
 
 
 def test_init_overwrites_nothing() -> None:
