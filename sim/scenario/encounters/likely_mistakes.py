@@ -81,9 +81,10 @@ def _about_creatures(validator: BlockValidator, in_play: set[str]) -> Iterator[_
     yield from columns
     covered = {(each.fault.place.source, each.fault.place.column) for each in columns}
     for fault in validator.mistakes.values():
-        name, *keys = fault.keys
+        name, *keys = fault.keys or (str(fault.place),)
         if (fault.place.source, fault.place.column) not in covered:
-            yield _Warning(".".join(keys), name in in_play or name in SYSTEMS, name, fault)
+            is_idle = name in validator.creatures.own and name not in in_play
+            yield _Warning(".".join(keys), not is_idle, name, fault)
     yield from _replaced_built_ins(validator, in_play)
 
 
