@@ -9,7 +9,7 @@ import pytest
 import sim
 
 HERE = Path(__file__).parent
-SYSTEMS = ("v1", "v2")
+FILES = ("v1", "v2", "play")
 TRIALS = 4_000
 
 # The stalemates are meant.
@@ -17,29 +17,30 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*(can never hurt|looks like a D
 
 
 @cache
-def expected(system):
+def expected(file):
     figures = {}
-    with (HERE / f"{system}.expected.csv").open(encoding="utf-8") as lines:
+    with (HERE / f"{file}.expected.csv").open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines):
-            figures.setdefault(row["encounter"], []).append(row)
+            figures.setdefault((row["encounter"], row["system"]), []).append(row)
     return figures
 
 
 @cache
-def results(system):
-    return sim.run(HERE / f"{system}.yaml", trials=TRIALS, jobs=1).set_index("encounter")
+def results(file):
+    return sim.run(HERE / f"{file}.yaml", trials=TRIALS, jobs=1).set_index(["encounter", "system"])
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_every_encounter_has_expected_figures(system):
-    assert sorted(results(system).index) == sorted(expected(system))
-    assert set(results(system)["system"]) == {system}
+@pytest.mark.parametrize("file", FILES)
+def test_every_encounter_has_expected_figures(file):
+    assert sorted(results(file).index) == sorted(expected(file))
 
 
-@pytest.mark.parametrize(("system", "name"), [(each, name) for each in SYSTEMS for name in expected(each)])
-def test_figures_are_within_five_standard_errors(system, name):
-    row = results(system).loc[name]
-    for want in expected(system)[name]:
+@pytest.mark.parametrize(
+    ("file", "name", "system"), [(each, *row) for each in FILES for row in expected(each)]
+)
+def test_figures_are_within_five_standard_errors(file, name, system):
+    row = results(file).loc[name, system]
+    for want in expected(file)[name, system]:
         assert int(want["trials"]) >= 50_000
         spread = 1 / TRIALS + 1 / int(want["trials"])
         # The second term allows for events too rare to show in the standard deviation.
