@@ -1,12 +1,13 @@
 """The errors and the warnings that users meet."""
 
+import errno
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from sim.language import _
+from sim.language import _, later
 
 
 class Place(NamedTuple):
@@ -44,6 +45,24 @@ class ScenarioError(ValueError):
 
 class ScenarioWarning(UserWarning):
     """A likely slip in a scenario, which still runs."""
+
+
+_SYSTEM_CAUSES = {
+    errno.EACCES: later("Permission denied"),
+    errno.ENOENT: later("No such file or directory"),
+    errno.ENOSPC: later("No space left on device"),
+    errno.EROFS: later("Read-only file system"),
+    errno.EISDIR: later("Is a directory"),
+    errno.ENOTDIR: later("Not a directory"),
+    errno.ENAMETOOLONG: later("File name too long"),
+}
+
+
+def cause_of(error: Exception) -> str:
+    """What the operating system said, with its usual complaints in the reader's language."""
+    if not isinstance(error, OSError):
+        return str(error)
+    return _(_SYSTEM_CAUSES.get(error.errno or 0) or error.strerror or str(error))
 
 
 class WorkerError(RuntimeError):

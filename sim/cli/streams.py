@@ -5,7 +5,7 @@ import os
 import sys
 from typing import TextIO
 
-from sim.errors import ScenarioError
+from sim.errors import ScenarioError, cause_of
 from sim.language import _
 from sim.language.text import printable
 
@@ -25,7 +25,7 @@ def prepare() -> None:
 def say(text: str) -> None:
     """The result. A reader that leaves early, as `head` does, is no error."""
     if (error := _write(sys.stdout, text)) and error.errno not in _READER_GONE:
-        raise ScenarioError(_("standard output cannot be written: {cause}", cause=error.strerror))
+        raise ScenarioError(_("standard output cannot be written: {cause}", cause=cause_of(error)))
 
 
 def tell(message: object) -> None:

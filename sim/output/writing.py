@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from sim.errors import ScenarioError
+from sim.errors import ScenarioError, cause_of
 from sim.language import _
 from sim.scenario import read_text, refuse, sparing
 
@@ -21,8 +21,7 @@ def explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
-        cause = getattr(error, "strerror", None) or error
-        raise refuse(path, _("this cannot be written: {cause}", cause=cause)) from None
+        raise refuse(path, _("this cannot be written: {cause}", cause=cause_of(error))) from None
 
 
 def _beside(path: Path) -> Path:

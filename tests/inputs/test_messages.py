@@ -1,10 +1,13 @@
 """Faults say where they lie, and in French they give French keys and values."""
 
+import errno
+
 import pytest
 
 import sim
+from sim.errors import cause_of
 from sim.language import speaking
-from tests.inputs.support import DUEL, faults, loaded, with_block
+from tests.inputs.support import DUEL, command, faults, loaded, with_block, write
 
 FIGHTER = "combat: 1, pv: 5, "
 SERIES = "encounters: {name: a, party: warrior, fights: [{foes: orc}, {rest: {hp: 2}}, {foes: orc}]}"
@@ -59,3 +62,15 @@ def test_a_fault_carries_its_keys_and_its_bare_cause(text, keys, lang):
         loaded(text)
     [fault] = caught.value.faults
     assert (fault.keys, fault.cause) == (keys, fault.message.partition(": ")[2])
+
+
+def test_what_the_system_says_is_in_french_too():
+    with speaking("fr"):
+        assert cause_of(OSError(errno.ENOSPC, "No space left on device")) == "le disque est plein"
+        assert cause_of(OSError(errno.EIO, "Input/output error")) == "Input/output error"
+
+
+def test_a_swept_side_is_shown_in_french():
+    write(DUEL + "    sweep: {allies: [none, {guard: 2}]}\n")
+    printed = command("run", "fight.yaml", "--trials", "5", "--jobs", "1", "--lang", "fr").stdout
+    assert ["aucun" in printed, "{garde: 2}" in printed] == [True, True]

@@ -107,7 +107,7 @@ def test_a_path_does_what_editing_the_file_does(path, value, old, new):
     assert setups(BARROW, overrides={path: value}) == expected
     swept = loaded(f"{BARROW}    sweep: {{{path}: [{value}]}}\n")
     assert [each.setup for each in swept] == expected
-    if "." in path and not path.endswith("foes"):
+    if not path.endswith(".foes"):
         assert swept[0].point == {path: value}
 
 

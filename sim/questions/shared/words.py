@@ -1,5 +1,6 @@
 """How figures, grades and encounters are put to a reader."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -103,6 +104,8 @@ def setting_value(value: object) -> str:
         return _("true") if value else _("false")
     if isinstance(value, float):
         return f"{value:g}".replace(".", ",") if language() == "fr" else f"{value:g}"
+    if isinstance(value, str) and value.startswith(("{", "[")):  # a side, a block or a list
+        return re.sub(r"[^{}\[\]:, ][^{}\[\]:,]*", lambda word: term(word[0]), value)
     return "" if value is None else term(str(value))
 
 

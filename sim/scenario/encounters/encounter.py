@@ -98,7 +98,7 @@ class Encounter:
                 # It stands for the count in each fight that it reaches, and not for their sum.
                 for change in (change for change in self.changes if change.target == target):
                     counts |= {name: values.whole(count) for name, count in change.patch.items()}
-            return counts.get(target.keys[0], 0) if target.keys else counts
+            return counts.get(target.keys[0], 0) if target.keys else counts or None
         if target.part == "rest":
             return value_under(holder.written, target.keys[1:])
         if target.part == "creature":

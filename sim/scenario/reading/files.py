@@ -9,7 +9,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from sim import limits
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, cause_of
 from sim.fields.tree import too_large
 from sim.language import _
 from sim.language.text import by_fold, clean_name, did_you_mean, nearest, shown
@@ -58,7 +58,7 @@ def scenario_files(folder: Path) -> list[Path]:
     """Every YAML file at any depth, in name order, hidden ones aside."""
 
     def unreadable(error: OSError) -> None:
-        raise refuse(Path(error.filename), _("the file cannot be read: {cause}", cause=error.strerror))
+        raise refuse(Path(error.filename), _("the file cannot be read: {cause}", cause=cause_of(error)))
 
     found = []
     for parent, folders, names in os.walk(folder, onerror=unreadable):
@@ -95,7 +95,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise refuse(path, _("the file cannot be read: {cause}", cause=error.strerror)) from None
+        raise refuse(path, _("the file cannot be read: {cause}", cause=cause_of(error))) from None
     if len(data) > limits.FILE_BYTES:
         raise refuse(path, too_large())
     return data

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from sim.fields.spellings import spelled, spellings
+from sim.fields.spellings import spelled, spellings, spoken_path
 from sim.language import _
 from sim.language.text import did_you_mean, fold, nearest, shown
 from sim.scenario.reading.cells import Row
@@ -74,7 +74,8 @@ def meanings(title: str) -> list[Keys]:
     system, key = _split(title)
     systems = [system] if system else systems_with(title)
     if not systems and (meant := _meant(title)):
-        raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=did_you_mean(meant)))
+        hint = did_you_mean(spoken_path(meant.split(".")))
+        raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=hint))
     return [tuple(path_keys([each, *key.split(".")], schema.creature_shape())) for each in systems]
 
 
