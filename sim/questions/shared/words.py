@@ -10,10 +10,12 @@ from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent, percentage
 from sim.output.answer import Cell, Columns, Figured, Graded
 from sim.output.answer import rows_of as rows_of
+from sim.questions.shared import meanings
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
 
+_RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
 METRIC_NAMES = {
     "win_rate": later("win rate"),
     "loss_rate": later("losses"),
@@ -21,7 +23,7 @@ METRIC_NAMES = {
     "retreat_rate": later("retreats"),
     "timeout_rate": later("timeouts"),
     "rounds_mean": later("rounds"),
-    "down_rate": later("party down"),
+    "down_rate": later("members down"),
     "any_down_rate": later("anyone down"),
     "life_lost": later("life lost"),
 }
@@ -187,3 +189,16 @@ def change_name(change: str) -> str:
         return f"{path_name(change.removesuffix(' +1'))} +1"
     path, _equals, value = change.rpartition("=")
     return assignment(path, {"true": True, "false": False}.get(value, value))
+
+
+def meaning(change: str) -> str:
+    """The same change in a designer's words, as a noun phrase: "falling at 0 hit points"."""
+    if raised := _RAISED.fullmatch(change):
+        name, stat = raised.groups()
+        words = term(stat).replace("_", " ")
+        return _(meanings.RAISED_STATS.get(stat, later("+1 {stat} for {name}")), name=name, stat=words)
+    path, _equals, value = change.rpartition("=")
+    for key in (change, change.partition(".")[2], path):
+        if key in meanings.SETTINGS:
+            return _(meanings.SETTINGS[key], value=value)
+    return change_name(change)

@@ -1,0 +1,35 @@
+import pytest
+
+from sim.fields.blocks import settings_of
+from sim.language import speaking
+from sim.questions.shared import meanings
+from sim.questions.shared.words import meaning
+from sim.systems.registry import SYSTEMS
+
+
+@pytest.mark.parametrize(
+    ("change", "english", "french"),
+    [
+        ("v1.down_at=hp", "falling at 0 hit points", "une chute dès 0 PV"),
+        ("v2.targets=2", "extras 2 at a time", "les figurants 2 par 2"),
+        ("v2.foes_focus=true", "gang up on one hero", "sur un seul héros"),
+        ("St. {Ogre}.v1.ranged.skill +1", "+1 to shoot for St. {Ogre}", "+1 au tir pour St. {Ogre}"),
+        ("ogre.v2.wound_score +1", "+1 wound score for ogre", "+1 en score de blessure pour ogre"),
+        ("v2.pack_bonus=3", "v2.pack_bonus=3", "v2.bonus_meute=3"),
+    ],
+)
+def test_a_change_is_named_by_what_it_means(change, english, french):
+    assert english in meaning(change)
+    with speaking("fr"):
+        assert french in meaning(change)
+
+
+def test_every_meaning_is_that_of_a_setting():
+    known = {
+        f"{prefix}{setting.name}{value}"
+        for name, system in SYSTEMS.items()
+        for setting in settings_of(system.settings)
+        for prefix in ("", f"{name}.")
+        for value in ("", *(f"={str(each).lower()}" for each in setting.values))
+    }
+    assert set(meanings.SETTINGS) <= known
