@@ -75,12 +75,18 @@ def _run(
             "--precision", "0.005", "Run until each win rate is known this well; --trials is then the cap."
         ),
     ] = None,
+    show: Annotated[
+        Text,
+        text_option(
+            "--show", "TABLE", "fights: a row for each fight of a series. members: one for each party member."
+        ),
+    ] = None,
 ) -> None:
     """Fight each encounter many times, and give win rates and lethality."""
     call.start_workers()
     from sim.questions.run.ask import run
 
-    call.answer(run, paths, precision=precision)
+    call.answer(run, paths, precision=precision, show=show)
 
 
 @command(app, "check", SELECTING, OUTPUT)

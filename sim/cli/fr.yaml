@@ -131,3 +131,5 @@
 "A win rate for a row, such as armors.leather=0.55. Repeatable.":
   "Un taux de victoire pour une ligne, comme armures.cuir=55%. Peut se répéter."
 "Write the proposed values, to include.": "Écrire les valeurs proposées, à inclure dans un scénario."
+"fights: a row for each fight of a series. members: one for each party member.":
+  "fights : une ligne par combat d’une série. members : une par membre du groupe."

@@ -4,52 +4,61 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sim.language import later
-from sim.scenario import SIDES, Encounter
+from sim.scenario import Encounter, FightStep, RestStep
 from sim.systems.registry import SYSTEMS
 from sim.systems.system import Meeting, Unread
 
-_NO_CHANGE = later("that is already its value")
+NO_CHANGE = later("that is already its value")
 _SAME_NUMBERS = later("every fighter's numbers work out the same")
 
 
 def why_the_same(before: Encounter, after: Encounter) -> list[str]:
-    """The reasons, still to be translated, why no fight of the two can differ. None if one might."""
+    """The reasons, still to be translated, why no fight of the two can differ. Empty if one might."""
     if before is after:
-        return [_NO_CHANGE]
+        return [NO_CHANGE]
     reasons = list(dict.fromkeys(_reasons(before, after)))
     if all(reasons):
-        return reasons or [_NO_CHANGE]
+        return reasons or [NO_CHANGE]
     return [_SAME_NUMBERS] if before.setup == after.setup else []
 
 
 def _reasons(before: Encounter, after: Encounter) -> Iterator[str]:
-    """For each key that differs, why it is not read, or "" if it is."""
+    """For each key that differs in each fight, why it is not read, or "" if it is."""
     if _outline(before) != _outline(after):
         yield ""
         return
-    system, meetings = SYSTEMS[before.system], (_meeting(before), _meeting(after))
-    if keys := _differing(before.settings, after.settings) + _differing(before.situation, after.situation):
-        yield from _shared(keys, *map(system.unread_settings, meetings))
-    for side in SIDES:
-        for old, new in zip(getattr(before, side), getattr(after, side), strict=True):
-            if keys := _differing(old.creature, new.creature):
-                both = zip(meetings, (old.creature, new.creature), strict=True)
-                yield from _shared(keys, *(system.unread_stats(*each, side) for each in both))
+    system = SYSTEMS[before.system]
+    for old, new in zip(before.fights, after.fights, strict=True):
+        meetings = _meeting(before, old), _meeting(after, new)
+        if keys := _differing(old.settings, new.settings) + _differing(old.situation, new.situation):
+            yield from _shared(keys, *map(system.unread_settings, meetings))
+        sides = {
+            "party": (before.party + before.allies, after.party + after.allies),
+            "foes": (old.foes, new.foes),
+        }
+        for side, members in sides.items():
+            for was, now in zip(*members, strict=True):
+                if keys := _differing(was.creature, now.creature):
+                    both = zip(meetings, (was.creature, now.creature), strict=True)
+                    yield from _shared(keys, *(system.unread_stats(*each, side) for each in both))
 
 
 def _outline(encounter: Encounter) -> object:
-    sides = (getattr(encounter, side) for side in SIDES)
-    return encounter.system, [
-        [(each.name, each.copies, type(each.creature)) for each in side] for side in sides
-    ]
+    """Who fights, and the rests."""
+    sides = (encounter.party, encounter.allies, *(fight.foes for fight in encounter.fights))
+    return (
+        encounter.system,
+        [[(each.name, each.copies, type(each.creature)) for each in side] for side in sides],
+        [step.rest if isinstance(step, RestStep) else None for step in encounter.steps],
+    )
 
 
-def _meeting(encounter: Encounter) -> Meeting:
+def _meeting(encounter: Encounter, fight: FightStep) -> Meeting:
     party, foes = (
         [each.creature for each in side for _copy in range(each.copies)]
-        for side in (encounter.party, encounter.foes)
+        for side in (encounter.party + encounter.allies, fight.foes)
     )
-    return Meeting(party, foes, encounter.settings)
+    return Meeting(party, foes, fight.settings)
 
 
 def _differing(old: Any, new: Any) -> list[str]:

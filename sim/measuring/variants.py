@@ -9,7 +9,7 @@ from sim import limits
 from sim.errors import Place, ScenarioError
 from sim.fields.blocks import settings_of
 from sim.language import _, number
-from sim.scenario import SIDES, Change, Encounter, Target
+from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
 STAT = "stat"
@@ -65,8 +65,8 @@ def stat_tweaks(encounter: Encounter) -> Iterator[Tweak]:
     system = encounter.system
     stats = {
         Target("creature", tuple(path.split(".")), system, member.name): value
-        for side in SIDES
-        for member in getattr(encounter, side)
+        for side, members in (("party", encounter.party + encounter.allies), ("foes", encounter.foes))
+        for member in members
         for path, value in SYSTEMS[system].raised_stats(member.creature, encounter.settings, side).items()
     }
     for target, value in stats.items():

@@ -10,7 +10,7 @@ from sim.systems.registry import SYSTEMS
 @pytest.mark.parametrize(
     ("change", "english", "french"),
     [
-        ("v1.down_at=hp", "falling at 0 hit points", "une chute dès 0 PV"),
+        ("v1.down_at=hp", "fighters down at 0 hit points", "une chute dès 0 PV"),
         ("v2.targets=2", "extras 2 at a time", "les figurants 2 par 2"),
         ("v2.foes_focus=true", "gang up on one hero", "sur un seul héros"),
         ("St. {Ogre}.v1.ranged.skill +1", "+1 to shoot for St. {Ogre}", "+1 au tir pour St. {Ogre}"),

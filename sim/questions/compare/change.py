@@ -9,10 +9,11 @@ from sim.output.answer import Answer, Chart
 from sim.questions.compare import lethality
 from sim.questions.compare.compute import Comparison
 from sim.questions.shared import words
+from sim.questions.shared.cautions import grouped, names_of, why_idle
 from sim.questions.shared.method import built_in_notes, trials_note
 from sim.questions.shared.words import Namer, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
-from sim.scenario import Overlay
+from sim.scenario import Encounter, Overlay
 
 
 def present(
@@ -37,7 +38,7 @@ def present(
         *built_in_notes(each for pair in comparison.pairs for each in pair),
         trials_note(runner),
     ]
-    findings = [*_findings(comparison), *lethality.stalemates(comparison)]
+    findings = [*_findings(comparison), *_idle(comparison), *lethality.stalemates(comparison)]
     findings += [
         _(
             "The file's block replaces {block} whole, which loses {keys}.",
@@ -55,6 +56,20 @@ def present(
         method,
         chart,
     )
+
+
+def _idle(comparison: Comparison) -> Iterator[str]:
+    """The fights in which no rule reads what was changed. One point that does read it speaks for a sweep."""
+    by_reason: dict[str, list[Encounter]] = {}
+    for pairs in grouped(comparison.pairs, lambda pair: pair.a.template):
+        by_reason.setdefault(why_idle((pair.a, pair.b) for pair in pairs), []).append(pairs[0].a)
+    for reason, encounters in by_reason.items():
+        if reason:
+            yield _(
+                "The change can alter nothing in {names}: {reason}.",
+                names=names_of(encounters),
+                reason=reason,
+            )
 
 
 def _findings(comparison: Comparison) -> Iterator[str]:

@@ -1,3 +1,5 @@
+"The change can alter nothing in {names}: {reason}.":
+  "Ce changement ne peut rien modifier dans {names} : {reason}."
 "the rulings are not tried with --quick, --vs or --vs-file":
   "les arbitrages ne sont pas essayés avec --quick, --vs ou --vs-file"
 "Lethality: when the party falls, how long fights last, and who goes down":

@@ -10,9 +10,10 @@ from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.engine.series import play
 from sim.language import _
+from sim.questions.shared.method import step_name
 from sim.running.batching import lanes_for
 from sim.running.progress import stop_if_cancelled
-from sim.scenario import Encounter
+from sim.scenario import Encounter, FightStep
 from sim.systems.registry import SYSTEMS
 
 EXTREMES = ("longest", "shortest")
@@ -21,14 +22,17 @@ EXTREMES = ("longest", "shortest")
 class Replay(NamedTuple):
     trial: int
     outcome: str
-    rounds: int
-    party: list[dict[str, Any]]  # each member's name, life and full_life at the end
-    events: list[Event]  # each has its `round`, its `kind`, its facts and its `text`
+    rounds: int  # of all the fights of a series
+    party: list[dict[str, Any]]  # each member's name, life and full_life at the end, and if he went_down
+    allies: list[dict[str, Any]]
+    events: list[
+        Event
+    ]  # each has its `round`, its `kind`, its facts and its `text`; in a series, its `fight`
 
 
-def _cast(encounter: Encounter) -> tuple[list[list[str]], dict[str, Any]]:
+def _cast(encounter: Encounter, fight: FightStep) -> tuple[list[list[str]], dict[str, Any]]:
     """Each troop's names by slot, and the creature behind each name."""
-    party, *troops = encounter.setup.lineups
+    party, *troops = fight.setup.lineups
     foes = [entry for troop in troops for entry in troop]
     in_party = {entry.name for entry in party}
     marked = (
@@ -36,24 +40,38 @@ def _cast(encounter: Encounter) -> tuple[list[list[str]], dict[str, Any]]:
     )
     names = fighter_names(party)
     names += fighter_names(tuple(marked), names)
-    blocks = {member.name: member.creature for member in encounter.party + encounter.foes}
+    blocks = {member.name: member.creature for member in encounter.members}
     creatures = [blocks[entry.name] for entry in (*party, *foes) for _copy in range(entry.copies)]
-    ends = accumulate((sum(entry.copies for entry in troop) for troop in (party, *troops)), initial=0)
+    ends = accumulate(fight.setup.sizes, initial=0)
     return [names[start:end] for start, end in pairwise(ends)], dict(zip(names, creatures, strict=True))
 
 
 def replay(encounter: Encounter, seed: int, trial: int) -> Replay:
-    names, creatures = _cast(encounter)
-    recorder = Recorder(names)
+    names, creatures = zip(*(_cast(encounter, fight) for fight in encounter.fights), strict=True)
+    recorder = Recorder(*names)
     endings = play([encounter.setup], 1, Stream(seed, range(trial, trial + 1)), recorder=recorder)
-    narrate = SYSTEMS[encounter.system].narrate
-    events = [event | {"text": "\n".join(narrate(event, creatures))} for event in recorder.events]
+
+    def told(event: Event) -> str:
+        fight = event.get("fight", 1) - 1
+        if event["kind"] == "fight":
+            return step_heading(encounter.fights[fight])
+        return "\n".join(SYSTEMS[encounter.system].narrate(event, creatures[fight]))
+
     full_life = np.broadcast_to(endings.full_life, endings.life.shape)
-    party = [
-        {"name": name, "life": int(life), "full_life": int(full)}
-        for name, life, full in zip(names[0], endings.life[:, 0], full_life[:, 0], strict=True)
+    side = [
+        {"name": name, "life": int(life), "full_life": int(full), "went_down": bool(down)}
+        for name, (life,), (full,), (down,) in zip(
+            names[0][0], endings.life, full_life, endings.went_down, strict=True
+        )
     ]
-    return Replay(trial, OUTCOMES[endings.outcome[0]], int(endings.rounds[0]), party, events)
+    counted, events = encounter.setup.counted, [event | {"text": told(event)} for event in recorder.events]
+    return Replay(
+        trial, OUTCOMES[endings.outcome[0]], int(endings.rounds[0]), side[:counted], side[counted:], events
+    )
+
+
+def step_heading(step: FightStep) -> str:
+    return _("Step {step}: {name}", step=step.number, name=step_name(step))
 
 
 def find(encounter: Encounter, seed: int, trials: int, wanted: str) -> int | None:

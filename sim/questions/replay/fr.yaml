@@ -21,3 +21,7 @@
 "Foes": "Ennemis"
 "Round {round}": "Round {round}"
 "Nothing happens.": "Il ne se passe rien."
+"Step {step}: {name}": "Étape {step} : {name}"
+"Allies": "Alliés"
+"The series ends at step {step}, {name}.": "La série s’achève à l’étape {step}, {name}."
+"Rounds fought in all: {rounds}.": "Rounds joués en tout : {rounds}."

@@ -16,3 +16,41 @@
 "Fights": "Combats"
 "The cap of {cap} trials was hit before that precision for {names}: raise it with --trials.":
   "Le plafond de {cap} combats a été atteint avant cette précision pour {names} : relevez-le avec --trials."
+"The tables give {count} more results.": "Les tableaux donnent {count} autres résultats."
+"A run goes on only after a win. “Reached” and “Ends here” are shares of all runs; the other figures are among those that get there.":
+  "Une partie ne continue qu’après une victoire. « Atteint » et « Finit ici » se rapportent à toutes les parties ; les autres chiffres, à celles qui arrivent jusque-là."
+"Fight by fight": "Combat par combat"
+"No encounter here is a series: write fights in place of foes to make one.":
+  "Aucune rencontre n’est ici une série : pour en faire une, écrivez combats à la place d’ennemis."
+"Step": "Étape"
+"Reached": "Atteint"
+"Win rate": "Taux de victoire"
+"Life lost so far": "Vie perdue cumulée"
+"Ends here": "Finit ici"
+"{name} (step {step})": "{name} (étape {step})"
+"{name}: every run got through, with {life} of the party's life lost.":
+  "{name} : toutes les parties sont allées au bout, et le groupe y a laissé {life} de sa vie."
+"{name}: {won} of runs get through. The others end mostly at {fights}, too close to rank.":
+  "{name} : {won} des parties vont au bout. Les autres s’arrêtent surtout à {fights}, sans qu’on puisse les départager."
+"{name}: {won} of runs get through. {fight} ends the most: {share} of all runs.":
+  "{name} : {won} des parties vont au bout. C’est {fight} qui en arrête le plus : {share} de toutes les parties."
+"Member by member": "Membre par membre"
+"Life left is a mean over all fights, in which whoever ends down counts as 0.":
+  "La vie restante est une moyenne sur tous les combats, où qui finit à terre compte pour 0."
+"at least one": "au moins un"
+"{name} (ally)": "{name} (allié)"
+"Member": "Membre"
+"Goes down": "Tombe à terre"
+"Life left": "Vie restante"
+"{name}: nobody in the party went down in any fight.":
+  "{name} : aucun membre du groupe n’est tombé, dans aucun combat."
+"{name}: {members} go down most often, in about {share} of fights each.":
+  "{name} : {members} tombent le plus souvent, chacun dans environ {share} des combats."
+"{name}: {member} goes down in {share} of fights.": "{name} : {member} tombe dans {share} des combats."
+"{name}: {member} goes down most often, in {share} of fights.":
+  "{name} : {member} tombe le plus souvent, dans {share} des combats."
+"How the party wears down, with 95% intervals": "L’usure du groupe, avec intervalles à 95 %"
+"Life left, in the runs that get there": "Vie restante, parmi les parties en cours"
+"Runs still going": "Parties encore en cours"
+"Who goes down, and the life that each keeps, with 95% intervals":
+  "Qui tombe, et la vie que chacun garde, avec intervalles à 95 %"

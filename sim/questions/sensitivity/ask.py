@@ -10,9 +10,10 @@ from sim.scenario import Source, load
 
 @question()
 def sensitivity(source: Source, *, metric: str = "win_rate", **options: Unpack[Options]) -> Answer:
-    """What +1 on each stat, and each other value of each ruling and option, does to a figure; largest first.
+    """What +1 on each stat, and each other ruling, option, tactic or house rule, does to a figure.
 
-    Sweeps are left out. `real` marks the effects that stand once the number of changes tried is allowed for.
+    The largest come first, and sweeps are left out. `real` marks the effects that stand once the number of
+    changes tried is allowed for, and `unread` says why a change can alter nothing.
     """
     runner, metric = runner_of(options), read_metric("metric", metric)
     encounters = load(source, selection_of(options, sweeps=False))

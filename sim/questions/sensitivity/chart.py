@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.language import _
+from sim.measuring.variants import STAT
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.shared.words import metric_name
@@ -17,8 +19,14 @@ def sensitivity(rows: pd.DataFrame, names: Sequence[str], title: str) -> Chart:
     """Each row's difference, the largest on top."""
     figure, axes = style.canvas(title, style.height_for(len(rows)))
     panel, metric, places = axes[0, 0], rows["metric"].iloc[0], np.arange(len(rows))
-    for series, (is_stat, name) in enumerate(((False, _("ruling or option")), (True, _("+1 on a stat")))):
-        chosen = ((rows["kind"] == "stat") == is_stat).to_numpy()
+    groups = {
+        _("ruling or option"): (RULING, OPTION),
+        _("+1 on a stat"): (STAT,),
+        _("tactic"): (TACTIC,),
+        _("house rule"): (HOUSE_RULE,),
+    }
+    for series, (name, kinds) in enumerate(groups.items()):
+        chosen = rows["kind"].isin(kinds).to_numpy()
         if chosen.any():
             panel.barh(
                 places[chosen], rows["difference"][chosen], 0.65, color=style.COLOURS[series], label=name

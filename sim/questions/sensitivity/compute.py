@@ -1,4 +1,4 @@
-"""Which stats and rulings move a figure most, from paired fights."""
+"""Which stats, rulings and tactics move a figure most, from paired fights."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,24 +8,24 @@ import numpy as np
 import pandas as pd
 
 from sim.engine.fight import Setup
-from sim.fields.blocks import OPTION, RULING
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.lanes.arrays import Array
 from sim.measuring.doubling import FIRST_LOOK, doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
-from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import Tweak, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
 from sim.measuring.verdicts import side
+from sim.questions.shared.cautions import why_idle
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 # An effect that is surely smaller is not worth more trials.
 _NEGLIGIBLE = 0.01
-_COLUMNS = "file encounter system change metric difference low high real kind path value baseline trials seed"
+_COLUMNS = ("file", "encounter", "system", "change", "metric", "difference", "low", "high", "real")
 
 
 def _tweaks(encounter: Encounter) -> list[Tweak]:
-    return [*stat_tweaks(encounter), *setting_tweaks(encounter, (RULING, OPTION))]
+    return [*stat_tweaks(encounter), *setting_tweaks(encounter, (RULING, OPTION, TACTIC, HOUSE_RULE))]
 
 
 def sensitivity(
@@ -49,21 +49,21 @@ def sensitivity(
 
     effects = _effects(played, metric, z, strict) if played else {}
     families, keys = {each: [each] for each in encounters}, []
-    for each, variant in tried:
-        changed = variant.encounter
-        if frugal and why_the_same(each, changed):
-            changed = replace(changed, setup=each.setup)
+    unread = [why_idle([(each, variant.encounter)]) or None for each, variant in tried]
+    for (each, variant), reason in zip(tried, unread, strict=True):
+        changed = replace(variant.encounter, setup=each.setup) if frugal and reason else variant.encounter
         keys.append((each.setup, changed.setup))
         families[each] += [changed] * (keys[-1] not in effects)
     effects |= _effects(settle(Results(list(families.values()), runner), looks, undecided), metric, z, strict)
     rows = [
         {"file": each.file, "encounter": each.name, "system": each.system, "change": variant.name}
-        | {"metric": metric, "kind": variant.kind, "path": variant.path, "seed": runner.seed}
+        | {"metric": metric, "kind": variant.kind, "path": variant.path}
         | {"value": None if variant.value is None else str(variant.value).lower()}
         | effects[key]
-        for (each, variant), key in zip(tried, keys, strict=True)
+        | {"seed": runner.seed, "unread": reason}
+        for (each, variant), key, reason in zip(tried, keys, unread, strict=True)
     ]
-    frame = frame_of(rows, _COLUMNS.split())
+    frame = frame_of(rows, _COLUMNS)
     return frame.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)
 
 

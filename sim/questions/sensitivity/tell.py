@@ -4,20 +4,29 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
-from sim.language import _, clauses, listing, number
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
+from sim.fields.spellings import term
+from sim.language import _, clauses, later, listing, number
 from sim.measuring.variants import STAT
 from sim.output.answer import Answer, Chart, Figured, Table
 from sim.questions.shared import words
-from sim.questions.shared.method import rulings_notes, trials_note
+from sim.questions.shared.method import counting_notes, rulings_notes, trials_note
 from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 _MOST_ROWS, _MOST_BARS, _EXAMPLES = 40, 24, 3
+# Past this, a rate has no room left to move one way.
+_NEARLY_ALWAYS = 0.99
+_LEADING = {
+    TACTIC: later("The tactics that matter most ({metric}): {examples}."),
+    HOUSE_RULE: later("The house rules that matter most ({metric}): {examples}."),
+    STAT: later("The stats that matter most ({metric}): {examples}."),
+}
 
 
 def _reality(row: Row) -> str:
-    return _("yes") if row["real"] else _("cannot tell") if row["low"] or row["high"] else _("none seen")
+    return _("yes") if row["real"] else _("not in play") if row["unread"] else _("cannot tell")
 
 
 def effects_table(frame: pd.DataFrame, most: int = _MOST_ROWS) -> Table:
@@ -65,6 +74,7 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
             "level that allows for all {count} changes tried.",
             count=number(len(frame)),
         ),
+        *counting_notes(encounters),
         *rulings_notes(encounters),
         trials_note(runner),
     ]
@@ -78,24 +88,26 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     )
 
 
-def _examples(frame: pd.DataFrame, rows: pd.DataFrame) -> str:
-    namer = Namer(frame)
+def _examples(frame: pd.DataFrame, *kinds: str) -> str:
+    """The largest real effects, with their encounter where there are several."""
+    namer, alone = Namer(frame), len(frame[["file", "encounter", "system"]].drop_duplicates()) == 1
+    largest = frame[frame["real"] & frame["kind"].isin(kinds)].drop_duplicates("path").head(_EXAMPLES)
     return clauses(
         _(
-            "{change}, {gap} in {name}",
-            change=change_name(row["change"]),
+            later("{gap} with {change}") if alone else later("{gap} with {change}, in {name}"),
+            change=words.meaning(row["change"]),
             gap=gap_in_words(row["metric"], row["difference"], row["low"], row["high"]),
             name=namer(row),
         )
-        for row in rows_of(rows[rows["real"]].drop_duplicates("path").head(_EXAMPLES))
+        for row in rows_of(largest)
     )
 
 
 def rulings_finding(frame: pd.DataFrame) -> str:
     metric = metric_name(frame["metric"].iloc[0])
-    if examples := _examples(frame, frame[frame["kind"] != STAT]):
+    if examples := _examples(frame, RULING, OPTION):
         return _(
-            "The rulings and options that matter most to {metric}: {examples}.",
+            "The rulings and options that matter most ({metric}): {examples}.",
             metric=metric,
             examples=examples,
         )
@@ -103,12 +115,35 @@ def rulings_finding(frame: pd.DataFrame) -> str:
 
 
 def _findings(frame: pd.DataFrame) -> Iterator[str]:
-    yield rulings_finding(frame)
-    if examples := _examples(frame, frame[frame["kind"] == STAT]):
-        yield _("The stats that matter most: {examples}.", examples=examples)
-    matters = frame[frame["kind"] != STAT].groupby("path", sort=False)["real"].any()
-    if matters.any() and not matters.all():
+    metric = frame["metric"].iloc[0]
+    if metric.endswith("_rate") and not frame["baseline"].between(1 - _NEARLY_ALWAYS, _NEARLY_ALWAYS).any():
         yield _(
-            "No effect was shown here for {names}.",
-            names=listing(map(words.path_name, matters.index[~matters]), most=20),
+            "This figure ({metric}) is near 0% or 100% everywhere here, which hides all but the largest "
+            "effects: try --metric {other}.",
+            metric=metric_name(metric),
+            other=term("life_lost"),
         )
+    yield rulings_finding(frame)
+    for kind, sentence in _LEADING.items():
+        if examples := _examples(frame, kind):
+            yield _(sentence, metric=metric_name(metric), examples=examples)
+    yield from _without_effect(frame)
+
+
+def _without_effect(frame: pd.DataFrame) -> Iterator[str]:
+    """What the trials did not show is kept apart from what the rules rule out."""
+    paths = frame.assign(idle=frame["unread"].notna()).groupby("path", sort=False)
+    paths_are = paths.agg(real=("real", "any"), idle=("idle", "all"), kind=("kind", "first"))
+    settings = paths_are[paths_are["kind"] != STAT]
+    if settings["real"].any() and len(unseen := settings.index[~settings["real"] & ~settings["idle"]]):
+        yield _(
+            "No effect on this figure ({metric}) was shown for {names}. Other figures may differ.",
+            metric=metric_name(frame["metric"].iloc[0]),
+            names=listing(map(words.path_name, unseen), most=20),
+        )
+    if len(idle := settings.index[settings["idle"]]):
+        yield _("Never in play in these fights: {names}.", names=listing(map(words.path_name, idle), most=20))
+    stats = frame[(frame["kind"] == STAT) & frame["path"].map(paths_are["idle"])].drop_duplicates("path")
+    for reason, rows in stats.groupby("unread", sort=False):
+        names = listing(map(words.path_name, rows["path"]), most=4)
+        yield _("Raising {names} alters nothing here: {reason}.", names=names, reason=reason)

@@ -8,7 +8,6 @@
 "{trials} fights each, seed {seed}, version {version}. Brackets hold 95% intervals.":
   "{trials} combats par résultat, graine {seed}, version {version}. Les parenthèses donnent les intervalles à 95 %."
 "{system} rulings and options: {rulings}.": "Arbitrages et options de la {system} : {rulings}."
-"Other encounters here have settings of their own.": "D’autres rencontres ont ici leurs propres réglages."
 "Other settings changed: {changes}.": "Autres réglages modifiés : {changes}."
 "System": "Système"
 "win rate": "taux de victoire"
@@ -37,8 +36,8 @@
 "criticals that double the damage": "des critiques qui doublent les dégâts"
 "no criticals": "l’absence de critiques"
 "criticals that deal the highest damage": "des critiques qui font les dégâts maximaux"
-"falling only at 0 Santé": "une chute à 0 en Santé seulement"
-"falling at 0 hit points": "une chute dès 0 PV"
+"fighters down only at 0 Santé": "une chute à 0 en Santé seulement"
+"fighters down at 0 hit points": "une chute dès 0 PV"
 "a shooter pinned by the fire of {value} or more": "un tireur cloué par le feu de {value} ou plus"
 "a penalty for facing several attacks from one foe":
   "un malus face aux attaques multiples d’un même adversaire"
@@ -67,9 +66,9 @@
 "sixes that do not explode": "des 6 qui n’explosent pas"
 "one roll for a hero's whole turn": "un seul jet pour tout le tour d’un héros"
 "a roll for each action": "un jet pour chaque action"
-"felling all the extras taken on": "des figurants visés qui tombent tous"
-"felling extras by wounds": "des figurants abattus selon les blessures"
-"felling extras only with surplus successes": "des figurants abattus par les seuls succès en surplus"
+"a hit that fells all the extras taken on": "des figurants visés qui tombent tous"
+"extras felled by wounds": "des figurants abattus selon les blessures"
+"extras felled only by surplus successes": "des figurants abattus par les seuls succès en surplus"
 "one opposed roll against a boss": "un seul jet en opposition face à un boss"
 "attack and parry against a boss": "une attaque puis une parade face à un boss"
 "heroes who take on the best number of extras": "des héros qui visent le meilleur nombre de figurants"
@@ -114,3 +113,18 @@
 "+1 wound a hit for {name}": "+1 blessure par coup pour {name}"
 "one more luck die for {name}": "un dé de chance de plus pour {name}"
 "+1 {stat} for {name}": "+1 en {stat} pour {name}"
+"Changing {path} alters nothing in {names}: {reason}.":
+  "Modifier {path} ne change rien dans {names} : {reason}."
+"Order matters in {names}: the first listed take the most blows. For an average over all orders, set {paths} to {random}.":
+  "L’ordre compte dans {names} : les premiers de la liste prennent le plus de coups. Pour une moyenne sur tous les ordres, réglez {paths} sur {random}."
+"{system} tactics and house rules: {rules}.": "Tactiques et règles maison de la {system} : {rules}."
+"Some fights here have settings of their own.": "Certains combats ont ici leurs propres réglages."
+"Allies are left out of the life lost, of who goes down and of the grade.":
+  "Les alliés ne comptent ni dans la vie perdue, ni parmi ceux qui tombent, ni dans le niveau."
+"A series counts as one fight, won if its last fight is; sim run --show fights gives each in turn.":
+  "Une série compte pour un seul combat, gagné si son dernier combat l’est ; sim run --show fights les détaille un à un."
+"rest": "repos"
+"the fallen get up": "ceux qui sont à terre se relèvent"
+"{share} of hit points back": "{share} des PV rendus"
+"{share} of Santé back": "{share} de la Santé rendus"
+"uses back": "utilisations rendues"

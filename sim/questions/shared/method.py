@@ -1,17 +1,26 @@
 """The sentences that say how figures were obtained."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from sim.fields.blocks import OPTION, RULING, settings_of, written_keys
+from sim.fields.blocks import (
+    HOUSE_RULE,
+    OPTION,
+    RULING,
+    SITUATION,
+    TABLE,
+    TACTIC,
+    Block,
+    settings_of,
+    written_keys,
+)
 from sim.fields.spellings import term
-from sim.language import _, later, listing, number
-from sim.output.answer import Answer
+from sim.language import _, later, listing, number, percent
 from sim.questions.shared.words import assignment, setting_value
 from sim.running.runner import Runner
-from sim.scenario import Encounter, Member, default_settings, plain, validated
+from sim.scenario import Encounter, FightStep, Member, RestStep, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
 
@@ -68,43 +77,91 @@ def built_in_notes(encounters: Iterable[Encounter]) -> list[str]:
     return [sentence] if names else []
 
 
-def naming_built_ins(answer: Answer, encounters: Iterable[Encounter]) -> Answer:
-    return replace(answer, method=[*answer.method, *built_in_notes(encounters)])
-
-
 def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ()) -> list[str]:
-    """The rulings in force, any other setting that is not at its default nor `varied` on purpose, and the
-    creatures that are built in."""
+    """For each system, the settings that most fights have: the rulings and tactics in force, and any other
+    that is not at its default, nor `varied` on purpose. Then the creatures that are built in."""
     encounters = list(encounters)
-    return [*_settings_notes(encounters, varied), *built_in_notes(encounters)]
+    fights = [(each.system, fight.settings) for each in encounters for fight in each.fights]
+    blocks = {id(settings): (system, settings) for system, settings in fights}
+    notes = {
+        key: (system, *_settings_notes(system, block, varied)) for key, (system, block) in blocks.items()
+    }
+    by_use = Counter(notes[id(settings)] for _system, settings in fights).most_common()
+    usual = {system: own for (system, *own), _count in reversed(by_use)}
+    sentences = [note for system in SYSTEMS for note in usual.get(system, ())]
+    if len(by_use) > len(usual):
+        sentences.append(_("Some fights here have settings of their own."))
+    return sentences + built_in_notes(encounters)
 
 
-def _settings_notes(encounters: list[Encounter], varied: Collection[str]) -> list[str]:
+def _settings_notes(system: str, settings: Any, varied: Collection[str]) -> Iterator[str]:
+    kinds = {each.name: each.kind for each in settings_of(SYSTEMS[system].settings)}
+
+    def in_force(*wanted: str) -> str:
+        return ", ".join(assignment(name, getattr(settings, name)) for name in kinds if kinds[name] in wanted)
+
+    yield _(
+        "{system} rulings and options: {rulings}.", system=system.upper(), rulings=in_force(RULING, OPTION)
+    )
+    yield _(
+        "{system} tactics and house rules: {rules}.",
+        system=system.upper(),
+        rules=in_force(TACTIC, HOUSE_RULE),
+    )
+    if others := [
+        assignment(path, value)
+        for path, value in overridden(system, settings).items()
+        if kinds[name := path.split(".")[1]] in (SITUATION, TABLE) and name not in varied
+    ]:
+        yield _("Other settings changed: {changes}.", changes=", ".join(others))
+
+
+def counting_notes(encounters: Collection[Encounter], *, series: bool = True) -> list[str]:
+    """How series and allies count, where there are any."""
     notes = []
-    for system, settings in {id(each.settings): (each.system, each.settings) for each in encounters}.values():
-        names = [each.name for each in settings_of(SYSTEMS[system].settings) if each.kind in (RULING, OPTION)]
-        rulings = ", ".join(assignment(name, getattr(settings, name)) for name in names)
-        notes.append(_("{system} rulings and options: {rulings}.", system=system.upper(), rulings=rulings))
-        others = {
-            path: value
-            for path, value in overridden(system, settings).items()
-            if path.split(".")[1] not in (*names, *varied)
-        }
-        if others:
-            changes = ", ".join(assignment(path, value) for path, value in others.items())
-            notes.append(_("Other settings changed: {changes}.", changes=changes))
-    notes = list(dict.fromkeys(notes))
-    if len(notes) > 2 * len(SYSTEMS):
-        return [*notes[:1], _("Other encounters here have settings of their own.")]
+    if series and any(len(each.steps) > 1 for each in encounters):
+        notes.append(
+            _(
+                "A series counts as one fight, won if its last fight is; sim run --show fights gives "
+                "each in turn."
+            )
+        )
+    if any(each.allies for each in encounters):
+        notes.append(_("Allies are left out of the life lost, of who goes down and of the grade."))
     return notes
 
 
+def step_name(step: FightStep | RestStep) -> str:
+    """A fight with no name goes by its foes."""
+    if isinstance(step, RestStep):
+        return step.name or _("rest")
+    return step.name or ", ".join(f"{each.copies} × " * (each.copies > 1) + each.name for each in step.foes)
+
+
+def rest_in_words(step: RestStep, system: str) -> str:
+    rest = step.rest
+    effects = {
+        _("the fallen get up"): rest.revive,
+        _("{share} of hit points back", share=percent(float(rest.hp), 0)): rest.hp,
+        _("{share} of Santé back", share=percent(float(rest.health), 0)): rest.health and system == "v1",
+        _("uses back"): rest.uses,
+    }
+    told = ", ".join(text for text, happens in effects.items() if happens)
+    return f"{step_name(step)} ({told})" if told else step_name(step)
+
+
 def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:
-    return ", ".join(
-        f"{term(key)} {setting_value(plain(value))}"
-        for key, value in written_keys(creature).items()
-        if key not in leaving_out
+    stats = (
+        (term(key), _stat(value)) for key, value in written_keys(creature).items() if key not in leaving_out
     )
+    # A row may name its own key, as « armure de cuir » does.
+    return ", ".join(value if value.startswith(f"{key} ") else f"{key} {value}" for key, value in stats)
+
+
+def _stat(value: Any) -> str:
+    if isinstance(value, Block):
+        return f"[{stat_block(value)}]"
+    return " / ".join(map(_stat, value)) if type(value) is tuple else setting_value(plain(value))
 
 
 def described(member: Member, leaving_out: Collection[str] = ()) -> str:

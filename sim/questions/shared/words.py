@@ -192,7 +192,7 @@ def change_name(change: str) -> str:
 
 
 def meaning(change: str) -> str:
-    """The same change in a designer's words, as a noun phrase: "falling at 0 hit points"."""
+    """The same change in a designer's words, as a noun phrase: "fighters down at 0 hit points"."""
     if raised := _RAISED.fullmatch(change):
         name, stat = raised.groups()
         words = term(stat).replace("_", " ")

@@ -7,6 +7,7 @@ from sim.fields.tree import from_python
 from sim.measuring.variants import refuse_too_many
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
+from sim.questions.shared.cautions import idle_overrides, order_note
 from sim.questions.shared.options import (
     Assignments,
     Options,
@@ -35,7 +36,9 @@ def solve(source: Source, *, vary: Assignments, target: Assignments, **options: 
     if isinstance(candidates, str) and "," in candidates:
         candidates = [each.strip() for each in candidates.split(",")]
     questions = _questions(load(source, selection_of(options)), path, candidates)
-    return present(analysis.solve(questions, metric, wanted, runner), questions, path, runner)
+    tried = [candidate for each in questions for candidate in each.candidates]
+    cautions = [*idle_overrides(tried, options.get("overrides")), *order_note(tried)]
+    return present(analysis.solve(questions, metric, wanted, runner), questions, path, runner, cautions)
 
 
 def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[analysis.Question]:

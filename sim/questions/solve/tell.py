@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from sim.language import _, number
 from sim.measuring.results import swept_paths
-from sim.output.answer import Answer, Cell, Chart, Table
+from sim.output.answer import Answer, Cell, Chart, Table, cell_text
+from sim.questions.run.details import first_few
 from sim.questions.shared import words
-from sim.questions.shared.method import rulings_notes
+from sim.questions.shared.cautions import idle_notes, why_idle
+from sim.questions.shared.method import counting_notes, rulings_notes
 from sim.questions.shared.words import (
     Namer,
     Row,
@@ -20,10 +22,10 @@ from sim.questions.shared.words import (
 from sim.questions.solve.compute import CAP_FACTOR, Question, Solution, has_order
 from sim.running.runner import Runner
 
-_MOST_SENTENCES = 20
 
-
-def present(solution: Solution, questions: Sequence[Question], path: str, runner: Runner) -> Answer:
+def present(
+    solution: Solution, questions: Sequence[Question], path: str, runner: Runner, cautions: Sequence[str]
+) -> Answer:
     frame, encounters = solution.answers, [question.encounter for question in questions]
     rows, namer = rows_of(frame), Namer(frame, swept_paths(encounters))
     metric, target = rows[0]["metric"], rows[0]["target"]
@@ -51,9 +53,11 @@ def present(solution: Solution, questions: Sequence[Question], path: str, runner
 
         return solve_curves(frame, solution.curves, [namer.label(row) for row in rows], path)
 
-    findings = [sentence for row in rows for sentence in _caveats(row, namer(row))]
-    if len(findings) > _MOST_SENTENCES:
-        findings[_MOST_SENTENCES:] = [_("{count} more", count=number(len(findings) - _MOST_SENTENCES))]
+    idle = [why_idle((each.candidates[0], other) for other in each.candidates) for each in questions]
+    findings = [
+        " ".join(_told(row, namer(row), path)) for row, reason in zip(rows, idle, strict=True) if not reason
+    ]
+    findings = [*idle_notes(path, zip(encounters, idle, strict=True)), *first_few(findings), *cautions]
     method = _(
         "{trials} fights for each candidate, and up to {cap} for close calls; seed {seed}. Brackets hold 95% "
         "intervals, widened for the repeated looks.",
@@ -64,44 +68,49 @@ def present(solution: Solution, questions: Sequence[Question], path: str, runner
     title = _(
         "Closest to {target} for {metric}", metric=metric_name(metric), target=words.as_asked(metric, target)
     )
-    return Answer(frame, title, tables, findings, [method, *rulings_notes(encounters)], chart)
+    return Answer(
+        frame,
+        title,
+        tables,
+        findings,
+        [method, *counting_notes(encounters), *rulings_notes(encounters)],
+        chart,
+    )
 
 
-def _caveats(row: Row, name: str) -> Iterator[str]:
+def _told(row: Row, name: str, path: str) -> Iterator[str]:
+    """The answer, then whatever qualifies it."""
     metric, value = row["metric"], setting_value(row["value"])
-    achieved = amount(metric, row["achieved"])
-    if not row["bracketed"]:
+    facts = {
+        "name": name,
+        "choice": words.assignment(path, row["value"]),
+        "metric": metric_name(metric),
+        "achieved": cell_text(words.estimate(metric, row["achieved"], row["low"], row["high"])),
+    }
+    if row["bracketed"]:
+        yield _("{name}: {choice} comes closest, with {metric} at {achieved}.", **facts)
+    else:
         yield _(
-            "{name}: the target is out of reach in this range. The closest is {achieved}, at {value}.",
-            name=name,
-            achieved=achieved,
-            value=value,
+            "{name}: the target is out of reach in this range. {choice} comes closest, with {metric} at "
+            "{achieved}.",
+            **facts,
         )
-    elif has_order([row["value"]]) and not row["low"] <= row["target"] <= row["high"]:
-        for side in ("previous", "next"):
-            other, low, high = (row[f"{side}_{name}"] for name in ("achieved", "low", "high"))
-            if other is not None and min(high, row["high"]) < row["target"] < max(low, row["low"]):
-                yield _(
-                    "{name}: the target falls between {value} ({achieved}) and {other} ({other_achieved}).",
-                    name=name,
-                    value=value,
-                    achieved=achieved,
-                    other=setting_value(row[f"{side}_value"]),
-                    other_achieved=amount(metric, other),
-                )
+    for side in ("previous", "next") if has_order([row["value"]]) else ():
+        other, low, high = (row[f"{side}_{name}"] for name in ("achieved", "low", "high"))
+        if other is not None and min(high, row["high"]) < row["target"] < max(low, row["low"]):
+            yield _(
+                "The target falls between it and {other}, which gives {achieved}.",
+                other=setting_value(row[f"{side}_value"]),
+                achieved=amount(metric, other),
+            )
     if not row["decided"]:
         yield _(
-            "{name}: {trials} fights cannot tell whether {value} or {rival} is closer.",
-            name=name,
+            "{trials} fights cannot tell whether {value} or {rival} is closer.",
             trials=number(row["trials"]),
             value=value,
             rival=setting_value(row["rival"]),
         )
     if not row["monotonic"]:
-        yield _("{name}: the curve is not monotonic, so values far apart may fit as well.", name=name)
+        yield _("The curve is not monotonic: it both rises and falls, so a distant value may fit as well.")
     if row["stalemate"]:
-        yield _(
-            "{name}: at {value} the fight is a stalemate, so its figures depend on max_rounds.",
-            name=name,
-            value=value,
-        )
+        yield _("That fight is a stalemate, so its figures depend on max_rounds.")

@@ -1,9 +1,11 @@
+from dataclasses import replace
 from typing import Unpack
 
 from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
 from sim.questions.shared.asking import question
-from sim.questions.shared.method import naming_built_ins
+from sim.questions.shared.cautions import idle_overrides
+from sim.questions.shared.method import built_in_notes, counting_notes
 from sim.questions.shared.options import Options, runner_of, selection_of
 from sim.questions.verify import compute as analysis
 from sim.questions.verify.tell import present
@@ -20,4 +22,8 @@ def verify(source: Source, **options: Unpack[Options]) -> Answer:
     encounters = load(source, selection_of(options))
     expected = Results([[each] for each in encounters if each.template.expect], runner)
     answer = present(analysis.verify(expected), swept_paths(encounters), runner)
-    return naming_built_ins(answer, expected.encounters)
+    return replace(
+        answer,
+        findings=[*answer.findings, *idle_overrides(expected.encounters, options.get("overrides"))],
+        method=[*answer.method, *counting_notes(expected.encounters), *built_in_notes(expected.encounters)],
+    )

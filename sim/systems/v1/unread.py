@@ -20,11 +20,16 @@ def _initiative_matters(fight: Meeting) -> bool:
     )
 
 
-def _unread_tactics(side: str, friends: list[Creature], enemies: list[Creature]) -> list[Unread]:
+def _unread_tactics(side: str, pick: str, friends: list[Creature], enemies: list[Creature]) -> list[Unread]:
     # A crowd that picks at random shuffles its own line, which counts even against a single enemy.
     no_choice = len(friends) == 1 and (len(enemies) == 1 or not friends[0].ranged)
     return [
         Unread(f"{side}_pick", no_choice, later("alone in contact, a fighter faces all who come")),
+        Unread(
+            f"{side}_pick",
+            len(enemies) == 1 and pick != "random",
+            later("there is only one target to choose"),
+        ),
         Unread(
             f"{side}_focus",
             1 in (len(friends), len(enemies)),
@@ -45,8 +50,8 @@ def unread_settings(fight: Meeting) -> list[Unread]:
         Unread(
             "range", all(each.position != "back" for each in everyone), later("nobody stands at the back")
         ),
-        *_unread_tactics("party", fight.party, fight.foes),
-        *_unread_tactics("foes", fight.foes, fight.party),
+        *_unread_tactics("party", fight.settings.party_pick, fight.party, fight.foes),
+        *_unread_tactics("foes", fight.settings.foes_pick, fight.foes, fight.party),
         Unread("crowd_penalty", len(everyone) == 2, _NO_CROWD),
         Unread(
             "same_source_penalty",

@@ -1,3 +1,7 @@
+"there is only one target to choose": "il n’y a qu’une cible possible"
+"it takes both extras and a leader": "il y faut à la fois des figurants et un chef"
+"no hero turns his back on extras, to reach a leader or to flee":
+  "aucun héros ne tourne le dos à des figurants, pour atteindre un chef ou pour fuir"
 "no foe is an extra": "aucun ennemi n’est un figurant"
 "under kills: surplus, a hero always takes on a whole section":
   "avec éliminations: surplus, un héros s’en prend toujours à toute une section"

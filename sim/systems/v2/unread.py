@@ -17,7 +17,16 @@ def unread_settings(fight: Meeting) -> list[Unread]:
     settings, (extras, demi_bosses, bosses) = fight.settings, _foes_by_kind(fight)
     ties_count = (extras and settings.kills != "surplus") or (bosses and settings.boss_exchange == "opposed")
     heroes = [each for each in fight.party if each.kind == "hero" and each.parry is None]
+    has_both = bool(extras and (demi_bosses or bosses))
+    flees = any(getattr(each, "flee_below", 0) for each in fight.party)
     return [
+        Unread("foes_pick foes_focus", len(fight.party) == 1, later("there is only one target to choose")),
+        Unread("leaders_first", not has_both, later("it takes both extras and a leader")),
+        Unread(
+            "opportunity",
+            not ((has_both and settings.leaders_first) or (extras and flees)),
+            later("no hero turns his back on extras, to reach a leader or to flee"),
+        ),
         Unread("kills targets extras_attack behind cohesion max_section", not extras, _NO_EXTRA),
         Unread("targets", settings.kills == "surplus", _WHOLE_SECTION),
         Unread("outnumber pack_bonus", sum(each.pack for each in extras) < 2, later("there is no pack")),
@@ -61,6 +70,7 @@ def _of_party_member(fight: Meeting, member: Any) -> list[Unread]:
             not bosses and all(each.wound_score is None for each in extras + demi_bosses),
             later("the party's damage counts only against a boss, or a foe with a wound_score"),
         ),
+        Unread("position", len(fight.party) == 1, later("nobody can stand in front of it")),
         Unread("intuition", settings.first != "roll", later("initiative is rolled only under first: roll")),
         Unread("acrobatics", not tumbles, later("acrobatics are rolled only for movement in detailed mode")),
         Unread(

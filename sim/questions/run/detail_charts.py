@@ -1,0 +1,112 @@
+"""Figures of a series fight by fight, and of a party member by member."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from sim.language import _, number
+from sim.output import style
+from sim.output.answer import Chart
+from sim.questions.run.details import Detail, bounded
+from sim.questions.shared.method import step_name
+from sim.questions.shared.words import Row
+from sim.scenario import RestStep
+from sim.systems.registry import SYSTEMS
+
+_MOST_PANELS, _MOST_MEMBERS, _MOST_NAMED_STEPS = 6, 16, 12
+
+
+def _by_label(details: Sequence[Detail], title: str) -> tuple[list[list[Detail]], str]:
+    """The first few encounters, each with its systems, and a title that owns up to the rest."""
+    groups: dict[str, list[Detail]] = {}
+    for each in details:
+        groups.setdefault(each.label, []).append(each)
+    if len(groups) > _MOST_PANELS:
+        title += " " + _("(the first {shown} of {count})", shown=_MOST_PANELS, count=number(len(groups)))
+    return list(groups.values())[:_MOST_PANELS], title
+
+
+def _series(detail: Detail) -> int:
+    return list(SYSTEMS).index(detail.encounter.system)
+
+
+def _figures(rows: Sequence[Row], column: str) -> Any:
+    """(value, low, high) by row, with NaN where there is none."""
+    return np.array([bounded(row, column) for row in rows], float).T
+
+
+def _legend(figure: Any, panels: Sequence[Any]) -> None:
+    marks: dict[str, Any] = {}
+    for panel in panels:
+        handles, labels = panel.get_legend_handles_labels()
+        marks |= dict(zip(labels, handles, strict=True))
+    figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
+
+
+def wearing_down(details: Sequence[Detail]) -> Chart:
+    groups, title = _by_label(details, _("How the party wears down, with 95% intervals"))
+    figure, axes = style.canvas(title, 0.9 + 3 * len(groups), len(groups), 2)
+    for (life, going), group in zip(axes, groups, strict=True):
+        for detail in group:
+            _draw_series(life, going, detail)
+        life.set_title(style.label(group[0].label))
+        for panel, name in (
+            (life, _("Life left, in the runs that get there")),
+            (going, _("Runs still going")),
+        ):
+            style.share_axis(panel, name)
+            _mark_steps(panel, group[0])
+    _legend(figure, axes[:, 0])
+    return Chart(figure, title)
+
+
+def _draw_series(life: Any, going: Any, detail: Detail) -> None:
+    """Step k lasts from k − 1 to k. A line that rises with no rest has lost the runs that went worst."""
+    rows, name = detail.rows, detail.encounter.system.upper()
+    places = [place for fight in detail.encounter.fights for place in (fight.number - 1, fight.number)]
+    lost = np.stack([_figures(rows, column) for column in ("life_lost_before", "life_lost")], axis=-1)
+    left, high, low = 1 - lost.reshape(3, -1)
+    style.curve(life, places, left, low, high, _series(detail), name)
+    reached = _figures(rows, "reach_rate")
+    through = reached[0, -1] * np.nan_to_num(_figures(rows[-1:], "win_rate"))
+    past = np.stack([reached, np.hstack([reached[:, 1:], through])], axis=-1)
+    share, low, high = past.reshape(3, -1)
+    style.curve(going, places, share, low, high, _series(detail))
+
+
+def _mark_steps(panel: Any, detail: Detail) -> None:
+    steps = detail.encounter.steps
+    for step in steps:
+        if isinstance(step, RestStep):
+            panel.axvspan(step.number - 1, step.number, color=style.GREEN, alpha=0.14, lw=0, label=_("rest"))
+    if len(steps) <= _MOST_NAMED_STEPS:
+        names = [style.label(step_name(step), 20) for step in steps]
+        panel.set_xticks(np.arange(len(steps)) + 0.5, names, rotation=35, ha="right", rotation_mode="anchor")
+        panel.tick_params(axis="x", length=0)
+        panel.grid(visible=False, axis="x")
+    else:
+        panel.set_xlabel(_("Step"))
+        style.in_numbers(panel.xaxis, whole=True)
+
+
+def by_member(details: Sequence[Detail], name_of: Callable[[Row], str]) -> Chart:
+    groups, title = _by_label(details, _("Who goes down, and the life that each keeps, with 95% intervals"))
+    sizes = [min(len(group[0].rows) - 1, _MOST_MEMBERS) for group in groups]
+    heights = [0.9 + 0.25 * size for size in sizes]
+    figure, axes = style.canvas(title, 1 + sum(heights), len(groups), 2, sharey="row", height_ratios=heights)
+    for panels, group, size in zip(axes, groups, sizes, strict=True):
+        for panel, column, name in zip(
+            panels, ("down_rate", "life_left"), (_("Goes down"), _("Life left")), strict=True
+        ):
+            for detail in group:
+                places = np.arange(size) + 0.24 * (_series(detail) - 0.5) * (len(group) > 1)
+                share, low, high = _figures(detail.rows[:size], column)
+                style.dots(panel, places, share, low, high, _series(detail), detail.encounter.system.upper())
+            panel.set(xlabel=name, xlim=(-0.04, 1.04))
+            style.in_percent(panel.xaxis)
+        style.named_rows(panels[0], [name_of(row) for row in group[0].rows[:size]])
+        cut = _("(the first {shown} of {count})", shown=size, count=number(len(group[0].rows) - 1))
+        panels[0].set_title(style.label(group[0].label) + f" {cut}" * (size < len(group[0].rows) - 1))
+    _legend(figure, axes[:, 0])
+    return Chart(figure, title)

@@ -1,0 +1,63 @@
+"""The views of a run that give several rows for each result."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+from sim.language import _, number
+from sim.measuring.lethality import lethality_frame
+from sim.measuring.results import Results, swept_paths
+from sim.output.answer import Cell, rows_of
+from sim.questions.shared import words
+from sim.questions.shared.words import Namer, Row
+from sim.scenario import Encounter
+
+_MOST_SENTENCES = 12
+
+
+class Detail(NamedTuple):
+    """The rows of one result."""
+
+    encounter: Encounter
+    name: str  # as part of a sentence
+    label: str  # whatever the system
+    rows: Sequence[Row]
+
+
+def details_of(results: Results, view: str) -> tuple[pd.DataFrame, list[Detail]]:
+    places = range(len(results.encounters))
+    frame = lethality_frame(results, places, view, _result=places)
+    result = frame.pop("_result").to_numpy()
+    frame = frame.assign(trials=results.trials[result], seed=results.runner.seed)
+    namer = Namer(frame, swept_paths(results.encounters))
+    by_result: list[list[Row]] = [[] for _place in places]
+    for place, row in zip(result, rows_of(frame), strict=True):
+        by_result[place].append(row)
+    return frame, [
+        Detail(encounter, namer(rows[0]), namer.label({**rows[0], "system": None}), rows)
+        for encounter, rows in zip(results.encounters, by_result, strict=True)
+    ]
+
+
+def bounded(row: Row, column: str) -> tuple[float, float, float]:
+    stem = column.removesuffix("_rate")
+    return row[column], row[f"{stem}_low"], row[f"{stem}_high"]
+
+
+def share_cell(row: Row, column: str) -> Cell:
+    return "" if row[column] is None else words.estimate(column, *bounded(row, column))
+
+
+def leaders(rows: Iterable[Row], column: str) -> list[Row]:
+    """The highest, then those that the trials cannot tell from it."""
+    first, *others = sorted(rows, key=lambda row: -row[column])
+    return [
+        first,
+        *(row for row in others if row[column] and bounded(row, column)[2] >= bounded(first, column)[1]),
+    ]
+
+
+def first_few(sentences: Sequence[str]) -> list[str]:
+    more = _("The tables give {count} more results.", count=number(len(sentences) - _MOST_SENTENCES))
+    return [*sentences[:_MOST_SENTENCES], more] if len(sentences) > _MOST_SENTENCES + 1 else list(sentences)

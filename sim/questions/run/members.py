@@ -1,0 +1,66 @@
+"""What a fight costs each member of the party."""
+
+from sim.language import _, listing
+from sim.measuring.results import Results
+from sim.output.answer import Answer, Chart, Columns, Table, cell_text
+from sim.questions.run.details import Detail, details_of, first_few, leaders, share_cell
+from sim.questions.shared import words
+from sim.questions.shared.words import Row
+
+
+def present(results: Results) -> Answer:
+    frame, details = details_of(results, "members")
+
+    def chart() -> Chart:
+        from sim.questions.run.detail_charts import by_member
+
+        return by_member(details, member_name)
+
+    return Answer(
+        frame,
+        _("Member by member"),
+        lambda: [_table(each) for each in details],
+        first_few([_who_falls(each) for each in details]),
+        [_("Life left is a mean over all fights, in which whoever ends down counts as 0.")],
+        chart,
+    )
+
+
+def member_name(row: Row) -> str:
+    if row["life_left"] is None:
+        return _("at least one")
+    return _("{name} (ally)", name=row["member"]) if row["ally"] else str(row["member"])
+
+
+def _table(detail: Detail) -> Table:
+    rows = detail.rows if len(detail.rows) > 2 else detail.rows[:1]
+    columns: Columns = [
+        (_("Member"), [member_name(row) for row in rows]),
+        (_("Goes down"), [share_cell(row, "down_rate") for row in rows]),
+        (_("Life left"), [share_cell(row, "life_left") for row in rows]),
+    ]
+    return Table(columns, detail.name)
+
+
+def _who_falls(detail: Detail) -> str:
+    party = [row for row in detail.rows[:-1] if not row["ally"]]
+    worst, *close = leaders(party, "down_rate")
+    if not worst["down_rate"]:
+        return _("{name}: nobody in the party went down in any fight.", name=detail.name)
+    if close:
+        return _(
+            "{name}: {members} go down most often, in about {share} of fights each.",
+            name=detail.name,
+            members=listing(row["member"] for row in (worst, *close)),
+            share=words.amount(
+                "down_rate", sum(row["down_rate"] for row in (worst, *close)) / (1 + len(close))
+            ),
+        )
+    facts = {
+        "name": detail.name,
+        "member": worst["member"],
+        "share": cell_text(share_cell(worst, "down_rate")),
+    }
+    if len(party) == 1:
+        return _("{name}: {member} goes down in {share} of fights.", **facts)
+    return _("{name}: {member} goes down most often, in {share} of fights.", **facts)
