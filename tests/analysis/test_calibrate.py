@@ -56,7 +56,8 @@ def test_a_proposal_keeps_its_promise_under_another_seed(tmp_path, target):
     duel["encounters"][0]["sweep"] = {"knight.v1.armor": list(promised["row"])}
     ran = sim.run(duel | {"include": [str(tmp_path / "ca.yaml")]}, trials=10_000, seed=7)
     assert list(ran["win_rate"]) == pytest.approx(list(promised["win_rate"]), abs=0.04)
-    assert list(promised["win_rate"]) == pytest.approx(list(promised["target"]), abs=0.06)
+    aimed = promised["mean_win_rate" if target == "even" else "win_rate"]
+    assert list(aimed) == pytest.approx(list(promised["target"]), abs=0.06)
 
 
 def test_a_mirror_match_varies_one_side_only():

@@ -12,6 +12,7 @@ from sim.output.writing import reserved
 from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
+from sim.questions.ca.even import even_tables
 from sim.questions.shared.asking import question
 from sim.questions.shared.options import Assignments, Options, assignments, runner_of, selection_of
 from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located
@@ -49,9 +50,9 @@ def calibrate_ca(
         bench = ca.Bench(ca_stage(source, selection_of(options)))
     even, targets = _targets(target, bench)
     calibration = ca.calibrate(bench, runner)
-    targets = (proposal.even_targets(calibration.tables) if even else {}) | targets
-    proposed = proposal.propose(bench, targets, runner) if targets else None
-    answer = ca_view.present(calibration, proposed, bench, runner)
+    evened = even_tables(bench, runner) if even else {}
+    proposed = proposal.propose(bench, targets, evened, runner) if targets or even else None
+    answer = ca_view.present(calibration, proposed, bench, runner, evened)
     if proposed is not None:
         answer.files = {path: proposal.as_yaml(proposed, answer.method[0]).encode() for path in outputs}
     return answer
@@ -69,13 +70,13 @@ def _targets(given: Assignments | None, bench: ca.Bench) -> tuple[bool, dict[pro
         parts = path.split(".")
         table, *row = parts[1:] if len(parts) > 1 and fold(parts[0]) == "v1" else parts
         with located(Place(f"--target {path}")):
-            tables = spellings(proposal.TUNABLE)
+            tables = spellings(ca.TUNABLE)
             if fold(table) not in tables or not row:
                 raise ValueError(
                     _(
                         "{value} is not a row of {tables}: write it like armors.leather",
                         value=shown(path),
-                        tables=" | ".join(proposal.TUNABLE),
+                        tables=" | ".join(ca.TUNABLE),
                     )
                 )
             name = ".".join(row[:-1] if len(row) > 1 and fold(row[-1]) == "bonus" else row).lstrip("^")

@@ -1,44 +1,85 @@
-"""Win rates by CA, and by row of V1's tables."""
+"""Win rates by CA and by row of V1's tables, and the steps of a proposal."""
 
 from collections.abc import Sequence
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import SubFigure
 
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.ca.compute import Calibration
+from sim.questions.ca.even import Evened
+from sim.questions.ca.findings import TABLE_NAMES
 from sim.questions.shared.words import capitalised, metric_name
 
 
-def ca_curves(calibration: Calibration, row_names: Sequence[str]) -> Chart:
+def ca_curves(calibration: Calibration, row_names: Sequence[str], evened: Sequence[Evened]) -> Chart:
     title = _("What CA does to a fight, with 95% intervals")
-    figure, axes = style.canvas(title, 9, 2, 2, height_ratios=(1, 1.9))
+    heights = [3.1] * bool(evened) + [3.5, 5.2]
+    figure, whole = style.canvas(title, sum(heights) + 0.4)
+    whole[0, 0].remove()
+    *proposal, by_ca, by_row = figure.subfigures(len(heights), height_ratios=heights, squeeze=False)[:, 0]
+    alt = _(
+        "{title}. Curves of win rate and length by CA, above the win rate of each table row.", title=title
+    )
+    if evened:
+        _draw_steps(proposal[0], evened)
+        alt += " " + _("On top, each table's steps today and as proposed.")
+    _draw_grid(by_ca, calibration.grid)
+    _draw_rows(by_row, calibration.tables.assign(name=row_names))
+    return Chart(figure, alt)
+
+
+def _legend_below(part: SubFigure, panels: Sequence[Axes], title: str | None = None) -> None:
+    """Outside the panels, where it can hide no curve."""
+    handles = {
+        name: each for panel in panels for each, name in zip(*panel.get_legend_handles_labels(), strict=True)
+    }
+    part.legend(
+        handles.values(), handles, loc="outside lower center", ncols=len(handles), fontsize=9, title=title
+    )
+
+
+def _draw_steps(part: SubFigure, evened: Sequence[Evened]) -> None:
+    widths = [len(each.values) + 2 for each in evened]
+    (panels,) = style.panels(part, 1, len(evened), sharey=True, width_ratios=widths)
+    for panel, each in zip(panels, evened, strict=True):
+        tiers = range(len(each.values))
+        panel.plot(tiers, each.targets, "--", color=style.GREY, linewidth=1, label=_("even steps"))
+        style.curve(panel, tiers, *each.before, 0, _("today"))
+        if each.proposed != each.values:
+            style.curve(panel, tiers, *each.after, 1, _("proposed"))
+        changes = zip(each.values, each.proposed, strict=True)
+        style.named_ticks(panel.xaxis, [f"{old}→{new}" if old != new else str(old) for old, new in changes])
+        panel.tick_params(axis="x", labelsize=8)
+        panel.set(title=_(TABLE_NAMES[each.table]), xlabel="CA")
+    panels[0].set_ylabel(_("Mean win rate"))
+    style.in_percent(panels[0].yaxis)
+    _legend_below(part, panels)
+
+
+def _draw_grid(part: SubFigure, grid: pd.DataFrame) -> None:
+    ((wins, rounds),) = style.panels(part, 1, 2)
     for series, gap in enumerate((-4, -2, 0, 2, 4)):
-        rows, name = (
-            calibration.grid[calibration.grid["gap"] == gap],
-            _("gap {gap}", gap=number(gap, signed=True)),
-        )
-        style.curve(axes[0, 0], rows["ca"], rows["win_rate"], rows["win_low"], rows["win_high"], series, name)
-        style.curve(
-            axes[0, 1], rows["ca"], rows["rounds_mean"], rows["rounds_low"], rows["rounds_high"], series, name
-        )
-    for panel in axes[0]:
+        rows, name = grid[grid["gap"] == gap], number(gap, signed=True)
+        style.curve(wins, rows["ca"], rows["win_rate"], rows["win_low"], rows["win_high"], series, name)
+        style.curve(rounds, rows["ca"], rows["rounds_mean"], rows["rounds_low"], rows["rounds_high"], series)
+    for panel in (wins, rounds):
         panel.set_xlabel("CA")
         style.in_numbers(panel.xaxis, whole=True)
-    style.share_axis(axes[0, 0], capitalised(metric_name("win_rate")))
-    axes[0, 1].set(ylabel=capitalised(metric_name("rounds_mean")), ylim=(0, None))
-    style.in_numbers(axes[0, 1].yaxis)
-    style.legend(axes[0, 1], axes[0, 0], ncols=2, loc="lower center")
-    tables = calibration.tables.assign(name=row_names)
+    style.share_axis(wins, capitalised(metric_name("win_rate")))
+    rounds.set(ylabel=capitalised(metric_name("rounds_mean")), ylim=(0, None))
+    style.in_numbers(rounds.yaxis)
+    _legend_below(part, [wins], _("Gap in Combat"))
+
+
+def _draw_rows(part: SubFigure, tables: pd.DataFrame) -> None:
     is_armour = tables["table"] == "armors"
-    for panel, rows, heading in (
-        (axes[1, 0], tables[is_armour], _("Armours")),
-        (axes[1, 1], tables[~is_armour], _("Shields and Hero Wars levels")),
-    ):
+    groups = ((tables[is_armour], _("Armours")), (tables[~is_armour], _("Shields and Hero Wars levels")))
+    for panel, (rows, heading) in zip(style.panels(part, 1, 2)[0], groups, strict=True):
         style.dots(panel, range(len(rows)), rows["win_rate"], rows["win_low"], rows["win_high"])
         style.named_rows(panel, list(rows["name"]), 26)
         panel.set(title=heading, xlabel=capitalised(metric_name("win_rate")), xlim=(-0.03, 1.03))
         style.in_percent(panel.xaxis)
-    return Chart(
-        figure,
-        _("{title}. Curves of win rate and length by CA, above the win rate of each table row.", title=title),
-    )

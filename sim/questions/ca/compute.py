@@ -23,6 +23,7 @@ TABLES = {
     "hero_wars_ca": "natural_armor",
     "hero_wars_damage": "damage",
 }
+TUNABLE = ("armors", "shields", "hero_wars_ca")
 # One hit point does too little to measure well, so several are added and the gain is shared out.
 _HIT_POINTS_TRIED = 4
 _HIGHEST_CA_TRIED = 1000
@@ -156,6 +157,7 @@ def calibrate(bench: Bench, runner: Runner) -> Calibration:
     worth = _with(
         worth.drop(columns="step"),
         gain=gain(1, 1),
+        life_change=results.difference("life_lost").at(first_rows[1] + 1),
         combat_points=_ratio(gain(1, 1), _scaled(gain(1, 2), worth["step"].to_numpy())),
         hit_points=_ratio(gain(1, 1), _scaled(gain(1, 3), 1 / _HIT_POINTS_TRIED)),
     )

@@ -1,6 +1,6 @@
 """Proposing whole-number values for the rows of V1's CA tables, to meet target win rates."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,28 +12,15 @@ from sim.language.text import printable
 from sim.measuring.intervals import Estimate
 from sim.measuring.results import frame_of, simulate
 from sim.questions.ca.compute import Bench
+from sim.questions.ca.even import Evened
 from sim.questions.solve.compute import contenders
 from sim.running.runner import Runner
 from sim.scenario import Change, Encounter
 
-TUNABLE = ("armors", "shields", "hero_wars_ca")
 CANDIDATES = range(25)
 _MOST_PASSES = 4
 
 Row = tuple[str, str]  # a table, and a row of it
-
-
-def even_targets(measured: pd.DataFrame) -> dict[Row, float]:
-    """Equal steps between each table's lowest and highest values. Rows of one value share a step."""
-    targets: dict[Row, float] = {}
-    for table in TUNABLE:
-        rows = measured[measured["table"] == table]
-        tiers = rows.groupby(rows["value"].astype(int))["win_rate"].mean()
-        steps = dict(zip(tiers.index, np.linspace(tiers.iloc[0], tiers.iloc[-1], len(tiers)), strict=True))
-        targets |= {
-            (table, row): float(steps[value]) for row, value in zip(rows["row"], rows["value"], strict=True)
-        }
-    return targets
 
 
 class _Proposer:
@@ -44,11 +31,13 @@ class _Proposer:
     def _set(self, row: Row, value: int) -> Change:
         return self._bench.stage.setting(*row, *(["bonus"] if row[0] == "armors" else []), value=value)
 
-    def curves(self, values: Mapping[Row, int]) -> dict[Row, pd.DataFrame]:
-        """For each row, the figures of each candidate while the other rows keep these values."""
+    def curves(self, values: Mapping[Row, int], varied: Collection[Row]) -> dict[Row, pd.DataFrame]:
+        """For each row, the figures of its value or, if it is varied, of each candidate, while the other
+        rows keep these values."""
         others = {row: [self._set(*other) for other in values.items() if other[0] != row] for row in values}
+        candidates = {row: CANDIDATES if row in varied else [value] for row, value in values.items()}
         tried = {
-            row: [self._bench.using(*row, *others[row], self._set(row, value)) for value in CANDIDATES]
+            row: [self._bench.using(*row, *others[row], self._set(row, value)) for value in candidates[row]]
             for row in values
         }
         new: list[Encounter] = [
@@ -67,20 +56,43 @@ def _closest(curve: pd.DataFrame, target: float, current: int) -> int:
     return min(CANDIDATES, key=lambda value: (distance[value], abs(value - current)))
 
 
-def propose(bench: Bench, targets: Mapping[Row, float], runner: Runner) -> pd.DataFrame:
+def _even_rows(bench: Bench, evened: Mapping[str, Evened | None]) -> dict[Row, dict[str, Any]]:
+    rows = {}
+    for each in filter(None, evened.values()):
+        for name, value in bench.rows(table := each.table).items():
+            tier = each.values.index(value)
+            rows[table, name] = {
+                "table": table,
+                "row": name,
+                "value": value,
+                "target": each.targets[tier],
+                "proposed": each.proposed[tier],
+                "bracketed": True,
+                "rival": None,
+                "mean_win_rate_before": each.before.value[tier],
+                "mean_win_rate": each.after.value[tier],
+                "mean_win_rate_low": each.after.low[tier],
+                "mean_win_rate_high": each.after.high[tier],
+            }
+    return rows
+
+
+def propose(
+    bench: Bench, targets: Mapping[Row, float], evened: Mapping[str, Evened | None], runner: Runner
+) -> pd.DataFrame:
     """The figures given are those under the whole proposal, which may also change what the foes wear."""
     proposer = _Proposer(bench, runner)
+    spaced = {row: each for row, each in _even_rows(bench, evened).items() if row not in targets}
     current = {row: bench.rows(row[0])[row[1]] for row in targets}
-    values, curves = current, proposer.curves(current)
+    values = {row: each["proposed"] for row, each in spaced.items()} | current
+    curves = proposer.curves(values, targets)
     for _pass in range(_MOST_PASSES):
-        before, values = (
-            values,
-            {row: _closest(curves[row], target, current[row]) for row, target in targets.items()},
-        )
-        if values == before:
+        closest = {row: _closest(curves[row], target, current[row]) for row, target in targets.items()}
+        if closest.items() <= values.items():
             break
-        curves = proposer.curves(values)
-    rows = []
+        values |= closest
+        curves = proposer.curves(values, targets)
+    rows = [each | curves[row].iloc[0].to_dict() for row, each in spaced.items()]
     for row, target in targets.items():
         rates = Estimate(*(curves[row][name].to_numpy() for name in ("win_rate", "win_low", "win_high")))
         rivals = [value for value in np.flatnonzero(contenders(rates, target)) if value != values[row]]
@@ -92,16 +104,16 @@ def propose(bench: Bench, targets: Mapping[Row, float], runner: Runner) -> pd.Da
             }
             | curves[row].iloc[values[row]].to_dict()
         )
-    return frame_of(rows)
+    return frame_of(rows, ("table", "row", "value", "target", "proposed"))
 
 
 def as_yaml(proposal: pd.DataFrame, heading: str) -> str:
     """A `v1` block to include in a scenario, with the promised win rates in a comment above it."""
     tables: dict[str, dict[Any, Any]] = {}
     comments = [heading]
-    for table, row, value, rate in zip(
-        *(proposal[name] for name in ("table", "row", "proposed", "win_rate")), strict=True
-    ):
+    for table, row, value, rate in proposal.reindex(
+        columns=["table", "row", "proposed", "win_rate"]
+    ).to_numpy():
         tables.setdefault(table, {})[int(row) if row.isdigit() else row] = (
             {"bonus": value} if table == "armors" else value
         )

@@ -52,7 +52,7 @@ class EncounterMaker:
         self._kept = tuple(
             each for each in changes if each.target.part not in schema.CAMPS and not each.target.step
         )
-        self.encounter = encounter
+        self.written = self.encounter = encounter
         if encounter.is_series or encounter.allies:
             self.encounter = self.build()
         self._change = cache(Change.setting)  # the same object each time, so that what it builds is cached
