@@ -11,9 +11,11 @@ from sim.language import _, speaking
 from sim.output.answer import Answer
 from sim.output.delivery import picture, read_language
 from sim.questions.bestiary.ask import bestiary as _bestiary
+from sim.questions.budget.ask import budget as _budget
 from sim.questions.ca.ask import calibrate_ca as _calibrate_ca
 from sim.questions.check.ask import check as _check
 from sim.questions.compare.ask import compare as _compare
+from sim.questions.convert.ask import convert as _convert
 from sim.questions.ddm.ask import calibrate_ddm as _calibrate_ddm
 from sim.questions.importing.ask import import_bestiary as _import_bestiary
 from sim.questions.odds.ask import odds_pass as _odds_pass
@@ -67,11 +69,13 @@ def _notebook_display() -> Callable[[bytes], None]:
 
 
 bestiary = _public(_bestiary)
+budget = _public(_budget)
 calibrate_ca = _public(_calibrate_ca)
 calibrate_ddm = _public(_calibrate_ddm)
 check = _public(_check)
 compare = _public(_compare)
 import_bestiary = _public(_import_bestiary)
+convert = _public(_convert)
 odds_pass = _public(_odds_pass)
 odds_pool = _public(_odds_pool)
 rate = _public(_rate)

@@ -33,6 +33,10 @@ app.add_typer(calibrate, name="calibrate")
 
 Text = str | None
 Texts = list[str] | None
+Bestiaries = Annotated[
+    Texts, typer.Argument(metavar="[PATH]...", help="A scenario or a bestiary.", show_default=False)
+]
+Foes = Annotated[Texts, text_option("--foes", "A,B", "Only these foes. Default: all that the file brings.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -188,6 +192,39 @@ def _calibrate_ca(
     from sim.questions.ca.ask import calibrate_ca
 
     call.answer(calibrate_ca, path, target=target, propose=propose)
+
+
+@command(app, "budget", *ANALYSIS)
+def _budget(
+    call: Invocation,
+    paths: Bestiaries = None,
+    foes: Foes = None,
+    show: Annotated[
+        Text, text_option("--show", "ROWS", "points (the default), limits, check or suggestions.")
+    ] = None,
+    suggest: Annotated[
+        Text, text_option("--suggest", "GRADE", "Find a few encounters of this grade, such as hard.")
+    ] = None,
+) -> None:
+    """Threat points that add up. --out screen.html or .pdf is a page to print. 1,000 trials by default."""
+    from sim.questions.budget.ask import budget
+
+    call.answer(budget, paths or None, foes=foes, show=show, suggest=suggest)
+
+
+@command(app, "convert", *ANALYSIS)
+def _convert(
+    call: Invocation,
+    paths: Bestiaries = None,
+    foes: Foes = None,
+    propose: Annotated[
+        Text, text_option("--propose", "FILE", "Write the creatures to a .yaml, .csv or .xlsx file.")
+    ] = None,
+) -> None:
+    """Find V2 blocks with which V1 foes play the same. 1,000 trials by default."""
+    from sim.questions.convert.ask import convert
+
+    call.answer(convert, paths or None, foes=foes, propose=propose)
 
 
 @command(app, "rate", *ANALYSIS)

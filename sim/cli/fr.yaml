@@ -133,3 +133,14 @@
 "Write the proposed values, to include.": "Écrire les valeurs proposées, à inclure dans un scénario."
 "fights: a row for each fight of a series. members: one for each party member.":
   "fights : une ligne par combat d’une série. members : une par membre du groupe."
+"A scenario or a bestiary.": "Un scénario ou un bestiaire."
+"Only these foes. Default: all that the file brings.": "Seulement ces ennemis. Par défaut : tous ceux du fichier."
+"points (the default), limits, check or suggestions.": "points (par défaut), limits, check ou suggestions."
+"Find a few encounters of this grade, such as hard.": "Trouver quelques rencontres de ce niveau, comme difficile."
+"Threat points that add up. --out screen.html or .pdf is a page to print. 1,000 trials by default.":
+  "Des points de menace qui s’additionnent. --out ecran.html ou .pdf donne une page à imprimer. 1 000 essais par défaut."
+"Write the creatures to a .yaml, .csv or .xlsx file.": "Écrire les créatures dans un fichier .yaml, .csv ou .xlsx."
+"Find V2 blocks with which V1 foes play the same. 1,000 trials by default.":
+  "Trouver les fiches V2 avec lesquelles les ennemis de la V1 se jouent de même. 1 000 essais par défaut."
+"ROWS": "LIGNES"
+"GRADE": "NIVEAU"

@@ -83,6 +83,7 @@ class Answer:
     chart: Callable[[], Chart] | None = None
     lines: Sequence[str] = ()  # an account, shown as it is
     document: object = None  # the JSON, where that is not the frame's rows
+    tables_first: bool = False  # they are the answer, and the findings only qualify it
     failed: bool = False  # a check did not pass
     facts: dict[str, object] = field(default_factory=dict)  # for the frame's `attrs`
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written along with --out and --plot

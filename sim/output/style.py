@@ -69,14 +69,18 @@ def _drawable(text: str) -> str:
 def draw(make: Callable[[], Chart], kind: str = "png") -> tuple[bytes, str]:
     """The picture, and its alt text."""
     chart, data = make(), io.BytesIO()
-    for key in chart.figure.findobj(Legend):
+    finished(chart.figure).savefig(data, format=kind, dpi=_DPI)
+    return data.getvalue(), chart.alt
+
+
+def finished(figure: Figure) -> Figure:
+    for key in figure.findobj(Legend):
         key.set_frame_on(False)
-    for text in chart.figure.findobj(Text):
+    for text in figure.findobj(Text):
         text.set(text=_drawable(text.get_text()), parse_math=False, usetex=False, family=_fonts())
         if text.get_fontsize() == Text().get_fontsize():
             text.set_fontsize(_TEXT_SIZE)
-    chart.figure.savefig(data, format=kind, dpi=_DPI)
-    return data.getvalue(), chart.alt
+    return figure
 
 
 def canvas(title: str, height: float, rows: int = 1, columns: int = 1, **options: Any) -> tuple[Figure, Any]:

@@ -12,11 +12,12 @@ _MARKDOWN_BLOCK_START = re.compile(r"^(\d*)([-+=.)])(?=\s|$|-)")
 
 
 def as_text(answer: Answer) -> str:
+    findings = "\n".join(wrapped(sentence, "• ") for sentence in answer.findings)
+    tables = [plain_table(table) for table in answer.tables() if table.length]
+    account = "\n".join(map(printable, answer.lines))
     parts = [
         wrapped(answer.title),
-        "\n".join(wrapped(sentence, "• ") for sentence in answer.findings),
-        "\n".join(map(printable, answer.lines)),
-        *(plain_table(table) for table in answer.tables() if table.length),
+        *([*tables, findings, account] if answer.tables_first else [findings, account, *tables]),
         "\n".join(map(wrapped, answer.method)),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -4,7 +4,7 @@
 on both.
 """
 
-from sim.scenario.encounters.changes import Change, Target
+from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
@@ -40,6 +40,7 @@ from sim.scenario.validating.schema import (
     STALEMATE,
     block_shape,
     default_settings,
+    encounter_shape,
 )
-from sim.scenario.validating.shapes import both_given
+from sim.scenario.validating.shapes import both_given, normalised
 from sim.scenario.validating.validation import collecting, located, validated

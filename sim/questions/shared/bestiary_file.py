@@ -52,7 +52,7 @@ def bestiary_frame(
 ) -> pd.DataFrame:
     """A row each, with a column such as `v1.ranged.weapon` for each key, and `# CR` for a note."""
     lang = None if translated else "en"
-    cells = {name: dict(_cells((), _data(blocks), lang)) for name, blocks in creatures.items()}
+    cells = {name: dict(_cells((), as_written(blocks), lang)) for name, blocks in creatures.items()}
     order = [(system, key) for system in SYSTEMS for key in block_shape(system).keys]
     paths = sorted(
         {path for each in cells.values() for path in each}, key=lambda path: (order.index(path[:2]), path)
@@ -73,13 +73,13 @@ def bestiary_frame(
     return frame_of(rows, [term("name", lang), *titles.values(), *own])
 
 
-def _data(value: Any) -> Any:
+def as_written(value: Any) -> Any:
     """As a file would hold it."""
     if isinstance(value, Block | Mapping):
         given = written_keys(value) if isinstance(value, Block) else value
-        return {key: _data(each) for key, each in given.items() if each is not None}
+        return {key: as_written(each) for key, each in given.items() if each is not None}
     if type(value) in (tuple, list) and not (len(value) == 1 and isinstance(value[0], Dice)):
-        return list(map(_data, value))
+        return list(map(as_written, value))
     return plain(value)
 
 
@@ -103,12 +103,12 @@ def _cells(path: tuple[str, ...], block: dict[str, Any], lang: str | None) -> It
 
 def _as_yaml(creatures: Creatures, comments: Sequence[str], notes: Notes, settings: Mapping[str, Any]) -> str:
     lines = [line for comment in comments for line in _comment(comment, "")]
-    lines += [f"{key}: {_flow(_data(block))}" for key, block in settings.items()]
+    lines += [f"{key}: {_flow(as_written(block))}" for key, block in settings.items()]
     lines.append(f"{term('creatures')}:")
     for name, blocks in creatures.items():
         lines += _comment("; ".join(f"{title} {text}" for title, text in notes.get(name, {}).items()), "  ")
         lines.append(f"  {_flow([printable(name)])[1:-1]}:")
-        lines += [f"    {system}: {_flow(_data(block))}" for system, block in blocks.items()]
+        lines += [f"    {system}: {_flow(as_written(block))}" for system, block in blocks.items()]
     return "\n".join([*lines, ""])
 
 

@@ -1,0 +1,66 @@
+from dataclasses import replace
+from typing import Unpack
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.language import _
+from sim.output.answer import Answer
+from sim.questions.budget.suggestions import suggest as suggestions
+from sim.questions.budget.tell import Pricing, present
+from sim.questions.shared.asking import question
+from sim.questions.shared.game import Game
+from sim.questions.shared.mix_words import no_usable_foe
+from sim.questions.shared.mixes import Mixer
+from sim.questions.shared.options import Names, Options, option, runner_of
+from sim.running.runner import Runner
+from sim.scenario import GRADES, Source
+
+TRIALS = 1_000
+_QUICK_TRIALS = 200
+_SHOWS = ("points", "limits", "check", "suggestions")
+
+
+@question(TRIALS, pages=(".html", ".pdf"))
+def budget(
+    source: Source | None = None,
+    *,
+    foes: Names = None,
+    show: str | None = None,
+    suggest: str | None = None,
+    **options: Unpack[Options],
+) -> Answer:
+    """Threat points that add up: whole points for each foe, and the most points within each grade.
+
+    The party is that of the source's first encounter, or of `encounter`; with no source, a built-in one.
+    `foes` names the foes to price, by default all that the source brings. `show` picks the rows: `points`,
+    `limits`, `check` (fresh encounters, unused in the fit) or `suggestions` (encounters of the grade that
+    `suggest` names). `out` may also be a .html or .pdf file: a screen to print.
+    """
+    runner = runner_of(options, TRIALS)
+    grade = None if suggest is None else option("suggest", values.one_of(*GRADES), suggest)
+    show = option("show", values.one_of(*_SHOWS), show or ("suggestions" if grade else "points"))
+    if show == "suggestions" and not grade:
+        raise ScenarioError([Fault(Place("--show"), _("say which grade to suggest, such as --suggest hard"))])
+    game = Game.open(source, foes, options.get("overrides"), options.get("encounter"))
+    pricing = _price(game, options.get("system"), runner)
+    suggested = [suggestions(each, grade, runner) for each in pricing.budgets] if grade else []
+    return present(pricing, show, grade, suggested)
+
+
+def quick_budget(game: Game, runner: Runner, system: Names = None) -> Answer:
+    """Rougher points, in a few seconds."""
+    runner = replace(runner, trials=min(runner.trials, _QUICK_TRIALS))
+    return present(_price(game, system, runner, quick=True), "points")
+
+
+def _price(game: Game, system: Names, runner: Runner, *, quick: bool = False) -> Pricing:
+    from sim.questions.budget import compute  # it needs SciPy, which is slow to import
+
+    effort = compute.QUICK if quick else compute.FULL
+    arenas, left_out = game.arenas(system)
+    ddms = {name: ddm for name, block in game.blocks("v2").items() if (ddm := compute.ddm_of(block))}
+    mixers = [Mixer.weigh(arena, runner) for arena in arenas]
+    budgets = [compute.make_budget(mixer, ddms, runner, effort) for mixer in mixers if mixer.arena.foes]
+    if not budgets:
+        raise no_usable_foe(game, mixers[0].arena)
+    return Pricing(game, budgets, [mixer.arena for mixer in mixers], left_out, ddms, runner)

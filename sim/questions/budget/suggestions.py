@@ -1,0 +1,43 @@
+"""Encounters of a given grade, to drop into an adventure."""
+
+from collections.abc import Hashable
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from sim.questions.budget.scale import Budget, with_promises
+from sim.questions.shared.arena import Mix
+from sim.questions.shared.grading import graded
+from sim.questions.shared.mixes import random_for
+from sim.running.runner import Runner
+from sim.scenario import INTERVALS
+
+_SUGGESTIONS, _CANDIDATES = 5, 30
+
+
+def suggest(budget: Budget, grade: str, runner: Runner) -> pd.DataFrame:
+    """A few encounters that the points promise to have that grade, and that do, as unlike as can be."""
+    scale, random = budget.scale, random_for(runner, "suggest")
+    fewest, most = scale.band(grade)
+    aim = partial(random.uniform, max(fewest, (most or 0) / 2), most or 1.25 * fewest)
+    mixes = budget.mixer.draw(random, _CANDIDATES, aim, lambda mix: scale.promise(mix) == grade)
+    rows = with_promises(graded(budget.arena, mixes, runner), scale)
+    low, high = (
+        np.searchsorted(budget.arena.cuts, rows[end].to_numpy(float), "right")
+        for end in INTERVALS["life_lost"]
+    )
+    confirmed = rows["grade"] == grade
+    # Those whose whole interval has the grade, if there are any.
+    left = dict(rows["mix"][sure if (sure := confirmed & (low == high)).any() else confirmed])
+    chosen: list[Mix] = []
+    places: list[Hashable] = []
+    while left and len(places) < _SUGGESTIONS:
+        places.append(min(left, key=lambda place: _likeness(left[place], chosen)))
+        chosen.append(left.pop(places[-1]))
+    return rows.loc[places].sort_values("points", kind="stable").reset_index(drop=True)
+
+
+def _likeness(mix: Mix, others: list[Mix]) -> float:
+    """Shared foes count most, then the same number of kinds."""
+    return sum(len(dict(mix).keys() & dict(other).keys()) + (len(mix) == len(other)) / 3 for other in others)

@@ -1,0 +1,48 @@
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+from sim.errors import Fault, Place, ScenarioError
+from sim.language import _
+from sim.output.answer import Answer
+from sim.output.delivery import FilePath, unknown_ending
+from sim.output.writing import reserved
+from sim.questions.convert import compute, tell
+from sim.questions.shared.asking import question
+from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
+from sim.questions.shared.game import Game
+from sim.questions.shared.options import Names, Options, runner_of
+from sim.scenario import Source
+
+TRIALS = 1_000
+
+
+@question(TRIALS)
+def convert(
+    source: Source | None = None,
+    *,
+    foes: Names = None,
+    propose: FilePath | None = None,
+    **options: Unpack[Options],
+) -> Answer:
+    """For each V1 foe, the V2 block that costs the party as much life, so that adventures play the same.
+
+    The party is that of the source's first encounter, or of `encounter`; with no source, a built-in one.
+    `foes` names the foes to convert, by default all that the source brings. `propose` writes the creatures,
+    with both their blocks, to a .yaml, .csv or .xlsx file that `include` reads.
+    """
+    runner = runner_of(options, TRIALS)
+    if options.get("system"):
+        raise ScenarioError([Fault(Place("--system"), _("a conversion plays both systems: leave this out"))])
+    paths = [] if propose is None else [Path(propose)]
+    with reserved(paths):
+        for path in paths:
+            if path.suffix.lower() not in ENDINGS:
+                raise unknown_ending(path, ENDINGS)
+        game = Game.open(source, foes, options.get("overrides"), options.get("encounter"))
+    conversion = compute.convert(game, runner)
+    answer = tell.present(conversion, runner, paths)
+    proposal = partial(bestiary_file, conversion.creatures, comments=[tell.comment(conversion)])
+    answer.facts["proposal"] = proposal(".yaml").decode()
+    answer.files = {path: proposal(path.suffix) for path in paths}
+    return answer

@@ -1,0 +1,172 @@
+"""Converting a game's foes, and playing it before and after."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from sim.fields.blocks import Block
+from sim.language import _
+from sim.measuring.results import simulate
+from sim.questions.convert.mapping import Keys, kind_by_strength, mapped
+from sim.questions.convert.search import Search, Target
+from sim.questions.shared import mix_words
+from sim.questions.shared.arena import Arena, Mix
+from sim.questions.shared.bestiary_file import Creatures, as_written
+from sim.questions.shared.game import Game
+from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
+from sim.questions.shared.mixes import Mixer, is_held_out, load_for, other_dice, outcomes, random_for
+from sim.running.runner import Runner
+from sim.systems.v2.schema import Boss, Hero
+
+STAGES = ("v1", "before", "after")
+# The sizes of a foe's group that matter are those that cost about this much life.
+_COSTS_THAT_MATTER = (0.06, 0.17, 0.35, 0.57, 0.8)
+_MIXES_A_FOE, _FRESH_MIXES = 9, 180
+
+
+class Conversion(NamedTuple):
+    game: Game
+    v1: Arena
+    v2: Arena  # with the new blocks
+    blocks: dict[str, Keys]  # the new V2 block of each foe that has a V1 block
+    creatures: Creatures  # those foes, and the party unless it is built in, with both their blocks
+    mapped: dict[str, Keys]  # the first V2 block of each creature that had none
+    searched: set[Mix]  # every mix that the search played
+    # The next three have a `grade_` and a `life_lost_` column for each of STAGES.
+    groups: pd.DataFrame  # each foe's groups of one kind: `mix`, `creature`
+    fresh: pd.DataFrame  # mixes that played no part in the search: `mix`
+    own: pd.DataFrame  # the files' encounters: `file`, `encounter`
+
+    @property
+    def errors(self) -> dict[str, float]:
+        """For each foe, the typical gap in life lost between its groups in V1 and with its new block."""
+        gaps = (self.groups["life_lost_after"] - self.groups["life_lost_v1"]).abs()
+        return {str(name): gap for name, gap in gaps.groupby(self.groups["creature"]).mean().items()}
+
+
+def kept_grades(rows: pd.DataFrame, stage: str) -> Accuracy:
+    return Accuracy.of(grade_gaps(rows["grade_v1"], rows[f"grade_{stage}"]))
+
+
+def convert(game: Game, runner: Runner) -> Conversion:
+    [v1], _left_out = game.arenas("v1")
+    v1 = v1.without(dict.fromkeys(v1.foes.keys() & game.party.keys(), _("it is one of the party")))
+    had = {
+        name: block
+        for name, block in game.blocks("v2").items()
+        if name in game.party or not isinstance(block, Hero)
+    }
+    firsts = _first_blocks(v1, had)
+    starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
+    before = game.with_blocks("v2", firsts)
+    [v2_before], _left_out = before.arenas("v2")
+    mixer = Mixer.weigh(v1, runner)
+    if not mixer.arena.foes:
+        raise mix_words.no_usable_foe(game, mixer.arena)
+    trials = max(runner.trials // 12, min(runner.trials // 4, 80), 1)
+    groups = _targets(v1, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
+    drawn = mixer.over_the_grades(
+        random_for(runner, "fit"),
+        _MIXES_A_FOE * len(mixer.arena.foes),
+        lambda mix: len(mix) > 1 and not is_held_out(mix),
+    )
+    by_foe: dict[str, list[Target]] = {}
+    for target in groups:
+        by_foe.setdefault(target[0][0][0], []).append(target)
+    mixes = _targets(v1, drawn, other_dice(runner, "v1 mixes", 2 * trials))
+    blocks = starts | Search(v2_before, starts, by_foe).best_blocks(
+        mixes, other_dice(runner, "search", trials)
+    )
+
+    after = before.with_blocks("v2", blocks, final=True)
+    [v2], _left_out = after.arenas("v2")
+    used = {*drawn, *mixer.probes["mix"], *(mix for mix, _lost in groups)}
+    fresh = mixer.over_the_grades(random_for(runner, "check"), _FRESH_MIXES, lambda mix: mix not in used)
+    arenas = {"before": v2_before, "after": v2}
+    own_groups = _beside(
+        graded(v1, [mix for mix, _lost in groups], _briefly(runner)), arenas, _briefly(runner)
+    )
+    return Conversion(
+        game,
+        mixer.arena,
+        v2,
+        blocks,
+        _creatures(after),
+        firsts,
+        used,
+        own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
+        _beside(telling(graded(v1, fresh, runner)), arenas, runner),
+        _own_encounters(before, after, runner),
+    )
+
+
+def _creatures(game: Game) -> Creatures:
+    v1, v2 = game.blocks("v1"), game.blocks("v2")
+    wanted = [name for name in v1 if name in game.foes or not game.is_built_in(name)]
+    return {name: {"v1": v1[name], "v2": v2[name]} for name in wanted if name in v2}
+
+
+def _briefly(runner: Runner) -> Runner:
+    return other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, 250)))
+
+
+def _first_blocks(v1: Arena, had: Mapping[str, Block]) -> dict[str, Keys]:
+    kinds = {name: (creature, kind_by_strength(creature)) for name, creature in v1.foes.items()}
+    kinds |= {member.name: (member.creature, "hero") for member in v1.party}
+    settings = v1.sample.settings
+    return {
+        name: mapped(creature, settings, kind) for name, (creature, kind) in kinds.items() if name not in had
+    }
+
+
+def _start(block: Any) -> Keys:
+    """A foe's V2 block, with a boss's threat as `dice`, which the search can move one at a time."""
+    keys: Keys = {"kind": block.kind} | as_written(block)
+    if not isinstance(block, Boss):
+        return keys
+    keys.pop("ddm", None)
+    return keys | {"dice": block.pool, "damage": list(map(str, block.damage))}
+
+
+def _groups(mixer: Mixer) -> list[Mix]:
+    mixes = (
+        ((name, min(max(round(load_for(cost) / weight), 1), mixer.arena.most_foes)),)
+        for name, weight in mixer.weights.items()
+        for cost in _COSTS_THAT_MATTER
+    )
+    return list(dict.fromkeys(mixes))
+
+
+def _targets(v1: Arena, mixes: Sequence[Mix], runner: Runner) -> list[Target]:
+    """Without stalemates, which no block should copy."""
+    rows = outcomes(v1, mixes, runner)
+    rows = rows[~rows["stalls"] | (rows["life_lost"] >= v1.cuts[-1])]
+    return list(zip(rows["mix"], rows["life_lost"], strict=True))
+
+
+def _beside(v1: pd.DataFrame, arenas: Mapping[str, Arena], runner: Runner) -> pd.DataFrame:
+    """The V1 rows whose mixes V2 can play too, with how they go there."""
+    v1 = v1.loc[[all(arena.holds(mix) for arena in arenas.values()) for mix in v1["mix"]]].reset_index(
+        drop=True
+    )
+    stages = {"v1": v1} | {stage: graded(arena, list(v1["mix"]), runner) for stage, arena in arenas.items()}
+    return pd.concat(
+        [v1["mix"], *(rows.drop(columns="mix").add_suffix(f"_{stage}") for stage, rows in stages.items())],
+        axis=1,
+    )
+
+
+def _own_encounters(before: Game, after: Game, runner: Runner) -> pd.DataFrame:
+    written, converted = before.own_encounters(), after.own_encounters()
+    stages = [
+        {(each.file, each.name): each for each in encounters if each.system == system}
+        for system, encounters in (("v1", written), ("v2", written), ("v2", converted))
+    ]
+    if not (in_all := [key for key in stages[0] if key in stages[1] and key in stages[2]]):
+        return pd.DataFrame()
+    played = [
+        simulate([encounters[key] for key in in_all], runner).figures().add_suffix(f"_{stage}")
+        for stage, encounters in zip(STAGES, stages, strict=True)
+    ]
+    return pd.concat([pd.DataFrame(in_all, columns=["file", "encounter"]), *played], axis=1)

@@ -1,0 +1,173 @@
+"""Finding each foe's V2 block: first on its own groups, then in mixes with the others' blocks."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from sim.errors import ScenarioError
+from sim.measuring.results import simulate
+from sim.questions.convert.blocks import Ladder, ladders, neighbours, oddness
+from sim.questions.convert.mapping import Keys
+from sim.questions.shared.arena import Arena, Mix
+from sim.questions.shared.mixes import other_dice, refuse_too_many
+from sim.running.runner import Runner
+
+# A V1 mix, and the life that it costs.
+Target = tuple[Mix, float]
+# Some V2 blocks, each as its text, with how many foes have it.
+_Lineup = tuple[tuple[str, int], ...]
+
+# A step away from the plainest block must narrow the typical gap in life lost by this much.
+_COST_OF_ODDNESS = 0.004
+_SHORTLIST, _FINALISTS = 8, 3
+# The foes take turns in this many groups, so that two do not both make up for the same gap.
+_TURNS = 3
+_SHARE_OF_GROUPS = 0.35  # in a block's score, beside that of its mixes
+_HOPELESS = 0.97  # a foe who costs this much alone is matched by any block that does
+
+
+def _text(block: Keys) -> str:
+    return json.dumps(block, sort_keys=True)
+
+
+def _distinct(blocks: Iterable[Keys]) -> list[Keys]:
+    return list({_text(block): block for block in blocks}.values())
+
+
+class _Trial:
+    """Plays V2 blocks, all with the same dice, and no lineup twice."""
+
+    def __init__(self, arena: Arena, runner: Runner) -> None:
+        self._arena, self._runner = arena, runner
+        self._life_lost: dict[_Lineup, float] = {}
+        self._enlisted: set[str] = set()
+
+    def gaps(self, cases: Sequence[tuple[Sequence[Target], Mapping[str, Keys]]]) -> list[list[float]]:
+        """For each case, how much more life each of its mixes costs with its blocks than in V1."""
+        lineups = []
+        for targets, blocks in cases:
+            texts = {name: _text(block) for name, block in blocks.items()}
+            lineups.append([tuple((texts[name], count) for name, count in mix) for mix, _lost in targets])
+        self._play([each for case in lineups for each in case if each not in self._life_lost])
+        return [
+            [self._life_lost[lineup] - lost for lineup, (_mix, lost) in zip(case, targets, strict=True)]
+            for case, (targets, _blocks) in zip(lineups, cases, strict=True)
+        ]
+
+    def _play(self, lineups: Sequence[_Lineup]) -> None:
+        """A lineup that stalls, or is past a limit, is as far as can be from any V1 fight."""
+        refuse_too_many(len(lineups))
+        encounters = {}
+        for lineup in dict.fromkeys(lineups):
+            self._life_lost[lineup] = 2
+            with suppress(ScenarioError):
+                mix = tuple((self._enlist(text, place), count) for place, (text, count) in enumerate(lineup))
+                encounters[lineup] = self._arena.encounter(mix)
+        if encounters:
+            results = simulate(list(encounters.values()), self._runner)
+            lost, stalls = (results.estimate(metric).value for metric in ("life_lost", "timeout_rate"))
+            self._life_lost |= zip(encounters, (lost + 2 * stalls).tolist(), strict=True)
+
+    def _enlist(self, text: str, place: int) -> str:
+        """Two foes of a mix may have one block, and are still two creatures."""
+        if (name := f"{place} {text}") not in self._enlisted:
+            self._enlisted.add(name)
+            self._arena.enlist(name, json.loads(text))
+        return name
+
+
+class Search:
+    def __init__(
+        self, arena: Arena, starts: Mapping[str, Keys], groups: Mapping[str, Sequence[Target]]
+    ) -> None:
+        """`arena` is V2's. `starts` has each foe's block so far, and `groups` its V1 groups of one kind."""
+        self._arena, self._starts, self._groups = arena, starts, groups
+
+    def best_blocks(self, mixes: Sequence[Target], runner: Runner) -> dict[str, Keys]:
+        shortlists = self._shortlists(_Trial(self._arena, other_dice(runner, "groups", runner.trials)))
+        appearances: dict[str, list[Target]] = {name: [] for name in shortlists}
+        for target in mixes:
+            for name, _count in target[0]:
+                appearances[name].append(target)
+        for step, trials in enumerate((runner.trials, 2 * runner.trials)):
+            trial = _Trial(self._arena, other_dice(runner, f"mixes {step}", trials))
+            for turn in range(_TURNS):
+                names = [name for name in list(shortlists)[turn::_TURNS] if len(shortlists[name]) > 1]
+                shortlists |= self._ranked(trial, names, shortlists, appearances)
+            shortlists = {
+                name: _distinct([*blocks[:_FINALISTS], *neighbours(blocks[0])]) if len(blocks) > 1 else blocks
+                for name, blocks in shortlists.items()
+            }
+        return {name: blocks[0] for name, blocks in shortlists.items()}
+
+    def _score(self, name: str, block: Keys, groups: Sequence[float], mixes: Sequence[float] = ()) -> float:
+        gap = (
+            _SHARE_OF_GROUPS * np.abs(groups).mean() + (1 - _SHARE_OF_GROUPS) * np.abs(mixes or groups).mean()
+        )
+        return float(gap) + _COST_OF_ODDNESS * oddness(block, self._starts[name])
+
+    def _shortlists(self, trial: _Trial) -> dict[str, list[Keys]]:
+        """Each ladder is bisected for the rung at which the foe's groups cost what they do in V1."""
+        best_pool = max(entry.profile.attack_pool for entry in self._arena.sample.setup.lineups[0])
+        settled = self._hopeless(trial)
+        climbs: list[tuple[str, Ladder]] = [
+            (name, ladder)
+            for name in self._groups
+            if name not in settled
+            for ladder in ladders(self._starts[name], best_pool)
+        ]
+        scored: dict[str, list[tuple[float, Keys]]] = {
+            name: [] for name in self._groups if name not in settled
+        }
+        while climbs:
+            tried = [(name, ladder[(len(ladder) - 1) // 2]) for name, ladder in climbs]
+            gaps = trial.gaps([(self._groups[name], {name: block}) for name, block in tried])
+            for (name, block), ours in zip(tried, gaps, strict=True):
+                scored[name].append((self._score(name, block, ours), block))
+            halves = (
+                (
+                    name,
+                    ladder[: (len(ladder) - 1) // 2] if sum(ours) > 0 else ladder[(len(ladder) + 1) // 2 :],
+                )
+                for (name, ladder), ours in zip(climbs, gaps, strict=True)
+            )
+            climbs = [(name, half) for name, half in halves if half]
+        return {name: [self._starts[name]] for name in settled} | {
+            name: _distinct(block for _score, block in sorted(each, key=lambda entry: entry[0]))[:_SHORTLIST]
+            for name, each in scored.items()
+        }
+
+    def _hopeless(self, trial: _Trial) -> list[str]:
+        """Those who wipe the party out alone, in V1 and with the block that they have."""
+        names = [
+            name for name, groups in self._groups.items() if all(lost > _HOPELESS for _mix, lost in groups)
+        ]
+        gaps = trial.gaps([(self._groups[name], {name: self._starts[name]}) for name in names])
+        return [name for name, ours in zip(names, gaps, strict=True) if np.abs(ours).max() < 1 - _HOPELESS]
+
+    def _ranked(
+        self,
+        trial: _Trial,
+        names: Sequence[str],
+        shortlists: Mapping[str, list[Keys]],
+        appearances: Mapping[str, Sequence[Target]],
+    ) -> dict[str, list[Keys]]:
+        """Those foes' shortlists, best first, with every other foe at its best so far."""
+        cases = []
+        for name in names:
+            others = {
+                other: shortlists[other][0] for mix, _lost in appearances[name] for other, _count in mix
+            }
+            targets = [*self._groups[name], *appearances[name]]
+            cases += [(targets, others | {name: block}) for block in shortlists[name]]
+        gaps, ranked = iter(trial.gaps(cases)), {}
+        for name in names:
+            own = len(self._groups[name])
+            scores = [
+                self._score(name, block, ours[:own], ours[own:])
+                for block, ours in zip(shortlists[name], gaps, strict=False)
+            ]
+            ranked[name] = [shortlists[name][place] for place in np.argsort(scores, kind="stable")]
+        return ranked
