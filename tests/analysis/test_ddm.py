@@ -32,7 +32,7 @@ def test_it_covers_every_foe_in_both_modes_and_judges_the_claims(lone_heroes):
     assert set(lone_heroes["kind"]) == {"extra", "pack", "demi_boss", "boss"}
     assert set(lone_heroes["mode"]) == {"generic", "detailed"}
     assert "DdM 1 is no threat from a skill of 5 up holds" in said(lone_heroes)
-    assert "six DdM 1" in said(lone_heroes)
+    assert "extras of DdM 1 cost this party" in said(lone_heroes)
     assert "npc_damage=power" in " ".join(lone_heroes.attrs["method"])
 
 
@@ -46,15 +46,13 @@ def test_the_verdicts_follow_the_run():
 
 
 def test_it_says_where_the_sum_misleads():
-    assert "the sum of DdM misleads" in said(
-        sim.calibrate_ddm(dice=7, party_size=4, mode="detailed", trials=50)
-    )
+    assert "summing DdM misleads" in said(sim.calibrate_ddm(dice=7, party_size=4, mode="detailed", trials=50))
 
 
 def test_the_table_stops_at_the_first_fight_outside_a_grade():
     lost = [0.05, 0.2, 0.5, 0.3, 0.69]
     steps = pd.DataFrame({"count": range(1, 6), "threat": range(2, 12, 2), "life_lost": lost})
-    steps = steps.assign(mode="generic", dice=7, party_size=1, kind="extra", ddm=2, grade="any")
+    steps = steps.assign(mode="generic", dice=7, party_size=1, kind="extra", ddm=2, grade="any", pools="7")
     steps = steps.assign(life_lost_low=steps["life_lost"] - 0.02, life_lost_high=steps["life_lost"] + 0.02)
     table = ddm_table(steps, CUTS)
     assert list(table["threat"]) == [2, 4, 4, 10]
@@ -70,6 +68,37 @@ def test_a_file_brings_its_own_party():
     table = sim.calibrate_ddm(mixed, mode="generic", trials=20, summary=True)
     assert set(zip(table["dice"], table["party_size"], strict=True)) == {(5, 3)}
     assert "squire" in " ".join(table.attrs["method"])
+    assert set(table["pools"]) == {"7, 4, 4"}
+    assert "3 heroes of 7, 4 and 4 dice" in table.attrs["findings"][0]
+
+
+def test_the_claims_are_judged_on_one_hero_whatever_the_party():
+    def claims(*source, **options):
+        found = sim.calibrate_ddm(*source, mode="generic", trials=200, **options).attrs["findings"]
+        return [each for each in found if "claim" in each]
+
+    assert claims(dice=7, party_size=3) == claims(dice=7, party_size=1)
+    giant = {"giant": {"v2": {"attribute": 15, "skill": 15, "hp": 40}}}
+    no_threat, very_strong = claims(scenario({"party": {"knight": 1, "giant": 1}}, creatures=giant))
+    assert "holds" in no_threat
+    assert "fails for giant." in very_strong
+
+
+def test_the_first_sentence_gives_the_tables_medium_limits():
+    table = sim.calibrate_ddm(dice=7, party_size=2, mode="generic", trials=100, summary=True)
+    most = table.query("kind == 'extra' and grade == 'medium'").set_index("ddm")["threat"]
+    assert f"are {most[1]} of DdM 1, or {most[2] // 2} of DdM 2" in table.attrs["findings"][0]
+
+
+def test_a_series_and_its_allies_leave_the_table_alone():
+    options = {"party_size": 1, "mode": "generic", "trials": 30}
+    dungeon = scenario({"allies": {"thug": 2}})
+    dungeon["encounters"][0]["fights"] = [
+        {"foes": dungeon["encounters"][0].pop("foes")},
+        {"rest": 0.5},
+        {"foes": "thug"},
+    ]
+    assert sim.calibrate_ddm(dungeon, **options).equals(sim.calibrate_ddm(scenario(), **options))
 
 
 def test_an_ambush_in_the_file_does_not_reach_the_ddm_table():
@@ -90,7 +119,7 @@ def test_a_frugal_calibration_gives_the_same_table_for_fewer_trials():
     maker = ddm_stage(None, Selection())
     tried = parties(maker, [4, 7], [1, 2])
     full, frugal = (
-        calibrate(maker, tried, ["generic"], Runner(400, jobs=1), frugal=frugal) for frugal in (False, True)
+        calibrate(maker, tried, ["generic"], Runner(400, jobs=1), frugal).fights for frugal in (False, True)
     )
     assert list(ddm_table(frugal, CUTS)["threat"]) == list(ddm_table(full, CUTS)["threat"])
     assert frugal["trials"].sum() < 0.6 * full["trials"].sum()

@@ -25,7 +25,7 @@ def test_rate_refuses_a_count():
         sim.rate(scenario(), overrides={"foes.thug": 3})
 
 
-def test_rate_converts_v1_creatures_and_marks_those_off_the_scale():
+def test_rate_rates_v1_creatures_and_marks_those_off_the_scale():
     foes = {"mouse": (-20, 1), "soldier": (5, 12), "titan": (40, 500)}
     creatures = {
         name: {"v1": {"combat": combat, "hp": hp, "damage": "1d8"}} for name, (combat, hp) in foes.items()
@@ -34,6 +34,8 @@ def test_rate_converts_v1_creatures_and_marks_those_off_the_scale():
     rated = sim.rate(fight, trials=3000).set_index("creature")
     assert list(rated.index) == list(foes)
     assert list(rated["off_scale"].fillna("on")) == ["below", "on", "above"]
+    known = rated[["low", "effective_ddm", "high"]].notna().values.tolist()
+    assert known == [[False, False, True], [True, True, True], [True, False, False]]
     assert 2 < rated.loc["soldier", "effective_ddm"] < 4
     assert sim.rate(fight, hero="knight", trials=500)["life_lost"][1] > rated.loc["soldier", "life_lost"]
 
@@ -43,3 +45,11 @@ def test_the_duels_count_towards_the_limit_on_encounters(monkeypatch):
     monkeypatch.setattr(limits, "ENCOUNTERS", 29)
     with pytest.raises(sim.ScenarioError, match="past the limit of 29"):
         sim.rate({"creatures": extras})
+
+
+def test_the_foes_of_every_fight_of_a_series_are_rated_and_its_allies_are_not():
+    fights = [{"foes": {"thug": 2}}, {"rest": 0.5}, {"foes": "orc"}]
+    dungeon = scenario() | {
+        "encounters": [{"name": "barrow", "party": "knight", "allies": "guard", "fights": fights}]
+    }
+    assert list(sim.rate(dungeon, system="v2", trials=20)["creature"]) == ["thug", "orc"]

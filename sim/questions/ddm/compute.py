@@ -1,6 +1,7 @@
 """Calibrating the DdM scale: parties against every sort and number of foes, and the table drawn from it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from sim.measuring.doubling import play_until_settled
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of
 from sim.running.runner import Runner
-from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts, EncounterMaker
+from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts, Encounter, EncounterMaker
 
 DICE, PARTY_SIZES, DDMS = range(3, 13), range(1, 7), range(1, 7)
 MODES = ("generic", "detailed")
@@ -22,15 +23,33 @@ LOST = ["life_lost", "life_lost_low", "life_lost_high"]
 # Every number of extras is tried, up to this many for each hero, by DdM; the weakest go past the cap of six.
 _MOST_A_HERO = {1: 8, 2: 6, 3: 4, 4: 2, 5: 1, 6: 1}
 _MOST_OF_A_PACK, _FEWEST_TRIED = 6, 6
+# The rules claim that the first is no threat, and that from the second up the threat is very strong.
+HARMLESS_DDM, STRONG_DDM = 1, 4
 _USUAL_DICE, _USUAL_SIZE = 7, 4
 # Each look has a cost of its own, so there are only two; this many trials can show a fight to be trivial.
 _FIRST_LOOK = 50
 
+Heading = tuple[object, ...]  # the first cells of a row
+
 
 class Party(NamedTuple):
-    dice: int
+    pools: tuple[int, ...]  # each member's dice
     counts: Counts
     changes: tuple[Change, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.pools)
+
+    @property
+    def dice(self) -> int:
+        return round(sum(self.pools) / self.size)
+
+
+class Calibration(NamedTuple):
+    fights: pd.DataFrame
+    duels: pd.DataFrame  # each `hero` alone against one extra of each DdM that the rules make a claim about
+    example: Party  # the one that sentences are about
 
 
 def parties(stage: EncounterMaker, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
@@ -38,14 +57,12 @@ def parties(stage: EncounterMaker, dice: Sequence[int], sizes: Sequence[int]) ->
     if stage.is_reference:
         attribute = getattr(stage.encounter.party[0].creature, "attribute", 0)
         skills = [(pool, stage.stat(HERO, "skill", pool - attribute)) for pool in dice]
-        return [Party(pool, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
-    pools = [
-        each.profile.attack_pool for each in stage.encounter.setup.lineups[0] for _copy in range(each.copies)
-    ]
-    pool = round(sum(pools) / len(pools))
+        return [Party((pool,) * size, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
+    lineup = stage.encounter.setup.lineups[0]
+    pools = tuple(each.profile.attack_pool for each in lineup for _copy in range(each.copies))
     if len(stage.party) > 1:
-        return [Party(pool, stage.party)]
-    return [Party(pool, dict.fromkeys(stage.party, size)) for size in sorted({*sizes})]
+        return [Party(pools, stage.party)]
+    return [Party(pools[:1] * size, dict.fromkeys(stage.party, size)) for size in sorted({*sizes})]
 
 
 def _counts(size: int, most_a_hero: int) -> range:
@@ -54,7 +71,7 @@ def _counts(size: int, most_a_hero: int) -> range:
 
 def count_encounters(tried: Sequence[Party], modes: Sequence[str]) -> int:
     crowds = (*_MOST_A_HERO.values(), _MOST_OF_A_PACK)
-    extras = sum(len(_counts(sum(party.counts.values()), most)) for party in tried for most in crowds)
+    extras = sum(len(_counts(party.size, most)) for party in tried for most in crowds)
     return len(modes) * (extras + 2 * len(DDMS) * len(tried))
 
 
@@ -72,54 +89,73 @@ def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str
         yield "boss", ddm, 1, BOSS, [stage.stat(BOSS, "ddm", ddm)]
 
 
+def _fights(stage: EncounterMaker, party: Party, mode: str) -> Iterator[tuple[Encounter, Heading]]:
+    for kind, ddm, count, foe, changes in _foes(stage, party.size):
+        try:
+            changed = (stage.setting("mode", value=mode), *party.changes, *changes)
+            encounter = stage.build(*changed, party=party.counts, foes={foe: count})
+        except ScenarioError:
+            if count == 1:
+                raise
+            continue  # under a large `max_section`, this many are past the limit on dice
+        yield encounter, (mode, party.dice, party.size, kind, ddm, count, ddm * count)
+
+
+def _duels(stage: EncounterMaker, tried: Sequence[Party], mode: str) -> Iterator[tuple[Encounter, Heading]]:
+    heroes = {
+        (name, party.pools[first]): party.changes
+        for party in tried
+        for name, first in zip(party.counts, accumulate([0, *party.counts.values()]), strict=False)
+    }
+    for ((name, dice), changes), ddm in product(heroes.items(), (HARMLESS_DDM, STRONG_DDM)):
+        changed = (stage.setting("mode", value=mode), *changes, stage.stat(OPPONENT, "ddm", ddm))
+        yield stage.build(*changed, party={name: 1}, foes={OPPONENT: 1}), (mode, name, dice, ddm)
+
+
 def calibrate(
-    stage: EncounterMaker,
-    tried: Sequence[Party],
-    modes: Sequence[str],
-    runner: Runner,
-    *,
-    frugal: bool = False,
-) -> pd.DataFrame:
+    stage: EncounterMaker, tried: Sequence[Party], modes: Sequence[str], runner: Runner, frugal: bool = False
+) -> Calibration:
     """If `frugal`, a fight gets no more trials once they could not move the table."""
-    rows, encounters = [], []
-    for mode in modes:
-        for party in tried:
-            size = sum(party.counts.values())
-            for kind, ddm, count, foe, changes in _foes(stage, size):
-                try:
-                    changed = (stage.setting("mode", value=mode), *party.changes, *changes)
-                    encounters.append(stage.build(*changed, party=party.counts, foes={foe: count}))
-                except ScenarioError:
-                    if count == 1:
-                        raise
-                    continue  # under a large `max_section`, this many are past the limit on dice
-                rows.append((mode, party.dice, size, kind, ddm, count, ddm * count))
-    heading = pd.DataFrame(rows, columns=[*PARTY, "kind", "ddm", "count", "threat"])
-    looks = [_FIRST_LOOK, runner.trials] if frugal and runner.trials > _FIRST_LOOK else [runner.trials]
-    dice, size = example_party(heading, stage)
-    quoted = ((heading["dice"] == dice) & (heading["party_size"] == size)).to_numpy()
-    cuts, z = stage.encounter.template.validator.grades.cuts, z_score(len(looks))
-    scale = heading.groupby([*PARTY, scales(heading)], sort=False).ngroup()
-
-    def could_move_the_table(results: Results) -> Array:
-        lost, timeouts = results.estimate("life_lost", z), results.estimate("timeout_rate", z)
-        stalemate = timeouts.low > STALEMATE_ABOVE
-        moves = quoted.copy()
-        for cut in cuts:
-            # A limit lies before the first step of its scale that is surely past the cut.
-            past = pd.Series((lost.low >= cut) | stalemate).groupby(scale).cummax().to_numpy()
-            moves |= ~past & ((lost.high >= cut) | (timeouts.value > 0))
-        return np.asarray(moves)
-
-    results = play_until_settled(encounters, runner, looks, could_move_the_table)
-    return pd.concat([heading, results.figures()], axis=1)
-
-
-def example_party(frame: pd.DataFrame, stage: EncounterMaker) -> tuple[int, int]:
-    """The dice and size of the party that sentences are about: the usual one, or the nearest tried."""
+    fights = [each for mode in modes for party in tried for each in _fights(stage, party, mode)]
+    duels = [each for mode in modes for each in _duels(stage, tried, mode)]
+    heading = pd.DataFrame(
+        [row for _fight, row in fights], columns=[*PARTY, "kind", "ddm", "count", "threat"]
+    )
     usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
-    dice = min(frame["dice"].unique(), key=lambda dice: abs(dice - _USUAL_DICE))
-    return int(dice), int(min(frame["party_size"].unique(), key=lambda size: abs(size - usual_size)))
+    example = min(tried, key=lambda party: (abs(party.dice - _USUAL_DICE), abs(party.size - usual_size)))
+    looks = [_FIRST_LOOK, runner.trials] if frugal and runner.trials > _FIRST_LOOK else [runner.trials]
+    cuts, quoted = stage.encounter.template.validator.grades.cuts, rows_about(heading, example)
+
+    def unsettled(results: Results) -> Array:
+        moves = _could_move_the_table(heading, results, cuts, z_score(len(looks)))
+        return np.append(moves | quoted, np.ones(len(duels), bool))
+
+    figures = play_until_settled([each for each, _row in fights + duels], runner, looks, unsettled).figures()
+    lone = pd.DataFrame([row for _duel, row in duels], columns=["mode", "hero", "dice", "ddm"])
+    frame = heading.join(figures).assign(pools=_pools(heading, example))
+    return Calibration(frame, lone.join(figures[len(fights) :].reset_index(drop=True)), example)
+
+
+def _pools(heading: pd.DataFrame, example: Party) -> "str | pd.Series[str]":
+    """Unlike pools are spelled out, since `dice` is only their mean. Such a party is the only one tried."""
+    return ", ".join(map(str, example.pools)) if len(set(example.pools)) > 1 else heading["dice"].astype(str)
+
+
+def _could_move_the_table(heading: pd.DataFrame, results: Results, cuts: Sequence[float], z: float) -> Array:
+    lost, timeouts = (
+        results.estimate(name, z).at(slice(len(heading))) for name in ("life_lost", "timeout_rate")
+    )
+    scale = heading.groupby([*PARTY, scales(heading)], sort=False).ngroup()
+    moves = np.zeros(len(heading), bool)
+    for cut in cuts:
+        # A limit lies before the first step of its scale that is surely past the cut.
+        past = pd.Series((lost.low >= cut) | (timeouts.low > STALEMATE_ABOVE)).groupby(scale).cummax()
+        moves |= ~past.to_numpy() & ((lost.high >= cut) | (timeouts.value > 0))
+    return moves
+
+
+def rows_about(frame: pd.DataFrame, party: Party) -> Array:
+    return ((frame["dice"] == party.dice) & (frame["party_size"] == party.size)).to_numpy()
 
 
 def scales(frame: pd.DataFrame) -> "pd.Series[str]":
@@ -137,6 +173,6 @@ def ddm_table(frame: pd.DataFrame, cuts: Sequence[float]) -> pd.DataFrame:
         lost, ends = steps[LOST].to_numpy().T, steps["grade"].to_numpy() != STALEMATE
         for grade, cut in zip(GRADES, cuts, strict=False):
             within, perhaps, surely = np.cumprod(ends & (lost < cut), axis=1).sum(axis=1)
-            marks = {"decided": surely == perhaps, "at_least": within == len(steps)}
+            marks = {"decided": surely == perhaps, "at_least": within == len(steps), "pools": first["pools"]}
             rows.append(scale | {"grade": grade, "threat": threats[within]} | marks)
     return frame_of(rows)

@@ -2,14 +2,8 @@
   "cette option vaut pour un groupe d’une seule créature : un groupe mêlé est essayé tel qu’il est écrit"
 "this is for the reference heroes: the file has a party of its own":
   "cette option vaut pour les héros de référence : le fichier a son propre groupe"
-"The DdM scale: how much threat a party can take":
-  "L’échelle des DdM : la menace qu’un groupe peut affronter"
 "Dice": "Dés"
 "Most DdM 1 extras for a medium fight": "Figurants de DdM 1 pour un combat moyen"
-"{title}. A map of the DdM table, above curves of life lost by summed DdM.":
-  "{title}. Une carte de la table des DdM, puis la vie perdue selon la somme des DdM."
-"{size} × {dice} dice, with 95% intervals": "{size} × {dice} dés, avec intervalles à 95 %"
-"Summed DdM": "Somme des DdM"
 "Mode: {mode}": "Mode : {mode}"
 "Heroes": "Héros"
 "DdM {ddm} extras": "Figurants de DdM {ddm}"
@@ -17,9 +11,6 @@
 "The DdM table": "La table des DdM"
 "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.":
   "Groupe : {heroes}. Ennemis : {extra} pour les figurants et le demi-boss, et {boss}, à chaque DdM."
-"Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at least that much; ? means that the trials leave it in doubt.":
-  "Chaque case donne la plus grande somme de DdM jusqu’à laquelle un combat reste {grades}. – veut dire aucune ; + au moins autant ; ? que les essais laissent un doute."
-"{party}, from {name}": "{party}, dans {name}"
 "Mode: {mode}. The most summed DdM of other foes, for a party of {size}.":
   "Mode : {mode}. La plus grande somme de DdM d’autres ennemis, pour un groupe de {size}."
 "Demi-boss": "Demi-boss"
@@ -28,32 +19,57 @@
 "Party of {size}": "Groupe de {size}"
 "Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.":
   "Mode : {mode}. Le plus grand nombre de figurants de DdM 1 pour un combat {grades}."
-"a party of {size} with {dice} dice": "un groupe de {size} héros à {dice} dés"
-"up to DdM 3, the steepest cliff for {who} is from {before} to {after} extras of DdM {ddm}: life lost goes from {low} to {high}.":
-  "jusqu’au DdM 3, la marche la plus raide pour {who} va de {before} à {after} figurants de DdM {ddm} : la vie perdue passe de {low} à {high}."
-"the trials cannot tell six DdM 1 from two DdM 3: they cost {who} {many} and {few} of its life.":
-  "les essais ne distinguent pas six DdM 1 de deux DdM 3 : ils coûtent à {who} {many} et {few} de sa vie."
-"{count} extras of DdM 1 cost {who} {plain} of its life, and {pack} as a pack.":
-  "{count} figurants de DdM 1 coûtent à {who} {plain} de sa vie, et {pack} s’ils sont en meute."
-"around the cap of six a hero, five, six and seven extras of DdM 1 each cost {who} {five}, {six} and {seven} of its life.":
-  "autour du plafond de six par héros, cinq, six et sept figurants de DdM 1 chacun coûtent à {who} {five}, {six} et {seven} de sa vie."
-"the claim that DdM 1 is no threat from a skill of 5 up {verdict}, taking that skill as the whole pool: at worst, one such extra costs {who} {cost} of its life (trivial is under {cut}).":
-  "l’idée qu’un DdM 1 ne menace pas une compétence de 5 ou plus {verdict}, en prenant cette compétence pour toute la réserve : au pire, un tel figurant coûte à {who} {cost} de sa vie (un combat est anodin sous {cut})."
-"the claim that the threat is very strong above DdM 3 {verdict}: at best, one extra of DdM 4 costs {who} {cost} of its life (hard starts at {cut}).":
-  "l’idée que la menace est très forte au-delà du DdM 3 {verdict} : au mieux, un figurant de DdM 4 coûte à {who} {cost} de sa vie (un combat est difficile dès {cut})."
-"the sum of DdM misleads: six DdM 1 cost {who} {many} of its life, and two DdM 3 cost {few}.":
-  "la somme des DdM trompe : six DdM 1 coûtent à {who} {many} de sa vie, et deux DdM 3 lui en coûtent {few}."
 "holds": "se vérifie"
 "is left in doubt by the trials": "reste en doute après ces essais"
-"fails": "est fausse"
-"fails with {dice} dice": "est fausse avec {dice} dés"
+"fails": "ne se vérifie pas"
+"fails with {dice} dice": "ne se vérifie pas avec {dice} dés"
 "Stalemates, which count as outside every grade: {count} of the {total} fights tried.":
   "Impasses, comptées hors de tout niveau : {count} des {total} rencontres essayées."
-"The trials leave {count} of the table's {total} figures in doubt.":
-  "Les essais laissent un doute sur {count} des {total} chiffres de la table."
-"The scale is not monotonic: at {count} steps, more threat costs less life. The clearest is in mode {mode}, for {who} against {kind} of DdM {ddm}: {low} at a summed DdM of {threat}, down from {high}.":
-  "L’échelle n’est pas monotone : en {count} endroits, plus de menace coûte moins de vie. Le cas le plus net est en mode {mode}, pour {who} face à {kind} de DdM {ddm} : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
 "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer":
   "--dice et --party-size donnent {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
 "A fight got fewer trials once more could not have moved the table.":
   "Une rencontre a reçu moins d’essais dès que d’autres ne pouvaient plus changer la table."
+"one hero of {dice} dice": "un héros à {dice} dés"
+"{size} heroes of {dice} dice": "{size} héros à {dice} dés"
+"{size} heroes of {fewest} to {most} dice": "{size} héros de {fewest} à {most} dés"
+"summing DdM misleads. Six extras of DdM 1 cost this party {many} of its life, and two of DdM 3 cost {few}.":
+  "additionner les DdM est trompeur. Six figurants de DdM 1 coûtent à ce groupe {many} de sa vie, et deux de DdM 3 lui en coûtent {few}."
+"the trials show no notable gap between six extras of DdM 1 and two of DdM 3. They cost this party {many} and {few} of its life.":
+  "les essais ne montrent pas d’écart notable entre six figurants de DdM 1 et deux de DdM 3. Ils coûtent à ce groupe {many} et {few} de sa vie."
+"fails for {heroes}": "ne se vérifie pas pour {heroes}"
+"Each figure is for one sort of foe. To mix them, sim budget gives threat points that add up.":
+  "Chaque chiffre vaut pour une seule sorte d’ennemis. Pour les mêler, sim budget donne des points de menace qui s’additionnent."
+"{count} of DdM {ddm}": "{count} de DdM {ddm}"
+", or ": ", ou "
+"for {who}, even one extra of DdM 1 is past a medium fight.":
+  "pour {who}, un seul figurant de DdM 1 dépasse déjà un combat moyen."
+"for {who}, the most extras that keep a fight medium are {crowds}.":
+  "pour {who}, un combat reste moyen jusqu’à ce nombre de figurants : {crowds}."
+"{count} extras of DdM 1 cost this party {plain} of its life, and {pack} as a pack.":
+  "{count} figurants de DdM 1 coûtent à ce groupe {plain} de sa vie, et {pack} s’ils sont en meute."
+"up to DdM 3, the steepest cliff is from {before} to {after} extras of DdM {ddm}. Life lost goes from {low} to {high}.":
+  "jusqu’au DdM 3, le saut le plus brutal est entre {before} et {after} figurants de DdM {ddm}. La vie perdue passe de {low} à {high}."
+"only {seats} extras can face this party at once, and the rest wait. That many of DdM 1 cost it {full} of its life, and {more} cost {over}.":
+  "ce groupe n’affronte que {seats} figurants à la fois, les autres attendent. De DdM 1, {seats} lui coûtent {full} de sa vie, et {more} lui en coûtent {over}."
+"{name} ({dice} dice)": "{name} ({dice} dés)"
+"More threat does not always cost more life (steps where it costs less: {count}). The clearest case is in mode {mode}, for {who} ({foes}): {low} at a summed DdM of {threat}, down from {high}.":
+  "Plus de menace ne coûte pas toujours plus de vie (cas contraires : {count}). Le plus net est en mode {mode}, pour {who} ({foes}) : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
+"– means that even one foe is too much; + that more were not tried; ? that more trials could move the figure ({count} of {total}).":
+  "– signifie qu’un seul ennemi est déjà de trop ; + qu’on n’en a pas essayé davantage ; ? que plus d’essais pourraient changer le chiffre ({count} sur {total})."
+"The rules' claims are judged on each hero alone, taking the skill that they speak of as his whole pool.":
+  "Ce qu’affirment les règles est jugé sur chaque héros seul, en prenant la compétence dont elles parlent pour toute sa réserve."
+"{party}, from {name}, with no allies": "{party}, dans {name}, sans alliés"
+"Mode: {mode}. The most foes at each grade, for {who}.":
+  "Mode : {mode}. Le maximum d’ennemis à chaque niveau, pour {who}."
+"What each threat costs {who}, with 95% intervals":
+  "Ce que chaque menace coûte à {who}, avec intervalles à 95 %"
+"Summed DdM of the extras": "Somme des DdM des figurants"
+"DdM of a lone leader": "DdM d’un chef seul"
+"{title}. Curves of life lost by summed DdM, above a map of the DdM table.":
+  "{title}. La vie perdue selon la somme des DdM, puis une carte de la table des DdM."
+"{title}. Curves of life lost against extras, and against a demi-boss or a boss.":
+  "{title}. La vie perdue face à des figurants, puis face à un demi-boss ou à un boss."
+"the rules' claim that DdM 1 is no threat from a skill of 5 up {verdict}. At worst, {who} loses {cost} of life to one such extra; a fight is trivial under {cut}.":
+  "selon les règles, un DdM 1 ne menace pas une compétence de 5 ou plus ; cela {verdict}. Au pire, {who} perd {cost} de sa vie face à un tel figurant ; un combat est anodin sous {cut}."
+"the rules' claim that the threat is very strong above DdM 3 {verdict}. At best, {who} loses {cost} of life to one extra of DdM 4; a fight is hard from {cut}.":
+  "selon les règles, la menace est très forte au-delà du DdM 3 ; cela {verdict}. Au mieux, {who} perd {cost} de sa vie face à un figurant de DdM 4 ; un combat est difficile dès {cut}."

@@ -5,36 +5,44 @@ from collections.abc import Iterator
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _
-from sim.output.answer import Answer, Cell, Chart, Table
-from sim.questions.ddm.compute import ddm_table, example_party
-from sim.questions.ddm.findings import findings, foes_name
+from sim.language import _, number
+from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
+from sim.questions.ddm.compute import Calibration, Party, ddm_table, rows_about
+from sim.questions.ddm.findings import findings, in_mode
+from sim.questions.ddm.names import foes_name, marked, party_name
 from sim.questions.shared import words
+from sim.questions.shared.cautions import order_note
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import cross_table, rows_of
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT, EncounterMaker
 
 
-def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summary: bool = False) -> Answer:
+def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, summary: bool = False) -> Answer:
+    frame, _duels, example = calibration
     cuts = stage.encounter.template.validator.grades.cuts
     table = ddm_table(frame, cuts)
-    dice, size = example_party(frame, stage)
 
     def chart() -> Chart:
         from sim.questions.ddm.chart import ddm_scale
 
-        return ddm_scale(frame, table, dice, size, cuts)
+        return ddm_scale(frame, table, example, cuts)
 
     method = [
         _(
-            "Each cell gives the most summed DdM up to which a fight is {grades}. – means none; + means at "
-            "least that much; ? means that the trials leave it in doubt.",
-            grades=_grades(),
+            "– means that even one foe is too much; + that more were not tried; ? that more trials could "
+            "move the figure ({count} of {total}).",
+            count=number(int((~table["decided"]).sum())),
+            total=number(len(table)),
+        ),
+        _(
+            "The rules' claims are judged on each hero alone, taking the skill that they speak of as "
+            "his whole pool."
         ),
         _references(stage),
+        *order_note([stage.build(foes={OPPONENT: 1})]),
         *(
-            _("Mode {mode}: {finding}", mode=term(mode), finding=note)
+            in_mode(mode, note)
             for mode in frame["mode"].unique()
             for note in rulings_notes([stage.build(stage.setting("mode", value=mode))], varied=["mode"])
         ),
@@ -42,22 +50,17 @@ def present(frame: pd.DataFrame, stage: EncounterMaker, runner: Runner, *, summa
     ]
     if frame["trials"].min() < runner.trials:
         method.append(_("A fight got fewer trials once more could not have moved the table."))
-    found = list(findings(frame, table, dice, size, cuts, stage.encounter.settings.max_section))
-    title = _("The DdM table")
-    return Answer(
-        table if summary else frame, title, lambda: list(_tables(table, size)), found, method, chart
-    )
-
-
-def _grades() -> str:
-    return " / ".join(term(grade) for grade in GRADES[:-1])
+    found, rows = list(findings(calibration, table, stage.encounter)), table if summary else frame
+    return Answer(rows, _("The DdM table"), lambda: list(_tables(table, example)), found, method, chart)
 
 
 def _references(stage: EncounterMaker) -> str:
     party, foes = stage.encounter.party, stage.build(foes={OPPONENT: 1, BOSS: 1}).foes
     heroes = ", ".join(described(member, ("skill",) if member.name == HERO else ()) for member in party)
     if not stage.is_reference:
-        heroes = _("{party}, from {name}", party=heroes, name=words.quoted(stage.encounter.name))
+        heroes = _(
+            "{party}, from {name}, with no allies", party=heroes, name=words.quoted(stage.encounter.name)
+        )
     return _(
         "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.",
         heroes=heroes,
@@ -66,38 +69,43 @@ def _references(stage: EncounterMaker) -> str:
     )
 
 
-def _marked(row: words.Row) -> str:
-    return f"{row['threat'] or '–'}{'+' * row['at_least']}{'?' * (not row['decided'])}"
-
-
-def _cells(table: pd.DataFrame, across: "pd.Series[str]") -> list[tuple[str, list[Cell]]]:
-    marks = [_marked(row) for row in rows_of(table)]
-    cells = table.assign(across=across, text=marks).groupby(["dice", "across"], sort=False)["text"]
-    joined = cells.agg(" / ".join)
-    pools: list[Cell] = [words.count(dice) for dice in table["dice"].unique()]
-    return [
-        (_("Dice"), pools),
-        *cross_table(joined.reset_index(), "dice", "across", lambda row: str(row["text"])),
-    ]
-
-
-def _tables(table: pd.DataFrame, size: int) -> Iterator[Table]:
+def _tables(table: pd.DataFrame, example: Party) -> Iterator[Table]:
+    """The example party's, then what other sizes and pools make of it."""
     for mode, rows in table.groupby("mode", sort=False):
-        weakest = rows[(rows["kind"] == "extra") & (rows["ddm"] == 1)]
-        sizes = weakest["party_size"].map(lambda heroes: _("Party of {size}", size=heroes))
-        yield Table(
-            _cells(weakest, sizes),
-            _(
-                "Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.",
-                mode=term(str(mode)),
-                grades=_grades(),
-            ),
-        )
-        others = rows[(rows["party_size"] == size) & ((rows["kind"] != "extra") | rows["ddm"].isin((2, 3)))]
-        foes = [foes_name(row["kind"], row["ddm"]) for row in rows_of(others)]
-        caption = _(
-            "Mode: {mode}. The most summed DdM of other foes, for a party of {size}.",
-            mode=term(str(mode)),
-            size=size,
-        )
-        yield Table(_cells(others, pd.Series(foes, others.index)), caption)
+        own = rows[rows_about(rows, example)]
+        facts = {"mode": term(str(mode)), "grades": "/".join(term(grade) for grade in GRADES[:-1])}
+        caption = _("Mode: {mode}. The most foes at each grade, for {who}.", who=party_name(example), **facts)
+        yield Table(_by_foe(own), caption)
+        if len(own) < len(rows):
+            weakest = rows[(rows["kind"] == "extra") & (rows["ddm"] == 1)]
+            sizes = [_("Party of {size}", size=size) for size in weakest["party_size"]]
+            caption = _("Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.", **facts)
+            yield Table(_by_dice(weakest, sizes), caption)
+        if rows["dice"].nunique() > 1:
+            others = rows[(rows["kind"] != "extra") | rows["ddm"].isin((2, 3))]
+            others = others[others["party_size"] == example.size]
+            foes = [foes_name(row["kind"], row["ddm"]) for row in rows_of(others)]
+            caption = _(
+                "Mode: {mode}. The most summed DdM of other foes, for a party of {size}.",
+                size=example.size,
+                **facts,
+            )
+            yield Table(_by_dice(others, foes), caption)
+
+
+def _by_foe(table: pd.DataFrame) -> Columns:
+    def cell(row: words.Row) -> Cell:
+        is_leader = row["ddm"] is None and row["threat"]
+        return Figured(f"DdM {marked(row)}" if is_leader else marked(row, heads=True), row["threat"])
+
+    foes = table.assign(foes=[foes_name(row["kind"], row["ddm"]) for row in rows_of(table)])
+    by_grade = cross_table(foes, "foes", "grade", cell)
+    names = list(foes["foes"].unique())
+    return [(_("Foes"), names), *((words.capitalised(term(grade)), cells) for grade, cells in by_grade)]
+
+
+def _by_dice(table: pd.DataFrame, across: list[str]) -> Columns:
+    marks = [marked(row) for row in rows_of(table)]
+    cells = table.assign(across=across, text=marks).groupby(["dice", "across"], sort=False)["text"]
+    joined = cross_table(cells.agg("/".join).reset_index(), "dice", "across", lambda row: str(row["text"]))
+    return [(_("Dice"), [words.count(dice) for dice in table["dice"].unique()]), *joined]

@@ -34,7 +34,8 @@ def rate(source: Source, *, hero: str | None = None, **options: Unpack[Options])
     """Each foe's effective DdM, in each system: the DdM of the plain V2 extra that costs as much life.
 
     Foes are fought one at a time by the reference hero, or by the creature named `hero`, under the file's
-    settings. In a file with no encounter, such as a bestiary, every creature but the heroes is rated.
+    settings: this rates a duel, and converts nothing. Off the scale, `effective_ddm` is empty. In a file
+    with no encounter, such as a bestiary, every creature but the heroes is rated.
     """
     runner = runner_of(options)
     systems = read_systems(options.get("system"))

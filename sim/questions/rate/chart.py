@@ -2,17 +2,20 @@
 
 import pandas as pd
 
-from sim.language import _, number
+from sim.language import _, later, number
 from sim.output import style
 from sim.output.answer import Chart
+from sim.questions.rate.compute import nearest_on_scale
 from sim.systems.registry import SYSTEMS
 
 _MOST_LINES = 60
+_OFF_SCALE = {"above": (">", later("above the scale")), "below": ("<", later("below the scale"))}
 
 
 def ratings(creatures: pd.DataFrame) -> Chart:
-    names = list(creatures.groupby("creature")["effective_ddm"].mean().sort_values(ascending=False).index)
-    title = _("Effective DdM of each foe, with 95% intervals")
+    creatures = creatures.assign(shown=nearest_on_scale(creatures))
+    names = list(creatures.groupby("creature")["shown"].mean().sort_values(ascending=False).index)
+    title = _("Effective DdM of each foe in a duel, with 95% intervals")
     if len(names) > _MOST_LINES:
         title += " " + _("(the first {shown} of {count})", shown=_MOST_LINES, count=number(len(names)))
     names = names[:_MOST_LINES]
@@ -24,10 +27,12 @@ def ratings(creatures: pd.DataFrame) -> Chart:
             style.dots(
                 axes[0, 0], places, rows["effective_ddm"], rows["low"], rows["high"], series, system.upper()
             )
-            above = (rows["off_scale"] == "above").to_numpy()
-            axes[0, 0].plot(rows["high"][above] + 0.25, places[above], ">", color=style.COLOURS[series])
-    if (creatures["off_scale"] == "above").any():
-        axes[0, 0].plot([], [], ">", color=style.GREY, label=_("above the scale"))
+            for side, (marker, _name) in _OFF_SCALE.items():
+                off = rows["off_scale"] == side
+                axes[0, 0].plot(rows["shown"][off], places[off], marker, color=style.COLOURS[series])
+    for side, (marker, name) in _OFF_SCALE.items():
+        if (creatures["off_scale"] == side).any():
+            axes[0, 0].plot([], [], marker, color=style.GREY, label=_(name))
     style.named_rows(axes[0, 0], names)
     style.in_numbers(axes[0, 0].xaxis)
     axes[0, 0].set(xlabel=_("Effective DdM"), xlim=(0, None))

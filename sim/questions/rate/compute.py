@@ -49,11 +49,19 @@ def _place(creatures: pd.DataFrame, steps: pd.DataFrame) -> pd.DataFrame:
 
     # The top of the scale fells the hero nearly always, and a foe who does as much may be anywhere above.
     above = creatures["life_lost_high"].to_numpy() >= steps["life_lost_low"].iloc[-1]
+    below = (lost < lowest) | (lost == 0)
+    above &= ~below
     off_scale = np.full(len(lost), None, object)
-    off_scale[above], off_scale[(lost < lowest) | (lost == 0)] = "above", "below"
+    off_scale[above], off_scale[below] = "above", "below"
+    # Off the scale, only the bound on the scale's side was measured.
     ratings = {
-        "effective_ddm": ddm_at("life_lost", "life_lost"),
-        "low": ddm_at("life_lost_low", "life_lost_high"),
-        "high": ddm_at("life_lost_high", "life_lost_low"),
+        "effective_ddm": np.where(above | below, np.nan, ddm_at("life_lost", "life_lost")),
+        "low": np.where(below, np.nan, ddm_at("life_lost_low", "life_lost_high")),
+        "high": np.where(above, np.nan, ddm_at("life_lost_high", "life_lost_low")),
     }
     return pd.DataFrame(ratings | {"off_scale": off_scale}, index=creatures.index)
+
+
+def nearest_on_scale(creatures: pd.DataFrame) -> "pd.Series[float]":
+    """To sort and draw by: the rating, or else the one bound that is known."""
+    return creatures["effective_ddm"].fillna(creatures["low"]).fillna(creatures["high"])

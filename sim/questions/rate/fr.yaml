@@ -1,18 +1,29 @@
 "each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set":
   "chaque ennemi est évalué seul, sur une échelle fixe : ni les effectifs ni le DdM de l’échelle ne se règlent"
 "there is no foe to rate here": "il n’y a ici aucun ennemi à évaluer"
-"Effective DdM of each foe, with 95% intervals": "DdM effectif de chaque ennemi, avec intervalles à 95 %"
 "(the first {shown} of {count})": "(les {shown} premiers sur {count})"
 "Effective DdM": "DdM effectif"
 "above the scale": "au-dessus de l’échelle"
-"Each foe is fought alone by: {heroes}.": "Chaque ennemi est affronté seul par : {heroes}."
 "Life that a plain extra costs him: {scale}.": "La vie que lui coûte un simple figurant : {scale}."
-"Above the scale, so rate them against a stronger hero with --hero: {names}.":
-  "Au-dessus de l’échelle ; évaluez-les face à un héros plus fort, avec --hero : {names}."
-"Below the scale, too mild for this hero to rate: {names}.":
-  "Sous l’échelle, trop faibles pour que ce héros les mesure : {names}."
 "Stalemates, whose rating depends on max_rounds: {names}.":
   "Impasses, dont l’évaluation dépend de rounds_max : {names}."
-"The two blocks differ by a point of DdM or more for {names}.":
-  "Les deux fiches diffèrent d’un point de DdM ou plus pour {names}."
 "Life lost": "Vie perdue"
+"Effective DdM of each foe in a duel, with 95% intervals":
+  "DdM effectif de chaque ennemi en duel, avec intervalles à 95 %"
+"below the scale": "sous l’échelle"
+"Effective DdM, in a duel": "DdM effectif, en duel"
+"In {system}, the one foe is {foe}.": "En {system}, le seul ennemi est {foe}."
+"In {system}, the foes run from {mildest} to {worst}.":
+  "En {system}, les ennemis vont de {mildest} à {worst}."
+"{name} ({v1} in V1, {v2} in V2)": "{name} ({v1} en V1 contre {v2} en V2)"
+"Against this hero, V1 and V2 are a point of DdM or more apart for {names}.":
+  "Face à ce héros, la V1 et la V2 diffèrent d’au moins un point de DdM pour {names}."
+"A duel says little of a fight between groups. To weigh an encounter, use sim budget; to carry a bestiary from V1 to V2, sim convert.":
+  "Un duel dit peu d’un combat entre groupes. Pour doser une rencontre, utilisez sim budget ; pour passer un bestiaire de la V1 à la V2, sim convert."
+"Too strong for this hero to rate: {names}. Name a stronger one with --hero.":
+  "Hors de l’échelle par le haut : {names}. Pour les évaluer, prenez un héros plus fort avec --hero."
+"Too mild for this hero to rate: {names}.":
+  "Hors de l’échelle par le bas, car trop faibles pour ce héros : {names}."
+"A foe's effective DdM is that of the plain V2 extra that costs one hero as much life. The hero: {heroes}.":
+  "Le DdM effectif d’un ennemi est celui du simple figurant V2 qui coûte autant de vie à un héros seul. Ce héros : {heroes}."
+"{cost} at DdM {ddm}": "{cost} au DdM {ddm}"

@@ -1,10 +1,13 @@
 """Each foe's effective DdM."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil, floor, inf
 
-from sim.language import _, clauses, listing, number, percent
+import pandas as pd
+
+from sim.language import _, clauses, later, listing, number, percent
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.questions.rate.compute import Rating
+from sim.questions.rate.compute import Rating, nearest_on_scale
 from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import Row, measured, rows_of
@@ -16,11 +19,11 @@ _FAR_APART = 1
 
 
 def _rating(row: Row) -> Figured:
-    value = row["effective_ddm"]
     if row["off_scale"] == "above":
-        return Figured(f"≥ {number(row['low'], 1)}", value)
+        return Figured(f"≥ {number(floor(10 * row['low']) / 10, 1)}", row["low"])
     if row["off_scale"] == "below":
-        return Figured("< 1" if value < 1 else f"≤ {number(row['high'], 1)}", value)
+        return Figured(f"≤ {number(ceil(10 * row['high']) / 10, 1)}", row["high"])
+    value = row["effective_ddm"]
     return Figured(number(value, 1), value, f"({number(row['low'], 1)}–{number(row['high'], 1)})")
 
 
@@ -47,15 +50,41 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
     steps = rating.scale[rating.scale["file"] == rating.scale["file"].iloc[0]]
     heroes = dict.fromkeys(f"{each.system.upper()} {described(each.party[0])}" for each in (*duels, scale[0]))
     method = [
-        _("Each foe is fought alone by: {heroes}.", heroes=clauses(heroes)),
+        _(
+            "A foe's effective DdM is that of the plain V2 extra that costs one hero as much life. "
+            "The hero: {heroes}.",
+            heroes=clauses(heroes),
+        ),
         _(
             "Life that a plain extra costs him: {scale}.",
-            scale=clauses(f"DdM {row['ddm']} {percent(row['life_lost'])}" for row in rows_of(steps)),
+            scale=clauses(
+                _("{cost} at DdM {ddm}", cost=percent(row["life_lost"]), ddm=row["ddm"])
+                for row in rows_of(steps)
+            ),
         ),
         *rulings_notes([*duels, *scale]),
         trials_note(runner),
     ]
-    return Answer(frame, _("Effective DdM"), tables, list(_findings(rows)), method, chart)
+    findings = [*_extremes(frame), *_findings(rows)]
+    return Answer(frame, _("Effective DdM, in a duel"), tables, findings, method, chart)
+
+
+def _extremes(frame: pd.DataFrame) -> Iterator[str]:
+    for system, rows in frame.assign(shown=nearest_on_scale(frame)).groupby("system"):
+        ranked = rows_of(rows.sort_values(["shown", "life_lost"]))
+        mildest, worst = (
+            f"{words.quoted(row['creature'])} (DdM {_rating(row).text})" for row in (ranked[0], ranked[-1])
+        )
+        if len(ranked) == 1:
+            yield _("In {system}, the one foe is {foe}.", system=str(system).upper(), foe=worst)
+        else:
+            sentence = later("In {system}, the foes run from {mildest} to {worst}.")
+            yield _(sentence, system=str(system).upper(), mildest=mildest, worst=worst)
+
+
+def _gap(first: Row, second: Row) -> float:
+    """How far the first is surely above the second."""
+    return float((first["low"] or 0) - (inf if second["high"] is None else second["high"]))
 
 
 def _findings(rows: Sequence[Row]) -> Iterator[str]:
@@ -66,18 +95,29 @@ def _findings(rows: Sequence[Row]) -> Iterator[str]:
 
     if above := [row for row in rows if row["off_scale"] == "above"]:
         yield _(
-            "Above the scale, so rate them against a stronger hero with --hero: {names}.", names=names(above)
+            "Too strong for this hero to rate: {names}. Name a stronger one with --hero.", names=names(above)
         )
     if below := [row for row in rows if row["off_scale"] == "below"]:
-        yield _("Below the scale, too mild for this hero to rate: {names}.", names=names(below))
+        yield _("Too mild for this hero to rate: {names}.", names=names(below))
     if stalemates := [row for row in rows if row["grade"] == STALEMATE]:
         yield _("Stalemates, whose rating depends on max_rounds: {names}.", names=names(stalemates))
     v1 = {(row["file"], row["creature"]): row for row in rows if row["system"] == "v1"}
     apart = dict.fromkeys(
-        f"{words.quoted(row['creature'])} (V1 {_rating(other).text}, V2 {_rating(row).text})"
+        _(
+            "{name} ({v1} in V1, {v2} in V2)",
+            name=words.quoted(row["creature"]),
+            v1=_rating(other).text,
+            v2=_rating(row).text,
+        )
         for row in rows
         if row["system"] == "v2" and (other := v1.get((row["file"], row["creature"])))
-        if max(row["low"] - other["high"], other["low"] - row["high"]) >= _FAR_APART
+        if max(_gap(row, other), _gap(other, row)) >= _FAR_APART
     )
     if apart:
-        yield _("The two blocks differ by a point of DdM or more for {names}.", names=listing(apart))
+        yield _(
+            "Against this hero, V1 and V2 are a point of DdM or more apart for {names}.", names=listing(apart)
+        )
+    yield _(
+        "A duel says little of a fight between groups. To weigh an encounter, use sim budget; to carry a "
+        "bestiary from V1 to V2, sim convert."
+    )

@@ -134,12 +134,13 @@ class Study:
         if not (stage := self._stage("v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1})):
             return None
         runner = self._running("ddm", _("The DdM table"))
-        frame = ddm.calibrate(
+        calibration = ddm.calibrate(
             stage, ddm.parties(stage, ddm.DICE, ddm.PARTY_SIZES), ddm.MODES, runner, frugal=True
         )
-        answer = ddm_view.present(frame, stage, runner, summary=True)
+        answer = ddm_view.present(calibration, stage, runner, summary=True)
         return replace(
-            _from_answer("ddm", answer, runner), data={"ddm-table": answer.frame, "ddm-fights": frame}
+            _from_answer("ddm", answer, runner),
+            data={"ddm-table": answer.frame, "ddm-fights": calibration.fights},
         )
 
     def _ca_section(self) -> Section | None:
