@@ -51,6 +51,17 @@ creatures:
       position: back
       specials: [{name: shock, damage: 3d6, uses: 2, ignore_ca: true}]
     v2: {attribute: 2, skill: 6, dodge: 1, hp: 23, damage: 3d6}
+  priest:
+    v1:
+      combat: 4
+      hp: 20
+      health: 13
+      str_bonus: 1
+      weapon: heavy_mace
+      armor: scale_mail
+      shield: small
+      heals: {dice: 1d8+3, uses: 3}
+    v2: {attribute: 2, skill: 4, hp: 33, armor: 5, damage: 1d8+1, heals: {dice: 1d8+3, uses: 3}}
 
   # Rank and file: extras in V2.
   peasant:

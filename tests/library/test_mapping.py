@@ -7,6 +7,8 @@ from typing import Any
 import pytest
 import yaml
 
+import sim
+
 Block = dict[str, Any]
 
 
@@ -70,6 +72,7 @@ def mapped(v1: Block, role: str) -> Block:
         return {"kind": role, "ddm": ddm, "power": round(mean(damage[0]) / 3.5), "wounds": life // 10}
     body = {"hp": life, "armor": armor(v1), "damage": damage if len(damage) > 1 else damage[0]}
     if role == "hero":
+        body |= {"heals": v1["heals"]} if "heals" in v1 else {}
         return {"attribute": dice // 3, "skill": dice - dice // 3, "dodge": v1.get("dex_bonus", 0), **body}
     specials = v1.get("specials", [])
     return {
@@ -106,12 +109,22 @@ def test_the_mapping_meets_the_figures_that_the_v2_rules_give() -> None:
         ("wolf", (13, 14, 3, ["1d6+1"])),
         ("ogre", (29, 16, 8, ["2d8+7"])),
         ("brown_bear", (51, 15, 11, ["1d8+8", "1d8+8", "2d6+4"])),
+        ("troll", (63, 16, 9, ["1d6+6", "1d6+6", "1d6+3"])),
+        ("skeleton", (6, 15, 1, ["1d6+1"])),
     ],
 )
 def test_srd_creatures_keep_their_hp_ac_attack_and_damage(name: str, figures: tuple[Any, ...]) -> None:
     v1 = BESTIARY[name]["v1"]
     ac = 10 + armor(v1) + v1.get("dex_bonus", 0) + v1.get("ca_bonus", 0)
     assert (v1["hp"], ac, v1["combat"], damages(v1)) == figures
+
+
+def test_the_priest_heals_in_both_systems() -> None:
+    fight = {"name": "x", "party": ["warrior", "prêtre"], "foes": {"orc": 4}}
+    healing = sim.run({"encounters": fight}, trials=400, jobs=1)
+    spent = {f"priest.{system}.heals.uses": 0 for system in ("v1", "v2")}
+    unaided = sim.run({"encounters": fight}, overrides=spent, trials=400, jobs=1)
+    assert list(healing["life_lost"] != unaided["life_lost"]) == [True, True]
 
 
 def test_each_creature_stands_alone_with_both_blocks() -> None:
