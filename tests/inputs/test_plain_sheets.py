@@ -7,7 +7,7 @@ import pytest
 
 import sim
 from sim.errors import collected_warnings
-from tests.inputs.support import faults, fights, only_fault, write
+from tests.inputs.support import command, faults, fights, only_fault, write
 from tests.inputs.test_sheets import ROWS, SAME, as_csv, including, workbook
 
 
@@ -86,6 +86,23 @@ def test_a_tab_that_starts_with_a_hash_is_the_designers():
     book.create_sheet("# brouillon").append(["Nom", "Combat", "PV"])
     book["# brouillon"].append(["Sgt. Brom", "?", "?"])
     assert warnings_of(write(including(book))) == []
+
+
+def test_a_released_workbook_keeps_its_own_columns_and_tabs():
+    own = ["Soins", "Chance", "Notes (V2)", "Rôle", "Famille"]
+    book = workbook(
+        [[*ROWS[0], *own], *([*row, "oui", "50 %", "?", "Combat", "Monstre"] for row in ROWS[1:])]
+    )
+    book.create_sheet("Lieux").append(["Nom", "Type", "Distance"])
+    book["Lieux"].append(["Le gué", "rivière", 3])
+    assert fights(including(book)) == fights(SAME)
+    [columns, tab] = sorted(warnings_of(write(including(book))), reverse=True)
+    assert all(title in columns for title in own)
+    assert "[Lieux]" in tab
+
+
+def test_the_list_of_creatures_gives_a_healers_dice():
+    assert "heals 1d8+3" in " ".join(command("bestiary").stdout.split())
 
 
 GEAR = {

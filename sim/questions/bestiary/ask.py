@@ -76,7 +76,6 @@ def _summary(block: Block) -> str:
 
 def _brief(value: Any) -> str:
     if isinstance(value, Block):
-        return getattr(value, "name", "") or setting_value(
-            plain(getattr(value, "weapon", None) or getattr(value, "damage", None))
-        )
+        telling = (getattr(value, key, None) for key in ("weapon", "damage", "dice"))
+        return getattr(value, "name", "") or setting_value(plain(next(filter(None, telling), None)))
     return " / ".join(map(_brief, value)) if type(value) is tuple else setting_value(plain(value))

@@ -121,9 +121,10 @@ class CreatureTable(_Table):
         written = titles.texts(section.header)
         super().__init__(section, titles.name_column(written) or 1, faults)
         self._bare: dict[tuple[Keys, ...], list[int]] = {}  # the columns that may mean each of several things
+        unread = {self._name_column, *titles.own_columns(written)}
         for column, title in written.items():
             try:
-                choices = titles.meanings(title) if column != self._name_column else []
+                choices = titles.meanings(title) if column not in unread else []
             except ValueError as error:
                 self._refuse(column, str(error))
                 continue

@@ -60,10 +60,12 @@ def _csv_tabs(path: Path) -> list[Tab]:
 
 def _sections(tab: Tab, path: Path, faults: list[Fault], warnings: list[Fault]) -> Iterator[Section]:
     """Each header rules the rows below it, up to the next."""
-    title = f"{tab.title} {path.stem}" if tab.source == str(path) else tab.title
-    starts = [
-        index for index, row in enumerate(tab.rows) if _is_header(row, title.strip()) or _is_published(row)
-    ]
+    title = f"{tab.title} {path.stem}".strip() if tab.source == str(path) else tab.title
+    starts: list[int] = []
+    for index, row in enumerate(tab.rows):
+        is_data = starts and _has_figures(row) and row.cells != tab.rows[starts[-1]].cells
+        if not is_data and (_is_header(row, title) or _is_published(row)):
+            starts.append(index)
     if tab.title.startswith("#"):  # the designer's own, unless its titles say otherwise
         starts = [at for at in starts if any(map(titles.names_a_system, titles.texts(tab.rows[at]).values()))]
     if starts or not tab.title.startswith("#"):
@@ -75,14 +77,16 @@ def _sections(tab: Tab, path: Path, faults: list[Fault], warnings: list[Fault]) 
         else:
             has_caption = end is not None and rows and len(rows[-1].cells) == 1  # that of the next table
             above = tab.rows[start - 1] if start else None
-            yield Section(
-                tab.source, title.strip(), _with_systems(header, above), rows[:-1] if has_caption else rows
-            )
+            yield Section(tab.source, title, _with_systems(header, above), rows[:-1] if has_caption else rows)
+
+
+def _has_figures(row: Row) -> bool:
+    return any(text.lstrip("+-").isdigit() for text in titles.texts(row).values())
 
 
 def _is_header(row: Row, tab: str) -> bool:
     written = titles.texts(row)
-    if titles.name_column(written) is not None and any(map(titles.is_key, written.values())):
+    if titles.name_column(written) is not None and any(map(titles.makes_a_creature, written.values())):
         return True
     return titles.gear_table(written, tab) is not None
 
@@ -111,7 +115,8 @@ def _name_unread(source: str, rows: list[Row], faults: list[Fault], warnings: li
     """Rows with no header above them. Lone cells are titles or prose, and anything wider is data."""
     wide = [row for row in rows if len(row.cells) > 1 and not titles.are_systems(row)]
     for row in wide:
-        if sum(map(titles.is_key, titles.texts(row).values())) > 1:
+        written = titles.texts(row).values()
+        if sum(map(titles.is_key, written)) > 1 and any(map(titles.makes_a_creature, written)):
             faults.append(Fault(Place(source, row.number), _no_header()))
             return
     if wide:

@@ -19,6 +19,8 @@ NAME, LIKE = ("name",), ("like",)
 _LONGEST_TITLE = 100
 _SYSTEM_FIRST = re.compile(r"[(\[]?(?P<system>v\d+)[)\]]?[\s._:-]+(?P<key>\w.*)", re.IGNORECASE)
 _SYSTEM_LAST = re.compile(r"(?P<key>\w.*?)(?:[\s._:-]+| ?[(\[])(?P<system>v\d+)[)\]]?", re.IGNORECASE)
+# Keys that came after the first release, whose sheets may have columns of notes with these titles.
+_OFTEN_NOTES = ("heals", "luck", "regeneration")
 _OTHER_NAMES = ("creature", "monster", "monstre", "character", "personnage")
 
 
@@ -28,7 +30,9 @@ def texts(row: Row) -> dict[int, str]:
 
 def _split(title: str) -> tuple[str, str]:
     """The system that it names, if any, and the rest."""
-    match = _SYSTEM_FIRST.fullmatch(title) or _SYSTEM_LAST.fullmatch(title)
+    match = _SYSTEM_FIRST.fullmatch(title)
+    if not match and (last := _SYSTEM_LAST.fullmatch(title)) and systems_with(last["key"]):
+        match = last
     return (fold(match["system"]), match["key"]) if match else ("", title)
 
 
@@ -46,6 +50,19 @@ def is_key(title: str) -> bool:
     return not title.startswith("#") and bool(
         names_a_system(title) or systems_with(title) or spelled(title, LIKE)
     )
+
+
+def makes_a_creature(title: str) -> bool:
+    """A table of places or of loot may well have a `Type`, and has none of these."""
+    return names_a_system(title) or spelled(title, (*LIKE, "combat", "hp", "ddm", "attribute")) is not None
+
+
+def own_columns(titles: dict[int, str]) -> set[int]:
+    """Where every other key names its system, a bare `Soins` or `Chance` is the designer's own."""
+    bare = {column: title for column, title in titles.items() if not names_a_system(title)}
+    own = {column for column, title in bare.items() if nearest(title, spellings(_OFTEN_NOTES), CLOSE)}
+    has_plain_titles = any(systems_with(bare[column]) for column in bare.keys() - own)
+    return set() if has_plain_titles or len(bare) == len(titles) else own
 
 
 def is_ours_alone(title: str) -> bool:
