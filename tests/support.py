@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from sim.cli.app import app
 
 ROOT = Path(__file__).parent.parent
-DUEL = ROOT / "bench" / "v1_duel.yaml"
+DUEL = ROOT / "tests" / "duel.yaml"
 CONFORMANCE = ROOT / "tests" / "conformance"
 PATIENCE = 90
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals, limits or terminals")

@@ -15,11 +15,17 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL)  # the second is how Windows says it
 def prepare() -> None:
     """Names and dashes must survive a pipe, whatever the system's own encoding is."""
     # The null device stands in for a closed stream. For output it is read-only, so that `say` fails.
-    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
-    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    sys.stdout = sys.stdout or _null_device(os.O_RDONLY)
+    sys.stderr = sys.stderr or _null_device(os.O_WRONLY)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _null_device(access: int) -> TextIO:
+    number = os.open(os.devnull, access)
+    os.set_inheritable(number, True)  # a worker cannot start without it
+    return os.fdopen(number, "w")
 
 
 def say(text: str) -> None:

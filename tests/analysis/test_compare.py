@@ -83,7 +83,7 @@ def test_a_change_that_alters_nothing_gives_exactly_0(change):
 
 
 def test_pairing_narrows_the_interval():
-    row = sim.compare(DUEL, vs="guard.v1.ca=5").iloc[0]
+    row = sim.compare(DUEL, vs="sentry.v1.ca=5").iloc[0]
     unpaired = 2 * 1.96 * np.sqrt((row["a"] * (1 - row["a"]) + row["b"] * (1 - row["b"])) / row["trials"])
     assert row["high"] - row["low"] < 0.7 * unpaired
 

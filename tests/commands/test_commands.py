@@ -2,7 +2,9 @@ import csv
 import io
 import json
 
+import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 
 import sim
@@ -97,6 +99,15 @@ def test_rules_lists_every_setting():
     for name, system in SYSTEMS.items():
         assert list(rules.loc[name].index) == [setting.name for setting in settings_of(system.settings)]
     assert rules["description"].str.endswith(".").all()
+
+
+def test_arrays_and_series_serve_as_options(file, tmp_path):
+    change, options = {"knight.v1.hp": 20}, {"trials": 20, "jobs": 1, "encounter": np.array(["curve"])}
+    assert sim.compare(file, vs=pd.Series(change), **options).equals(sim.compare(file, vs=change, **options))
+    page = sim.report(
+        np.array([file]), out=tmp_path, sections="method", overrides=pd.Series(change), **options
+    )
+    assert "--encounter curve --set knight.v1.hp=20" in page.read_text(encoding="utf-8")
 
 
 def modules_after(*arguments):

@@ -54,7 +54,7 @@ def test_with_standard_error_closed_the_json_stays_whole(tmp_path):
         "json",
     )
     assert "warning" in cli(*arguments).stderr
-    status, output, _errors = finish(*arguments, preexec_fn=lambda: os.close(2))
+    status, output, _errors = finish(*arguments, "--jobs", 2, preexec_fn=lambda: os.close(2))
     assert (status, len(json.loads(output))) == (0, 1)
 
 

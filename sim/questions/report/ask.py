@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Unpack
 
 from sim.fields import values
+from sim.fields.tree import unwrapped
 from sim.language import _, listing, number, speaking
 from sim.language.text import command_line
 from sim.output.delivery import FilePath, load_matplotlib, read_language
@@ -55,7 +56,7 @@ def report(
             "encounter": several(options.get("encounter")),
             "system": several(options.get("system")),
         }
-        overrides = options.get("overrides") or {}
+        overrides = unwrapped(options.get("overrides")) or {}
         repeated["set"] = [f"{path}={_as_typed(value)}" for path, value in overrides.items()]
         flags = [
             word for name, given in repeated.items() for value in given for word in (f"--{name}", str(value))
@@ -79,8 +80,7 @@ def report(
 
 
 def _source_names(source: Source) -> list[str]:
-    sources = source if isinstance(source, Sequence) and not isinstance(source, str) else [source]
-    return [DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in sources]
+    return [DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in several(source)]
 
 
 def _as_typed(value: object) -> object:
