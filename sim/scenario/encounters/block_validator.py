@@ -25,7 +25,7 @@ class BlockValidator:
         self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
         self._cache: dict[Any, Any] = {}
 
-    def _cached(self, key: Any, make: Callable[[], Made]) -> Made:
+    def cached(self, key: Any, make: Callable[[], Made]) -> Made:
         if key not in self._cache:
             try:
                 self._cache[key] = make()
@@ -44,7 +44,7 @@ class BlockValidator:
                 return Settings(written, block, model, faults, model)
             return Settings(written, block, None, faults, _sound_part(system, block))
 
-        return self._cached((id(written), changes), make)
+        return self.cached((id(written), changes), make)
 
     def fighter(
         self, name: str, system: str, side: str, settings: "Settings", changes: Changes
@@ -63,7 +63,7 @@ class BlockValidator:
                 )
                 raise ScenarioError([fault]) from None
 
-        return self._cached((name, side, id(settings), changes), make)
+        return self.cached((name, side, id(settings), changes), make)
 
     def creature(self, name: str, system: str, block: Map, tables: Map, *, partial: bool = False) -> Block:
         owner = (self.creatures.key(name), system)

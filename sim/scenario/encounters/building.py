@@ -132,7 +132,7 @@ class Builder:
         return _USUAL_SITUATION
 
     def _counts(self, written: Map, changes: Changes, side: Owner, least: int = 1) -> Map:
-        counts = changed_side(written, changes, side, self._validator.creatures, self._faults)
+        counts = changed_side(written, changes, side, self._validator, self._faults)
         self._is_whole &= not counts.unread
         if not least <= (total := sum(counts.values())) <= limits.SIDE and not counts.unread:
             facts = {

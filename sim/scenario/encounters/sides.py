@@ -1,5 +1,6 @@
 """Who is on a side, and how many of each."""
 
+from functools import partial
 from typing import Any
 
 from sim import limits
@@ -8,7 +9,8 @@ from sim.fields import values
 from sim.fields.spellings import Verbatim
 from sim.fields.tree import Map, entries_of, given_twice
 from sim.language.text import unquoted
-from sim.scenario.encounters.changes import Changes
+from sim.scenario.encounters.block_validator import BlockValidator
+from sim.scenario.encounters.changes import Change, Changes
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.validating.validation import Owner, collecting
 
@@ -49,12 +51,17 @@ def _read_count(
 
 
 def changed_side(
-    counts: Map, changes: Changes, side: Owner, creatures: KnownCreatures, faults: list[Fault]
+    counts: Map, changes: Changes, side: Owner, validator: BlockValidator, faults: list[Fault]
 ) -> Map:
     for change in changes:
-        place, is_one_count = change.patch.place, bool(change.target.keys)
-        read = read_side(
-            change.patch if is_one_count else change.patch[side[-1]], place, side, creatures, faults
+        read, own_faults = validator.cached(
+            (change, side), partial(_read_change, change, side, validator.creatures)
         )
-        counts = Map(place).take(counts).take(read) if is_one_count else read
+        faults += own_faults
+        counts = Map(read.place).take(counts).take(read) if change.target.keys else read
     return counts
+
+
+def _read_change(change: Change, side: Owner, creatures: KnownCreatures) -> tuple[Map, list[Fault]]:
+    written, faults = change.patch if change.target.keys else change.patch[side[-1]], list[Fault]()
+    return read_side(written, change.patch.place, side, creatures, faults), faults
