@@ -1,6 +1,9 @@
 # A campaign that keeps its creatures in a spreadsheet, and tries a few house rules.
 format: 1
 
+v1: {party_pick: random, foes_pick: random}
+v2: {foes_pick: random}
+
 # Paths are relative to this file. A sheet, CSV or Excel, has a `name` column and one column for each key;
 # an empty cell keeps the default. An included YAML file brings its creatures and its settings.
 include: [includes/marsh.csv]
@@ -14,7 +17,7 @@ encounters:
     party: {warrior: 2, barbarian: 1}
     foes: {lizardman: 4, lizard_king: 1}
 
-  # The same fight under house rules. Moved to the top of a file, `v1` and `v2` would apply to all of it.
+  # The same fight under house rules. Its `v1` and `v2` are laid over those of the file.
   - name: marsh throne with house rules
     party: {warrior: 2, barbarian: 1}
     foes: {lizardman: 4, lizard_king: 1}

@@ -1,8 +1,11 @@
 # What does it take to beat a troll alone: skill, or hit points? A sweep over two paths makes a map, and
 # each system has its own pair here. A map needs few trials for each cell:
 #   sim run scenarios/map.yaml --trials 1000 --plot map.png
-# Sweeping stats is cheap, as all the points are fought together. In V1, sweeping head counts costs more.
+# A sweep is cheap, as all its points are fought together.
 format: 1
+
+v1: {party_pick: random, foes_pick: random}
+v2: {foes_pick: random}
 
 encounters:
   - name: troll slayer

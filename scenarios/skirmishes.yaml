@@ -2,6 +2,10 @@
 # `sim rules` lists every setting with its default.
 format: 1
 
+# Settings for the whole file. With random picks, the order in which a side is listed favours nobody.
+v1: {party_pick: random, foes_pick: random}
+v2: {foes_pick: random}
+
 creatures:
   wary_duelist:
     like: duelist
@@ -24,7 +28,7 @@ encounters:
       grade: trivial..easy # grades go by life lost: trivial, easy, medium, hard, deadly
 
   - name: highway robbery
-    party: {warrior: 1, archer: 1} # order matters: it decides who faces whom
+    party: {warrior: 1, archer: 1}
     foes: {bandit: 3, bandit_archer: 2}
     v1: {range: medium} # settings for this encounter alone: how far back the archers stand
 

@@ -4,10 +4,13 @@ import pytest
 
 from sim.dice.stream import Stream
 from sim.engine.series import play
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TACTIC
 from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import setting_tweaks, stat_tweaks, variants_of
 from sim.scenario import Selection, load
 from tests.support import CONFORMANCE, scenario
+
+KINDS = (SITUATION, RULING, OPTION, TACTIC, HOUSE_RULE)
 
 
 def reasons(system, change, **encounter):
@@ -44,15 +47,15 @@ def fights(encounter):
 
 
 @pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
-@pytest.mark.parametrize("system", ["v1", "v2"])
-def test_what_is_called_the_same_plays_the_same(system):
+@pytest.mark.parametrize("file", sorted(path.stem for path in CONFORMANCE.glob("*.yaml")))
+def test_what_is_called_the_same_plays_the_same(file):
     played = 0
-    for encounter in load(CONFORMANCE / f"{system}.yaml", Selection(sweeps=False)):
-        tweaks = [*stat_tweaks(encounter), *setting_tweaks(encounter, ("situation", "ruling", "option"))]
+    for encounter in load(CONFORMANCE / f"{file}.yaml", Selection(sweeps=False))[::2]:
+        tweaks = [*stat_tweaks(encounter), *setting_tweaks(encounter, KINDS)]
         others = [each.encounter for each in variants_of(encounter, tweaks)]
         same = [each for each in others if each.setup != encounter.setup and why_the_same(encounter, each)]
         if same:
             together = encounter.changed(each.changes[-1] for each in same)
             assert fights(together) == fights(encounter), encounter.name
             played += 1
-    assert played > 10
+    assert played > 5

@@ -13,3 +13,5 @@
 "Rule": "Règle"
 "Our reading": "Notre lecture"
 "built in": "intégrée"
+"A tactic is how a side chooses to fight. A house rule is one that tables often add.":
+  "Une tactique est la façon dont un camp choisit de se battre. Une règle maison est de celles que les tables ajoutent souvent."

@@ -33,6 +33,7 @@ def present(frame: pd.DataFrame) -> Answer:
             "A ruling is our own reading, where the rules are silent or disagree. An option is one that "
             "they offer."
         ),
+        _("A tactic is how a side chooses to fight. A house rule is one that tables often add."),
         _(
             "Set any of them in a scenario's v1 or v2 block, or with --set. --format json gives the tables "
             "in full."

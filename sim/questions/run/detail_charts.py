@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from sim.language import _, number
+from sim.measuring.intervals import wilson, z_score
 from sim.output import style
 from sim.output.answer import Chart
-from sim.questions.run.details import Detail, bounded
+from sim.questions.run.details import Detail, bounded, got_through
 from sim.questions.shared.method import step_name
 from sim.questions.shared.words import Row
 from sim.scenario import RestStep
@@ -69,7 +70,7 @@ def _draw_series(life: Any, going: Any, detail: Detail) -> None:
     left, high, low = 1 - lost.reshape(3, -1)
     style.curve(life, places, left, low, high, _series(detail), name)
     reached = _figures(rows, "reach_rate")
-    through = reached[0, -1] * np.nan_to_num(_figures(rows[-1:], "win_rate"))
+    through = np.array(wilson(np.array([got_through(detail)]), rows[-1]["trials"], z_score()))
     past = np.stack([reached, np.hstack([reached[:, 1:], through])], axis=-1)
     share, low, high = past.reshape(3, -1)
     style.curve(going, places, share, low, high, _series(detail))

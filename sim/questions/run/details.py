@@ -49,6 +49,12 @@ def share_cell(row: Row, column: str) -> Cell:
     return "" if row[column] is None else words.estimate(column, *bounded(row, column))
 
 
+def got_through(series: Detail) -> float:
+    """The share of runs that win the last fight."""
+    last = series.rows[-1]
+    return float(round(last["runs"] * (last["win_rate"] or 0)) / last["trials"])
+
+
 def leaders(rows: Iterable[Row], column: str) -> list[Row]:
     """The highest, then those that the trials cannot tell from it."""
     first, *others = sorted(rows, key=lambda row: -row[column])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sim.language import _, listing
 from sim.measuring.results import Results
 from sim.output.answer import Answer, Cell, Chart, Table, cell_text
-from sim.questions.run.details import Detail, details_of, first_few, leaders, share_cell
+from sim.questions.run.details import Detail, details_of, first_few, got_through, leaders, share_cell
 from sim.questions.shared import words
 from sim.questions.shared.method import rest_in_words, step_name
 from sim.questions.shared.words import Row
@@ -72,8 +72,7 @@ def _where_runs_end(detail: Detail) -> str:
             name=detail.name,
             life=life,
         )
-    won = round(last["runs"] * (last["win_rate"] or 0)) / last["trials"]
-    facts = {"name": detail.name, "won": words.amount("win_rate", won)}
+    facts = {"name": detail.name, "won": words.amount("win_rate", got_through(detail))}
     if close:
         return _(
             "{name}: {won} of runs get through. The others end mostly at {fights}, too close to rank.",

@@ -24,7 +24,6 @@
   "Aucune rencontre n’est ici une série : pour en faire une, écrivez combats à la place d’ennemis."
 "Step": "Étape"
 "Reached": "Atteint"
-"Win rate": "Taux de victoire"
 "Life lost so far": "Vie perdue cumulée"
 "Ends here": "Finit ici"
 "{name} (step {step})": "{name} (étape {step})"
@@ -39,8 +38,6 @@
   "La vie restante est une moyenne sur tous les combats, où qui finit à terre compte pour 0."
 "at least one": "au moins un"
 "{name} (ally)": "{name} (allié)"
-"Member": "Membre"
-"Goes down": "Tombe à terre"
 "Life left": "Vie restante"
 "{name}: nobody in the party went down in any fight.":
   "{name} : aucun membre du groupe n’est tombé, dans aucun combat."

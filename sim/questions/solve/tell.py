@@ -54,9 +54,7 @@ def present(
         return solve_curves(frame, solution.curves, [namer.label(row) for row in rows], path)
 
     idle = [why_idle((each.candidates[0], other) for other in each.candidates) for each in questions]
-    findings = [
-        " ".join(_told(row, namer(row), path)) for row, reason in zip(rows, idle, strict=True) if not reason
-    ]
+    findings = [" ".join(_told(row, namer(row), path)) for row in rows]
     findings = [*idle_notes(path, zip(encounters, idle, strict=True)), *first_few(findings), *cautions]
     method = _(
         "{trials} fights for each candidate, and up to {cap} for close calls; seed {seed}. Brackets hold 95% "
