@@ -39,10 +39,10 @@ def test_one_fight_of_a_series_that_reads_the_key_is_enough():
     ("fight", "advice"),
     [
         ({"party": {"knight": 3}}, None),
-        ({"party": ["knight", "novice"], "system": "v2"}, "set v2.foes_pick to random"),
-        ({"allies": "peasant", "system": "v2"}, "set v2.foes_pick to random"),
+        ({"party": ["knight", "novice"], "system": "v2"}, "set v2.foes_pick to “random”"),
+        ({"allies": "peasant", "system": "v2"}, "set v2.foes_pick to “random”"),
         ({"party": ["knight", "novice"], "system": "v2", "v2": {"foes_pick": "weakest"}}, None),
-        ({"foes": ["thug", "orc"]}, "set v1.foes_pick and v1.party_pick to random"),
+        ({"foes": ["thug", "orc"]}, "set v1.foes_pick and v1.party_pick to “random”"),
     ],
 )
 def test_order_matters_for_unlike_creatures_fought_as_listed(fight, advice):

@@ -92,3 +92,11 @@ def test_no_two_fighters_share_a_name(party, foes):
     rolls = [event for event in fight["events"] if event["round"] == 1 and event["kind"] == "pass"]
     names = {event[side]["fighter"] for event in rolls for side in ("party", "foe")}
     assert len(names) == sum(party.values()) + sum(foes.values())
+
+
+def test_french_texts_name_built_in_creatures_in_french_and_facts_do_not():
+    fight = sim.replay(scenario({"foes": "goblin"}), system="v1", lang="fr")
+    assert "gobelin" in " ".join(fight["text"]) and "goblin" not in " ".join(fight["text"])
+    assert {event["foe"]["fighter"] for event in fight.attrs["events"] if event["kind"] == "pass"} == {
+        "goblin"
+    }

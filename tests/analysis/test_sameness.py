@@ -24,7 +24,7 @@ def reasons(system, change, **encounter):
         ("v2", {"knight.v2.weapon_wounds": 3}, "only under kills: wounds", {"v2": {"kills": "wounds"}}),
         ("v2", {"knight.v2.weapon_wounds": 3}, "only under kills: wounds", {"foes": "ogre"}),
         ("v2", {"knight.v2.damage": "3d6"}, "only against a boss", {"foes": "troll"}),
-        ("v2", {"knight.v2.dodge": 4}, "does not use his dodge", {"v2": {"parry": "sum"}}),
+        ("v2", {"knight.v2.dodge": 4}, "does not use that dodge", {"v2": {"parry": "sum"}}),
         ("v2", {"v2.raw_dodge": True}, "no foe is a boss", {"foes": "troll"}),
         ("v1", {"surprised": "party"}, "needs the initiative", {"v1": {"initiative_bonus": 1}}),
         ("v1", {"thug.v1.ranged": "longbow"}, "no approach", {"v1": {"approach": "short"}}),

@@ -10,7 +10,7 @@ from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.engine.series import play
 from sim.language import _
-from sim.questions.shared.method import step_name
+from sim.questions.shared.steps import labelled, step_name
 from sim.running.batching import lanes_for
 from sim.running.progress import stop_if_cancelled
 from sim.scenario import Encounter, FightStep
@@ -47,6 +47,17 @@ def _cast(encounter: Encounter, fight: FightStep) -> tuple[list[list[str]], dict
 
 
 def replay(encounter: Encounter, seed: int, trial: int) -> Replay:
+    """Texts name the built-in creatures in the reader's language; facts are the same in any language."""
+    fight, told = _recorded(encounter, seed, trial), labelled(encounter)
+    if told.members == encounter.members:
+        return fight
+    texts = (event["text"] for event in _recorded(told, seed, trial).events)
+    return fight._replace(
+        events=[event | {"text": text} for event, text in zip(fight.events, texts, strict=True)]
+    )
+
+
+def _recorded(encounter: Encounter, seed: int, trial: int) -> Replay:
     names, creatures = zip(*(_cast(encounter, fight) for fight in encounter.fights), strict=True)
     recorder = Recorder(*names)
     endings = play([encounter.setup], 1, Stream(seed, range(trial, trial + 1)), recorder=recorder)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from sim.engine.recorder import Event
+from sim.engine.recorder import Event, fighter_names
 from sim.language import _, later, number
 from sim.measuring.results import frame_of
 from sim.output.answer import Answer
 from sim.questions.replay.compute import Replay, step_heading
 from sim.questions.shared import words
-from sim.questions.shared.method import counted, rest_in_words, step_name
+from sim.questions.shared.method import counted
+from sim.questions.shared.steps import labelled, rest_in_words, step_name
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, RestStep
 
@@ -66,16 +67,17 @@ def _series(replay: Replay, encounter: Encounter) -> tuple[list[str], list[str]]
 
 
 def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
-    is_series = len(encounter.steps) > 1
+    encounter, is_series = labelled(encounter), len(encounter.steps) > 1
     if is_series:
         account, findings = _series(replay, encounter)
     else:
         account = [*_side(_("Foes"), encounter.foes), *_rounds(replay.events, replay.rounds)]
         findings = [_(_ENDINGS[replay.outcome], rounds=replay.rounds)]
     lines = [*_side(_("Party"), encounter.party), *_side(_("Allies"), encounter.allies), *account]
-    left = ", ".join(
-        f"{each['name']} ({each['life']}/{each['full_life']})" for each in replay.party + replay.allies
+    party = zip(
+        fighter_names(encounter.fights[0].setup.lineups[0]), replay.party + replay.allies, strict=True
     )
+    left = ", ".join(f"{name} ({each['life']}/{each['full_life']})" for name, each in party)
     findings.append(_("Life left: {members}.", members=left))
     frame = frame_of([event | {"text": event["text"].strip()} for event in replay.events], _COLUMNS)
     frame = frame[["fight"] * is_series + list(_COLUMNS)].assign(

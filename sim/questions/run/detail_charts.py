@@ -1,6 +1,6 @@
 """Figures of a series fight by fight, and of a party member by member."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from sim.measuring.intervals import wilson, z_score
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.run.details import Detail, bounded, got_through
-from sim.questions.shared.method import step_name
+from sim.questions.shared.steps import step_name
 from sim.questions.shared.words import Row
 from sim.scenario import RestStep
 from sim.systems.registry import SYSTEMS
@@ -91,7 +91,7 @@ def _mark_steps(panel: Any, detail: Detail) -> None:
         style.in_numbers(panel.xaxis, whole=True)
 
 
-def by_member(details: Sequence[Detail], name_of: Callable[[Row], str]) -> Chart:
+def by_member(details: Sequence[Detail]) -> Chart:
     groups, title = _by_label(details, _("Who goes down, and the life that each keeps, with 95% intervals"))
     sizes = [min(len(group[0].rows) - 1, _MOST_MEMBERS) for group in groups]
     heights = [0.9 + 0.25 * size for size in sizes]
@@ -106,7 +106,7 @@ def by_member(details: Sequence[Detail], name_of: Callable[[Row], str]) -> Chart
                 style.dots(panel, places, share, low, high, _series(detail), detail.encounter.system.upper())
             panel.set(xlabel=name, xlim=(-0.04, 1.04))
             style.in_percent(panel.xaxis)
-        style.named_rows(panels[0], [name_of(row) for row in group[0].rows[:size]])
+        style.named_rows(panels[0], [row["member"] for row in group[0].rows[:size]])
         cut = _("(the first {shown} of {count})", shown=size, count=number(len(group[0].rows) - 1))
         panels[0].set_title(style.label(group[0].label) + f" {cut}" * (size < len(group[0].rows) - 1))
     _legend(figure, axes[:, 0])

@@ -10,6 +10,7 @@ from sim.measuring.lethality import lethality_frame
 from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Cell, rows_of
 from sim.questions.shared import words
+from sim.questions.shared.steps import labelled
 from sim.questions.shared.words import Namer, Row
 from sim.scenario import Encounter
 
@@ -19,7 +20,7 @@ _MOST_SENTENCES = 12
 class Detail(NamedTuple):
     """The rows of one result."""
 
-    encounter: Encounter
+    encounter: Encounter  # as it is told of
     name: str  # as part of a sentence
     label: str  # whatever the system
     rows: Sequence[Row]
@@ -35,7 +36,7 @@ def details_of(results: Results, view: str) -> tuple[pd.DataFrame, list[Detail]]
     for place, row in zip(result, rows_of(frame), strict=True):
         by_result[place].append(row)
     return frame, [
-        Detail(encounter, namer(rows[0]), namer.label({**rows[0], "system": None}), rows)
+        Detail(labelled(encounter), namer(rows[0]), namer.label({**rows[0], "system": None}), rows)
         for encounter, rows in zip(results.encounters, by_result, strict=True)
     ]
 

@@ -7,7 +7,7 @@ from sim.measuring.results import Results
 from sim.output.answer import Answer, Cell, Chart, Table, cell_text
 from sim.questions.run.details import Detail, details_of, first_few, got_through, leaders, share_cell
 from sim.questions.shared import words
-from sim.questions.shared.method import rest_in_words, step_name
+from sim.questions.shared.steps import rest_in_words, step_name
 from sim.questions.shared.words import Row
 from sim.scenario import RestStep
 

@@ -1,5 +1,6 @@
 """What a fight costs each member of the party."""
 
+from sim.engine.recorder import fighter_names
 from sim.language import _, listing
 from sim.measuring.results import Results
 from sim.output.answer import Answer, Chart, Columns, Table, cell_text
@@ -10,11 +11,12 @@ from sim.questions.shared.words import Row
 
 def present(results: Results) -> Answer:
     frame, details = details_of(results, "members")
+    details = [each._replace(rows=_named(each)) for each in details]
 
     def chart() -> Chart:
         from sim.questions.run.detail_charts import by_member
 
-        return by_member(details, member_name)
+        return by_member(details)
 
     return Answer(
         frame,
@@ -26,16 +28,18 @@ def present(results: Results) -> Answer:
     )
 
 
-def member_name(row: Row) -> str:
-    if row["life_left"] is None:
-        return _("at least one")
-    return _("{name} (ally)", name=row["member"]) if row["ally"] else str(row["member"])
+def _named(detail: Detail) -> list[Row]:
+    names = [*fighter_names(detail.encounter.fights[0].setup.lineups[0]), _("at least one")]
+    return [
+        {**row, "member": _("{name} (ally)", name=name) if row["ally"] else name}
+        for row, name in zip(detail.rows, names, strict=True)
+    ]
 
 
 def _table(detail: Detail) -> Table:
     rows = detail.rows if len(detail.rows) > 2 else detail.rows[:1]
     columns: Columns = [
-        (_("Member"), [member_name(row) for row in rows]),
+        (_("Member"), [row["member"] for row in rows]),
         (_("Goes down"), [share_cell(row, "down_rate") for row in rows]),
         (_("Life left"), [share_cell(row, "life_left") for row in rows]),
     ]

@@ -63,7 +63,7 @@ def sensitivity(
         | {"seed": runner.seed, "unread": reason}
         for (each, variant), key, reason in zip(tried, keys, unread, strict=True)
     ]
-    frame = frame_of(rows, _COLUMNS)
+    frame = frame_of(sorted(rows, key=lambda row: bool(row["unread"])), _COLUMNS)
     return frame.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)
 
 

@@ -29,4 +29,5 @@
 "No effect on this figure ({metric}) was shown for {names}. Other figures may differ.":
   "Aucun effet sur ce chiffre ({metric}) n’a été établi pour {names} ; un autre chiffre peut en dépendre."
 "Never in play in these fights: {names}.": "Sans objet dans ces combats : {names}."
-"Raising {names} alters nothing here: {reason}.": "Augmenter {names} ne change rien ici : {reason}."
+"Raising {stat} for {names} alters nothing here: {reason}.":
+  "Augmenter {stat} pour {names} ne change rien ici : {reason}."

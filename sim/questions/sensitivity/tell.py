@@ -1,6 +1,7 @@
 """Which stats and rulings matter most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 import pandas as pd
 
@@ -8,14 +9,14 @@ from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.fields.spellings import term
 from sim.language import _, clauses, later, listing, number
 from sim.measuring.variants import STAT
-from sim.output.answer import Answer, Chart, Figured, Table
+from sim.output.answer import Answer, Chart, Columns, Figured, Table
 from sim.questions.shared import words
 from sim.questions.shared.method import counting_notes, rulings_notes, trials_note
 from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
-_MOST_ROWS, _MOST_BARS, _EXAMPLES = 40, 24, 3
+_MOST_ROWS, _MOST_BARS, _EXAMPLES, _MOST_IDLE_STATS = 40, 24, 3, 6
 # Past this, a rate has no room left to move one way.
 _NEARLY_ALWAYS = 0.99
 _LEADING = {
@@ -29,12 +30,16 @@ def _reality(row: Row) -> str:
     return _("yes") if row["real"] else _("not in play") if row["unread"] else _("cannot tell")
 
 
+def _is_of_one(frame: pd.DataFrame) -> bool:
+    return len(frame[["file", "encounter", "system"]].drop_duplicates()) == 1
+
+
 def effects_table(frame: pd.DataFrame, most: int = _MOST_ROWS) -> Table:
     rows = rows_of(frame.head(most))
     caption = _(
         "The {shown} largest of {count} changes; exports hold them all.", shown=most, count=number(len(frame))
     )
-    columns = Namer(frame).columns(rows)
+    columns: Columns = [] if _is_of_one(frame) else Namer(frame).columns(rows)
     columns += [
         (_("Change"), [change_name(row["change"]) for row in rows]),
         (
@@ -78,24 +83,26 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
         *rulings_notes(encounters),
         trials_note(runner),
     ]
-    return Answer(
-        frame,
-        _("What moves {metric}", metric=metric),
-        lambda: [effects_table(frame)],
-        list(_findings(frame)),
-        method,
-        chart,
-    )
+    title = _("What moves {metric}", metric=metric)
+    if _is_of_one(frame):
+        title += f" — {Namer(frame)(rows_of(frame.head(1))[0])}"
+    labels = {
+        one.name: each.template.validator.creatures.label(one.name)
+        for each in encounters
+        for one in each.members
+    }
+    findings = list(_findings(frame, labels.__getitem__))
+    return Answer(frame, title, lambda: [effects_table(frame)], findings, method, chart)
 
 
-def _examples(frame: pd.DataFrame, *kinds: str) -> str:
+def _examples(frame: pd.DataFrame, *kinds: str, label: Callable[[str], str] = str) -> str:
     """The largest real effects, with their encounter where there are several."""
-    namer, alone = Namer(frame), len(frame[["file", "encounter", "system"]].drop_duplicates()) == 1
+    namer, alone = Namer(frame), _is_of_one(frame)
     largest = frame[frame["real"] & frame["kind"].isin(kinds)].drop_duplicates("path").head(_EXAMPLES)
     return clauses(
         _(
             later("{gap} with {change}") if alone else later("{gap} with {change}, in {name}"),
-            change=words.meaning(row["change"]),
+            change=words.meaning(row["change"], label),
             gap=gap_in_words(row["metric"], row["difference"], row["low"], row["high"]),
             name=namer(row),
         )
@@ -114,7 +121,7 @@ def rulings_finding(frame: pd.DataFrame) -> str:
     return _("No ruling or option has an effect on {metric} that the trials can tell.", metric=metric)
 
 
-def _findings(frame: pd.DataFrame) -> Iterator[str]:
+def _findings(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterator[str]:
     metric = frame["metric"].iloc[0]
     if metric.endswith("_rate") and not frame["baseline"].between(1 - _NEARLY_ALWAYS, _NEARLY_ALWAYS).any():
         yield _(
@@ -125,12 +132,12 @@ def _findings(frame: pd.DataFrame) -> Iterator[str]:
         )
     yield rulings_finding(frame)
     for kind, sentence in _LEADING.items():
-        if examples := _examples(frame, kind):
+        if examples := _examples(frame, kind, label=label):
             yield _(sentence, metric=metric_name(metric), examples=examples)
-    yield from _without_effect(frame)
+    yield from _without_effect(frame, label)
 
 
-def _without_effect(frame: pd.DataFrame) -> Iterator[str]:
+def _without_effect(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterator[str]:
     """What the trials did not show is kept apart from what the rules rule out."""
     paths = frame.assign(idle=frame["unread"].notna()).groupby("path", sort=False)
     paths_are = paths.agg(real=("real", "any"), idle=("idle", "all"), kind=("kind", "first"))
@@ -144,6 +151,11 @@ def _without_effect(frame: pd.DataFrame) -> Iterator[str]:
     if len(idle := settings.index[settings["idle"]]):
         yield _("Never in play in these fights: {names}.", names=listing(map(words.path_name, idle), most=20))
     stats = frame[(frame["kind"] == STAT) & frame["path"].map(paths_are["idle"])].drop_duplicates("path")
-    for reason, rows in stats.groupby("unread", sort=False):
-        names = listing(map(words.path_name, rows["path"]), most=4)
-        yield _("Raising {names} alters nothing here: {reason}.", names=names, reason=reason)
+    stats = stats.join(stats["change"].str.extract(words.RAISED).set_axis(["creature", "stat"], axis=1))
+    for (stat, reason), rows in islice(stats.groupby(["stat", "unread"], sort=False), _MOST_IDLE_STATS):
+        yield _(
+            "Raising {stat} for {names} alters nothing here: {reason}.",
+            stat=words.path_name(str(stat)),
+            names=listing(map(label, rows["creature"].unique()), most=4),
+            reason=reason,
+        )

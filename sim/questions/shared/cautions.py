@@ -97,10 +97,10 @@ def order_note(encounters: Iterable[Encounter]) -> list[str]:
                 swayed.append(each)
                 paths |= {f"{each.system}.{pick}" for pick in listed}
     note = _(
-        "Order matters in {names}: the first listed take the most blows. For an average over all orders, "
+        "Order matters in {names}: it decides who faces whom. For an average over all orders, "
         "set {paths} to {random}.",
         names=names_of(swayed, most=2),
         paths=listing(map(path_name, sorted(paths))),
-        random=setting_value("random"),
+        random=quoted(setting_value("random")),
     )
     return [note] if swayed else []

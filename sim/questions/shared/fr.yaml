@@ -115,8 +115,6 @@
 "+1 {stat} for {name}": "+1 en {stat} pour {name}"
 "Changing {path} alters nothing in {names}: {reason}.":
   "Modifier {path} ne change rien dans {names} : {reason}."
-"Order matters in {names}: the first listed take the most blows. For an average over all orders, set {paths} to {random}.":
-  "L’ordre compte dans {names} : les premiers de la liste prennent le plus de coups. Pour une moyenne sur tous les ordres, réglez {paths} sur {random}."
 "{system} tactics and house rules: {rules}.": "Tactiques et règles maison de la {system} : {rules}."
 "Some fights here have settings of their own.": "Certains combats ont ici leurs propres réglages."
 "Allies are left out of the life lost, of who goes down and of the grade.":
@@ -157,3 +155,5 @@
 "these foes make {count} encounters, past the limit of {limit}: choose some with --foes":
   "ces ennemis font {count} rencontres, au-delà de la limite de {limit} : choisissez-en avec --foes"
 "its fights stall": "les combats s’enlisent"
+"Order matters in {names}: it decides who faces whom. For an average over all orders, set {paths} to {random}.":
+  "L’ordre des combattants compte dans {names} : il décide qui affronte qui. Pour une moyenne sur tous les ordres, réglez {paths} sur {random}."

@@ -17,10 +17,10 @@ from sim.fields.blocks import (
     written_keys,
 )
 from sim.fields.spellings import term
-from sim.language import _, later, listing, number, percent
+from sim.language import _, later, listing, number
 from sim.questions.shared.words import assignment, setting_value
 from sim.running.runner import Runner
-from sim.scenario import Encounter, FightStep, Member, RestStep, default_settings, plain, validated
+from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
 
@@ -129,25 +129,6 @@ def counting_notes(encounters: Collection[Encounter], *, series: bool = True) ->
     if any(each.allies for each in encounters):
         notes.append(_("Allies are left out of the life lost, of who goes down and of the grade."))
     return notes
-
-
-def step_name(step: FightStep | RestStep) -> str:
-    """A fight with no name goes by its foes."""
-    if isinstance(step, RestStep):
-        return step.name or _("rest")
-    return step.name or ", ".join(f"{each.copies} × " * (each.copies > 1) + each.name for each in step.foes)
-
-
-def rest_in_words(step: RestStep, system: str) -> str:
-    rest = step.rest
-    effects = {
-        _("the fallen get up"): rest.revive,
-        _("{share} of hit points back", share=percent(float(rest.hp), 0)): rest.hp,
-        _("{share} of Santé back", share=percent(float(rest.health), 0)): rest.health and system == "v1",
-        _("uses back"): rest.uses,
-    }
-    told = ", ".join(text for text, happens in effects.items() if happens)
-    return f"{step_name(step)} ({told})" if told else step_name(step)
 
 
 def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:

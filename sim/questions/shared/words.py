@@ -15,7 +15,8 @@ from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
 
-_RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
+# A stat's change: the creature, and the stat.
+RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
 METRIC_NAMES = {
     "win_rate": later("win rate"),
     "loss_rate": later("losses"),
@@ -191,12 +192,15 @@ def change_name(change: str) -> str:
     return assignment(path, {"true": True, "false": False}.get(value, value))
 
 
-def meaning(change: str) -> str:
-    """The same change in a designer's words, as a noun phrase: "fighters down at 0 hit points"."""
-    if raised := _RAISED.fullmatch(change):
+def meaning(change: str, label: Callable[[str], str] = str) -> str:
+    """The same change in a designer's words, as a noun phrase: "fighters down at 0 hit points".
+
+    `label` gives a creature's name as the reader knows it.
+    """
+    if raised := RAISED.fullmatch(change):
         name, stat = raised.groups()
         words = term(stat).replace("_", " ")
-        return _(meanings.RAISED_STATS.get(stat, later("+1 {stat} for {name}")), name=name, stat=words)
+        return _(meanings.RAISED_STATS.get(stat, later("+1 {stat} for {name}")), name=label(name), stat=words)
     path, _equals, value = change.rpartition("=")
     for key in (change, change.partition(".")[2], path):
         if key in meanings.SETTINGS:

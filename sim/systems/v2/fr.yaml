@@ -21,8 +21,8 @@
 "initiative is rolled only under first: roll": "l’initiative ne se lance qu’avec premier: jet"
 "acrobatics are rolled only for movement in detailed mode":
   "l’acrobatie ne se lance que pour un déplacement, en mode détaillé"
-"his parry does not use his dodge, and he never rolls it alone":
-  "sa parade n’utilise pas son esquive, qu’il ne lance jamais seule"
+"the parry does not use that dodge, which is never rolled alone":
+  "la parade n’utilise pas cette esquive, qui n’est jamais lancée seule"
 "power counts only under npc_damage: power": "la puissance ne compte qu’avec dommages_pnj: puissance"
 "a boss parries only under boss_exchange: attack_parry":
   "un boss ne pare qu’avec échange_boss: attaque_parade"

@@ -78,7 +78,7 @@ def _of_party_member(fight: Meeting, member: Any) -> list[Unread]:
             member.kind == "hero"
             and (member.parry is not None or (settings.parry == "max" and member.dodge <= member.skill))
             and not (tumbles or (settings.raw_dodge and bosses)),
-            later("his parry does not use his dodge, and he never rolls it alone"),
+            later("the parry does not use that dodge, which is never rolled alone"),
         ),
         Unread("targets", not extras, _NO_EXTRA),
         Unread("targets", settings.kills == "surplus", _WHOLE_SECTION),
