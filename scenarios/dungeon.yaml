@@ -1,7 +1,7 @@
 # A dungeon is a series of fights: wounds and spent spells carry over, and only a rest gives any back. Try:
 #   sim run scenarios/dungeon.yaml --show fights --plot dungeon.png
 #   sim run scenarios/dungeon.yaml --show members
-#   sim solve scenarios/dungeon.yaml --vary fights.tomb.foes.skeleton=0..12 --target win_rate=0.7
+#   sim solve scenarios/dungeon.yaml --vary fights.tomb.foes.skeleton=0..12 --target life_lost=0.5
 format: 1
 
 v1: {party_pick: random, foes_pick: random}

@@ -47,7 +47,7 @@
 "{name}: {member} goes down most often, in {share} of fights.":
   "{name} : {member} tombe le plus souvent, dans {share} des combats."
 "How the party wears down, with 95% intervals": "L’usure du groupe, avec intervalles à 95 %"
-"Life left, in the runs that get there": "Vie restante, parmi les parties en cours"
+"Life left, in the runs that get there": "Vie restante (parties en cours)"
 "Runs still going": "Parties encore en cours"
 "Who goes down, and the life that each keeps, with 95% intervals":
   "Qui tombe, et la vie que chacun garde, avec intervalles à 95 %"
