@@ -36,6 +36,7 @@ def brief(block):
         ("4d8+11", 29),
         ("4D8 + 11 (31)", 31),
         ("3d8", 13),
+        ("29.0", 29),
         ("1d4–3", 1),
         ("1/4 d8", 1),
         ("½ d10", 2),
@@ -143,6 +144,17 @@ def test_what_is_not_understood_beside_the_essentials_is_dropped_and_quoted():
 
 def test_a_full_attack_that_only_refers_to_the_attack():
     assert brief(imported(**{"Full Attack": "as above"}).v1) == "1 1d4"
+
+
+def test_a_mistyped_full_attack_is_not_lost():
+    text = "Asp\nPV : 9\nCA : 12\nAttaque : dard +1 (1d4)\nAtatque à outrance : 2 dards +1 (1d4)"
+    assert brief(read_pasted(text).creatures[0].v1) == "1 1d4, 1 1d4"
+    assert brief(imported(**{"Full Atack": "2 stings +1 (1d4)"}).v1) == "1 1d4, 1 1d4"
+
+
+def test_a_second_line_of_attacks_is_named_as_dropped():
+    [asp] = read_pasted("Asp\nhp 9\nAC 12\nMelee bite +1 (1d4)\nMelee tail +0 (1d3)").creatures
+    assert (Dropped.OPTION, "tail +0 (1d3)") in asp.dropped
 
 
 def test_attacks_past_the_limit_are_dropped_and_named():

@@ -69,6 +69,11 @@ def test_a_bare_title_follows_the_other_tabs_and_says_so():
         assert sim.bestiary("a.xlsx").set_index("name").loc["hydre", "v1.damage"] == "2d6"
 
 
+def test_a_mistyped_kind_is_the_only_fault_of_a_table_of_extras():
+    text = "Nom;Combat;PV;Type;DdM\nrat;1;4;figurant;1\nchat;1;4;figurnt;1\nours;5;30;;"
+    only_fault(duel(write(text, "a.csv"), "rat"), "row 3, column Type", "figurnt")
+
+
 def test_a_ddm_with_no_kind_is_refused_once():
     only_fault(write("Nom;Combat;PV (V1);DdM\nrat;1;4;1\nchat;1;4;1", "a.csv"), "column DdM", "kind")
 

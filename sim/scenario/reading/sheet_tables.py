@@ -147,7 +147,8 @@ class CreatureTable(_Table):
 
     def settle_bare_titles(self, elsewhere: Collection[Keys], warnings: list[Fault]) -> None:
         sure, kind_column = set(self._taken), self._taken.get(("v2", "kind"), 0)
-        kinds = {str(row.cells.get(kind_column, "")) for row in self._section.rows}
+        usual = "hero" if ("v2", "attribute") in sure else ""
+        kinds = {str(row.cells.get(kind_column, usual)) for row in self._section.rows}
         for choices, columns in self._bare.items():
             title = str(self._header.cells[columns[0]])
             advice = _(
@@ -161,7 +162,7 @@ class CreatureTable(_Table):
             elif keys := titles.chosen(list(choices), sure, elsewhere, kinds):
                 self._take(columns[0], keys)
                 for other in set(choices) - {keys} - sure:
-                    if kinds - {""} and titles.some_kind_has(other, kinds - {""}):
+                    if kind_column and titles.some_kind_has(other, kinds):
                         warnings.append(self._read_as_one(columns[0], keys, other))
             else:
                 message = _("both systems have {title}: {advice}", title=shown(title), advice=advice)

@@ -134,8 +134,8 @@ def chosen(
 def some_kind_has(keys: Keys, kinds: Iterable[str]) -> bool:
     """V2's extras have no hit points, so those of a table of extras are V1's."""
     models = schema.block_shape(keys[0]).models
-    known = [spelled(kind, models) for kind in kinds]
-    return not known or any(kind is None or keys[1] in models[kind].model_fields for kind in known)
+    known = [models[kind] for written in kinds if (kind := spelled(written, models)) is not None]
+    return any(keys[1] in model.model_fields for model in known or models.values())
 
 
 class GearTable(NamedTuple):

@@ -251,6 +251,9 @@ class _Block:
         options = options_of(line, self._text(Field.DAMAGE)) + options_of(
             self._text(Field.RANGED), ranged=True
         )
+        for field in (Field.FULL_ATTACK, Field.MELEE, Field.ATTACK, Field.RANGED):
+            further = (plain_text(str(each)[:_LONGEST_FIELD]) for each in self._fields.get(field, ())[1:])
+            self._drops += [(Dropped.OPTION, each) for each in further if each not in _NOTHING]
         if not options:
             raise ValueError(_("it has no attack"))
         return options

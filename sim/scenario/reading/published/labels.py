@@ -3,7 +3,9 @@
 import html
 import re
 import unicodedata
+from difflib import get_close_matches
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sim.errors import Place
@@ -69,13 +71,22 @@ _LABELS = {
     Field.RATING: "cr|challenge rating|challenge|fp|facteur de puissance",
 }
 _FIELDS = {fold(label): field for field, labels in _LABELS.items() for label in labels.split("|")}
-LONGEST_LABEL = 40
+LONGEST_LABEL, _LONG_LABEL = 40, 9
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]|\*\*|'{2,}|__")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def field_of(label: str) -> Field | None:
     return _FIELDS.get(fold(label.strip(" :*").replace("/ ", "/"))) if len(label) <= LONGEST_LABEL else None
+
+
+@lru_cache(maxsize=1024)
+def field_meant(label: str) -> Field | None:
+    """Allows for a slip of the finger in a long label: a lost Full Attack would go unseen."""
+    if (field := field_of(label)) or not _LONG_LABEL <= len(label) <= LONGEST_LABEL:
+        return field
+    close = get_close_matches(fold(label), [each for each in _FIELDS if len(each) >= _LONG_LABEL], 1, 0.92)
+    return _FIELDS[close[0]] if close else None
 
 
 def unmarked(text: str) -> str:
@@ -88,5 +99,6 @@ def plain_text(text: str) -> str:
     text = re.sub(r"\bForce\b", "str", plain_signs(text)).replace("×", "x").replace("*", "")
     text = text.replace("\uf0d7", "x").replace("\uf0b4", "x").replace("\uf02d", "-")  # the Symbol font's
     text = text.replace("½", "1/2").replace("¼", "1/4").replace("⅓", "1/3").replace("⁄", "/")
+    text = re.sub(r"^([+-]?\d+)[.,]0$", r"\1", text)  # a whole number, as some programs write it
     text = re.sub(r"\b[lI](?=d\d)", "1", text)  # as scanned books have it
     return _ACCENTS.sub("", unicodedata.normalize("NFD", text)).lower()

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from sim.errors import Place
 from sim.fields.tree import Budget
 from sim.language.text import clean_name
-from sim.scenario.reading.published.labels import LONGEST_LABEL, Entry, Field, field_of, plain_text, unmarked
+from sim.scenario.reading.published.labels import (
+    LONGEST_LABEL,
+    Entry,
+    Field,
+    field_meant,
+    field_of,
+    plain_text,
+    unmarked,
+)
 
 _LONGEST_NAME = 100
 _LONGEST_LINE = 5_000  # no field is near it; past it, a line is prose
@@ -73,7 +81,7 @@ def _labelled(text: str) -> tuple[Field, str] | None:
     label, colon, value = text[: LONGEST_LABEL + 1].replace("\t", ":", 1).partition(":")
     if _SCORES.match(plain_text(text[:_LONGEST_NAME])):
         return Field.ABILITIES, text
-    if colon and (field := field_of(label)):
+    if colon and (field := field_meant(label)):
         return field, text[len(label) + 1 :].lstrip(" :").removeprefix("\t")
     words = text.split(" ", _MOST_LABEL_WORDS)
     for count in range(min(len(words), _MOST_LABEL_WORDS), 0, -1):

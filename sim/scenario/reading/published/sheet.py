@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sim.errors import Place
 from sim.scenario.reading.cells import Row
-from sim.scenario.reading.published.labels import LONGEST_LABEL, Entry, Field, field_of
+from sim.scenario.reading.published.labels import LONGEST_LABEL, Entry, Field, field_meant, field_of
 
 _ASIDE = re.compile(r" ?[(\[].*")
 
@@ -15,7 +15,7 @@ def columns_of(header: Row) -> dict[int, Field]:
     titles = {column: str(cell)[: 2 * LONGEST_LABEL] for column, cell in header.cells.items()}
     columns = {column: field for column, title in titles.items() if (field := field_of(title))}
     for column, title in titles.items():
-        if (field := field_of(_ASIDE.sub("", title))) and field not in columns.values():
+        if (field := field_meant(_ASIDE.sub("", title))) and field not in columns.values():
             columns[column] = field
     if Field.NAME not in columns.values():
         columns.setdefault(1, Field.NAME)
