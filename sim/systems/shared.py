@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from sim.fields.blocks import REQUIRED, Block, Count, DiceValue, Share, choice, key
+from sim.fields.values import is_none
 from sim.language import later
 
 Pick = Annotated[str, *choice("listed", "weakest", "strongest", "random")]
@@ -14,3 +15,10 @@ class Heals(Block):
     dice: DiceValue = key(REQUIRED, later("The hit points that one heal gives back."))
     uses: Count = key(1, later("How many times he can heal, until a rest gives his uses back."))
     below: Share = key(0.5, later("He heals those whose share of life is at or under this."))
+
+
+def or_nothing(value: object) -> object:
+    """`ranged: none` or `heals: none`, which comes here as its shorthand's block."""
+    if isinstance(value, dict) and list(value) in (["weapon"], ["dice"]) and is_none(*value.values()):
+        return None
+    return value

@@ -161,10 +161,10 @@ def test_c11_the_odds_of_a_pool_follow_the_setting():
 
 
 def test_c11_the_largest_exploding_pools_do_not_overflow():
-    creatures = {"ann": hero(attribute=100, skill=100, hp=1), "ogre": boss(dice=200, parry=0, hp=1500)}
+    creatures = {"ann": hero(attribute=100, skill=100, hp=1), "giant": boss(dice=200, parry=0, hp=1500)}
     scenario = {
         "creatures": {name: {"v2": block} for name, block in creatures.items()},
-        "encounters": [{"name": "cellar", "party": {"ann": 3}, "foes": "ogre"}],
+        "encounters": [{"name": "cellar", "party": {"ann": 3}, "foes": "giant"}],
         "v2": {"explode": True, "success_on": 2, "mode": "detailed"},
     }
     row = sim.run(scenario, trials=300, jobs=1).iloc[0]
@@ -197,3 +197,7 @@ def test_c14_a_rest_gives_heals_and_luck_back_to_those_who_stand(rest, left):
     party = {"ann": priest(below=1) | {"luck": 1}, "bob": hero(hp=1, luck=1)}
     fight = v2(party, {"rat*2": extra()}, first="foes").round().rest(**rest)
     assert (fight.ann.heals, fight.ann.luck, fight.bob.luck) == (left, left, 0)
+
+
+def test_c7_heals_none_takes_healing_away():
+    assert struck({"cid": hero(hp=12, heals="none")}).round().noted("attack", "hero") == ["cid"]

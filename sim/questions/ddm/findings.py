@@ -51,6 +51,7 @@ def findings(calibration: Calibration, table: pd.DataFrame, encounter: Encounter
     """`encounter` has the party and the settings."""
     fights, duels, example = calibration
     cuts, modes = encounter.template.validator.grades.cuts, fights["mode"].unique()
+    duels = duels.assign(label=duels["hero"].map(encounter.template.validator.creatures.label))
     for mode in modes:
         yield in_mode(
             mode, _medium_fight(table[rows_about(table, example) & (table["mode"] == mode)], example)
@@ -163,7 +164,7 @@ def _cap(party: pd.DataFrame, seats: int) -> Iterator[str]:
 def _hero(row: Row) -> str:
     if row["hero"] == HERO:
         return like_heroes(1, row["dice"])
-    return _("{name} ({dice} dice)", name=row["hero"], dice=row["dice"])
+    return _("{name} ({dice} dice)", name=row["label"], dice=row["dice"])
 
 
 def _verdict(holds: "pd.Series[bool]", fails: "pd.Series[bool]", duels: pd.DataFrame) -> str:
@@ -175,7 +176,7 @@ def _verdict(holds: "pd.Series[bool]", fails: "pd.Series[bool]", duels: pd.DataF
         return _("fails")
     if (duels["hero"] == HERO).all():
         return _("fails with {dice} dice", dice=listing(duels["dice"][fails], most=10))
-    return _("fails for {heroes}", heroes=listing(duels["hero"][fails]))
+    return _("fails for {heroes}", heroes=listing(duels["label"][fails]))
 
 
 def _claim(sentence: str, duels: pd.DataFrame, cut: float, *, under: bool) -> Iterator[str]:

@@ -51,7 +51,8 @@ def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, sum
     if frame["trials"].min() < runner.trials:
         method.append(_("A fight got fewer trials once more could not have moved the table."))
     found, rows = list(findings(calibration, table, stage.encounter)), table if summary else frame
-    return Answer(rows, _("The DdM table"), lambda: list(_tables(table, example)), found, method, chart)
+    tables, is_one_party = lambda: list(_tables(table, example)), bool(rows_about(table, example).all())
+    return Answer(rows, _("The DdM table"), tables, found, method, chart, tables_first=is_one_party)
 
 
 def _references(stage: EncounterMaker) -> str:

@@ -28,7 +28,9 @@ def _rating(row: Row) -> Figured:
 
 
 def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounter], runner: Runner) -> Answer:
-    frame = rating.creatures
+    # Built-in creatures are shown under their name in the reader's language.
+    labels = [each.template.validator.creatures.label(each.foes[0].name) for each in duels]
+    frame = rating.creatures.assign(creature=labels)
     rows = rows_of(frame)
 
     def tables() -> list[Table]:
@@ -66,7 +68,7 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
         trials_note(runner),
     ]
     findings = [*_extremes(frame), *_findings(rows)]
-    return Answer(frame, _("Effective DdM, in a duel"), tables, findings, method, chart)
+    return Answer(rating.creatures, _("Effective DdM, in a duel"), tables, findings, method, chart)
 
 
 def _extremes(frame: pd.DataFrame) -> Iterator[str]:

@@ -37,7 +37,7 @@ from sim.fields.blocks import (
 from sim.fields.spellings import spelled
 from sim.language import _, later
 from sim.language.text import plain_signs, shown
-from sim.systems.shared import Heals, Pick
+from sim.systems.shared import Heals, Pick, or_nothing
 
 # From these values up, a bonus looks like an ability score, and a CA like a DnD3 AC.
 _LOOKS_LIKE_A_SCORE = 10
@@ -117,7 +117,7 @@ class Ranged(Block):
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
-        if values.is_none(given.get("weapon")) and "damage" not in given and not _is_nothing(given):
+        if values.is_none(given.get("weapon")) and "damage" not in given and or_nothing(given) is not None:
             return Refusal(_("a ranged attack needs a weapon or damage"))
         return None
 
@@ -128,16 +128,6 @@ class Special(Block):
     effect: Annotated[str, *choice("none", "trip", "disarm")] = key("none", later("What else it does."))
     uses: Count = key(1, later("How many times a fight it can be used."))
     ignore_ca: Switch = key(False, later("It needs only to win the pass."))
-
-
-def _is_nothing(value: object) -> bool:
-    """`ranged: none` or `heals: none`, which comes here as its shorthand's block."""
-    shorthands = ([Ranged.shorthand], [Heals.shorthand])
-    return isinstance(value, dict) and list(value) in shorthands and values.is_none(*value.values())
-
-
-def _or_nothing(value: object) -> object:
-    return None if _is_nothing(value) else value
 
 
 class Creature(Block):
@@ -167,7 +157,7 @@ class Creature(Block):
     )
     damage: Damage | None = key(None, later("Dice, or a Hero Wars level."))
     attacks: Annotated[tuple[Attack, ...], listed()] = key((), later("Natural attacks, one die each."))
-    ranged: Annotated[Ranged | None, BeforeValidator(_or_nothing)] = key(
+    ranged: Annotated[Ranged | None, BeforeValidator(or_nothing)] = key(
         None, later("A row of ranged_weapons, or a block.")
     )
     position: Annotated[str, *choice("front", "back")] = key(
@@ -181,14 +171,14 @@ class Creature(Block):
     )
     soak: Count = key(0, later("Comes off every hit that he takes."))
     regeneration: Count = key(0, later("Hit points regained at the end of each round that he stands."))
-    heals: Annotated[Heals | None, BeforeValidator(_or_nothing)] = key(
+    heals: Annotated[Heals | None, BeforeValidator(or_nothing)] = key(
         None, later("He heals the worst hurt of his side: dice, or a block.")
     )
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
         position = given.get("position")
-        idle = all(_or_nothing(given.get(name)) is None for name in ("ranged", "heals"))
+        idle = all(or_nothing(given.get(name)) is None for name in ("ranged", "heals"))
         if isinstance(position, str) and spelled(position, ["back"]) and idle:
             message = _("a fighter at the back needs a ranged weapon or healing: give him ranged or heals")
             return Refusal(message, "position")

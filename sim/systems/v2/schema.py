@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from sim import limits
 from sim.dice.notation import Dice, d6
@@ -35,7 +35,7 @@ from sim.fields.blocks import (
 )
 from sim.language import _, later
 from sim.language.text import shown
-from sim.systems.shared import Heals, Pick
+from sim.systems.shared import Heals, Pick, or_nothing
 from sim.systems.v2.fighters import DICE_PER_DDM, FACES
 
 KINDS = ("hero", "extra", "demi_boss", "boss")
@@ -101,7 +101,9 @@ class Hero(Block):
     )
     luck: Pool = key(0, later("Dice that he spends, one by one, to save a failed defence."))
     regeneration: Count = key(0, _REGENERATION)
-    heals: Heals | None = key(None, later("He heals the worst hurt of the party, in place of his attack."))
+    heals: Annotated[Heals | None, BeforeValidator(or_nothing)] = key(
+        None, later("He heals the worst hurt of the party, in place of his attack.")
+    )
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         return negative_damage(self.damage)
