@@ -6,6 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import SubFigure
 
+from sim.lanes.arrays import Array
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
@@ -13,6 +14,7 @@ from sim.questions.ca.compute import Calibration
 from sim.questions.ca.even import Evened
 from sim.questions.ca.findings import TABLE_NAMES
 from sim.questions.shared.words import capitalised, metric_name
+from sim.scenario import INTERVALS
 
 
 def ca_curves(calibration: Calibration, row_names: Sequence[str], evened: Sequence[Evened]) -> Chart:
@@ -22,14 +24,26 @@ def ca_curves(calibration: Calibration, row_names: Sequence[str], evened: Sequen
     whole[0, 0].remove()
     *proposal, by_ca, by_row = figure.subfigures(len(heights), height_ratios=heights, squeeze=False)[:, 0]
     alt = _(
-        "{title}. Curves of win rate and length by CA, above the win rate of each table row.", title=title
+        "{title}. Curves of {metric} and length by CA, then a dot for each table row.",
+        title=title,
+        metric=metric_name(calibration.metric),
     )
     if evened:
         _draw_steps(proposal[0], evened)
         alt += " " + _("On top, each table's steps today and as proposed.")
-    _draw_grid(by_ca, calibration.grid)
-    _draw_rows(by_row, calibration.tables.assign(name=row_names))
+    _draw_grid(by_ca, calibration.grid, calibration.metric)
+    _draw_rows(by_row, calibration.tables.assign(name=row_names), calibration.metric)
     return Chart(figure, alt)
+
+
+def _estimate(rows: pd.DataFrame, metric: str) -> tuple[Array, Array, Array]:
+    low, high = INTERVALS[metric]
+    return rows[metric].to_numpy(), rows[low].to_numpy(), rows[high].to_numpy()
+
+
+def _span(rows: pd.DataFrame, metric: str) -> tuple[float, float]:
+    most = 1 if metric == "win_rate" else rows[INTERVALS[metric][1]].max()
+    return -0.03 * most, 1.03 * most
 
 
 def _legend_below(part: SubFigure, panels: Sequence[Axes], title: str | None = None) -> None:
@@ -60,26 +74,27 @@ def _draw_steps(part: SubFigure, evened: Sequence[Evened]) -> None:
     _legend_below(part, panels)
 
 
-def _draw_grid(part: SubFigure, grid: pd.DataFrame) -> None:
+def _draw_grid(part: SubFigure, grid: pd.DataFrame, metric: str) -> None:
     ((wins, rounds),) = style.panels(part, 1, 2)
     for series, gap in enumerate((-4, -2, 0, 2, 4)):
         rows, name = grid[grid["gap"] == gap], number(gap, signed=True)
-        style.curve(wins, rows["ca"], rows["win_rate"], rows["win_low"], rows["win_high"], series, name)
-        style.curve(rounds, rows["ca"], rows["rounds_mean"], rows["rounds_low"], rows["rounds_high"], series)
+        style.curve(wins, rows["ca"], *_estimate(rows, metric), series, name)
+        style.curve(rounds, rows["ca"], *_estimate(rows, "rounds_mean"), series)
     for panel in (wins, rounds):
         panel.set_xlabel("CA")
         style.in_numbers(panel.xaxis, whole=True)
-    style.share_axis(wins, capitalised(metric_name("win_rate")))
+    wins.set(ylabel=capitalised(metric_name(metric)), ylim=_span(grid, metric))
+    style.in_percent(wins.yaxis)
     rounds.set(ylabel=capitalised(metric_name("rounds_mean")), ylim=(0, None))
     style.in_numbers(rounds.yaxis)
     _legend_below(part, [wins], _("Gap in Combat"))
 
 
-def _draw_rows(part: SubFigure, tables: pd.DataFrame) -> None:
+def _draw_rows(part: SubFigure, tables: pd.DataFrame, metric: str) -> None:
     is_armour = tables["table"] == "armors"
     groups = ((tables[is_armour], _("Armours")), (tables[~is_armour], _("Shields and Hero Wars levels")))
     for panel, (rows, heading) in zip(style.panels(part, 1, 2)[0], groups, strict=True):
-        style.dots(panel, range(len(rows)), rows["win_rate"], rows["win_low"], rows["win_high"])
+        style.dots(panel, range(len(rows)), *_estimate(rows, metric))
         style.named_rows(panel, list(rows["name"]), 26)
-        panel.set(title=heading, xlabel=capitalised(metric_name("win_rate")), xlim=(-0.03, 1.03))
+        panel.set(title=heading, xlabel=capitalised(metric_name(metric)), xlim=_span(tables, metric))
         style.in_percent(panel.xaxis)

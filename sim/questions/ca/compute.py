@@ -24,6 +24,8 @@ TABLES = {
     "hero_wars_damage": "damage",
 }
 TUNABLE = ("armors", "shields", "hero_wars_ca")
+# Within this of never or always, a win rate has too little room left to show a step.
+SATURATED = 0.05
 # One hit point does too little to measure well, so several are added and the gain is shared out.
 _HIT_POINTS_TRIED = 4
 _HIGHEST_CA_TRIED = 1000
@@ -60,6 +62,11 @@ class Calibration(NamedTuple):
     unhurt: pd.DataFrame  # by `gap`
     tables: pd.DataFrame  # by `table` and `row`
     jumps: pd.DataFrame  # by `combat`
+
+    @property
+    def metric(self) -> str:
+        """What shows the effect of CA: the life lost, where the fight is won whatever he wears."""
+        return "life_lost" if self.tables["win_rate"].min() > 1 - SATURATED else "win_rate"
 
 
 Case = tuple[dict[str, Any], list[Encounter]]  # a row's heading; its encounter, then those compared with it

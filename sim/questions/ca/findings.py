@@ -10,7 +10,7 @@ from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.intervals import Estimate, clearly_apart
 from sim.output.answer import Cell, Figured, cell_text
-from sim.questions.ca.compute import TABLES, TUNABLE, WORTH_AT, Bench, Calibration
+from sim.questions.ca.compute import SATURATED, TABLES, TUNABLE, WORTH_AT, Bench, Calibration
 from sim.questions.ca.even import Evened
 from sim.questions.shared import words
 from sim.questions.shared.method import creature_name
@@ -25,8 +25,6 @@ TABLE_NAMES = {
 }
 # A step of a table is out of line when it is this many times larger, or smaller, than the median step.
 _OUT_OF_LINE = 2
-# Within this of never or always, a win rate has too little room left to show a step.
-_SATURATED = 0.05
 _REFERENCE_CA = 4
 
 
@@ -69,12 +67,14 @@ def calibration_findings(calibration: Calibration, bench: Bench, evened: bool) -
         _REFERENCE_CA if bench.stage.is_reference else bench.stage.encounter.setup.lineups[0][0].profile.ca
     )
     yield _worth(rows_of(calibration.worth)[int(np.abs(np.array(WORTH_AT) - own_ca).argmin())])
-    yield _unhurt({row["gap"]: row["ca"] for row in rows_of(calibration.unhurt)}, fighter)
+    unhurt = {row["gap"]: row["ca"] for row in rows_of(calibration.unhurt)}
+    is_crowd = sum(foe.copies for foe in bench.stage.encounter.foes) > 1 and all(unhurt.values())
+    yield _unhurt(unhurt, fighter) + (" " + _("That allows for facing them all alone.")) * is_crowd
     yield from map(_jump, rows_of(calibration.jumps) if "combat" in calibration.jumps else ())
     one_sided = []
     for name in (name for name in TABLES if not (evened and name in TUNABLE)):
         table = calibration.tables[calibration.tables["table"] == name]
-        if _SATURATED < table["win_rate"].median() < 1 - _SATURATED:
+        if SATURATED < table["win_rate"].median() < 1 - SATURATED:
             yield from _out_of_line(table, name)
         else:
             one_sided.append(words.quoted(_(TABLE_NAMES[name])))

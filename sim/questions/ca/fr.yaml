@@ -4,8 +4,6 @@
 "say what to aim for, with --target ROW=RATE or --target even":
   "dites quoi viser, avec --target LIGNE=TAUX ou --target even"
 "What CA does to a fight, with 95% intervals": "L’effet de la CA sur un combat, avec intervalles à 95 %"
-"{title}. Curves of win rate and length by CA, above the win rate of each table row.":
-  "{title}. Les victoires et la durée selon la CA, puis les victoires pour chaque ligne des tables."
 "Armours": "Armures"
 "Shields and Hero Wars levels": "Boucliers et niveaux Hero Wars"
 "Value": "Valeur"
@@ -16,8 +14,6 @@
 "The CA of {fighter} is varied, against {foes}.": "Celui dont la CA varie : {fighter}. Face à lui : {foes}."
 "The gap is his Combat less the first foe's. A table's row replaces his own, and any whole ca that he has.":
   "L’écart est son Combat moins celui du premier ennemi. Une ligne de table remplace la sienne, et sa CA globale s’il en a une."
-"Win rate in %, by CA and skill gap; each within {margin} points.":
-  "Taux de victoire en %, selon la CA et l’écart de compétence ; chacun à {margin} point(s) près."
 "Rounds fought, by CA and skill gap; each within {margin}.":
   "Rounds joués, selon la CA et l’écart de compétence ; chacun à {margin} près."
 "cannot tell": "indécis"
@@ -103,3 +99,9 @@
 "On top, each table's steps today and as proposed.":
   "En haut, les paliers de chaque table, actuels et proposés."
 "Gap in Combat": "Écart de Combat"
+"That allows for facing them all alone.": "Cela vaut même en les affrontant tous à la fois."
+"{metric} in %, by CA and skill gap; each within {margin} points.":
+  "{metric} en %, selon la CA et l’écart de compétence ; marge en points : {margin}."
+"{title}. Curves of {metric} and length by CA, then a dot for each table row.":
+  "{title}. Courbes selon la CA ({metric} et durée), puis un point pour chaque ligne des tables."
+"Points of life lost": "Vie perdue, en points"

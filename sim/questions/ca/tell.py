@@ -43,7 +43,7 @@ def present(
         return [
             *([_even_table(spaced)] if spaced else []),
             *([_target_table(aimed)] if aimed else []),
-            _worth_table(calibration.worth),
+            _worth_table(calibration),
             _rows_table(calibration.tables),
             *_grid_tables(calibration),
         ]
@@ -122,31 +122,38 @@ def _short_name(row: Row) -> str:
 
 
 def _grid_tables(calibration: Calibration) -> Iterator[Table]:
-    grid = calibration.grid
+    grid, shown = calibration.grid, calibration.metric
     cas = ("CA", [words.count(ca) for ca in grid["ca"].unique()])
     margins = [
         number(scale * grid[list(INTERVALS[metric])].sub(grid[metric], axis=0).abs().to_numpy().max(), 1)
-        for metric, scale in (("win_rate", 100), ("rounds_mean", 1))
+        for metric, scale in ((shown, 100), ("rounds_mean", 1))
     ]
     captions = (
-        _("Win rate in %, by CA and skill gap; each within {margin} points.", margin=margins[0]),
+        _(
+            "{metric} in %, by CA and skill gap; each within {margin} points.",
+            metric=words.capitalised(words.metric_name(shown)),
+            margin=margins[0],
+        ),
         _("Rounds fought, by CA and skill gap; each within {margin}.", margin=margins[1]),
     )
-    for metric, scale, caption in zip(("win_rate", "rounds_mean"), (100, 1), captions, strict=True):
+    for metric, scale, caption in zip((shown, "rounds_mean"), (100, 1), captions, strict=True):
         columns = cross_table(
             grid.assign(cell=grid[metric] * scale), "ca", "gap", lambda row: words.count(row["cell"], 1)
         )
         yield Table([cas, *((number(gap, signed=True), cells) for gap, cells in columns)], caption)
 
 
-def _worth_table(worth: pd.DataFrame) -> Table:
-    rows = rows_of(worth)
+def _worth_table(calibration: Calibration) -> Table:
+    rows = rows_of(calibration.worth)
     columns: Columns = [
         (_("From CA"), [words.count(row["ca"]) for row in rows]),
         (_("Points of win rate"), [words.gap("win_rate", *gain_of(row)) for row in rows]),
         (_("In Combat points"), [worth_of(row, "combat_points") for row in rows]),
         (_("In hit points"), [worth_of(row, "hit_points") for row in rows]),
     ]
+    if calibration.metric == "life_lost":
+        changes = [words.gap("life_lost", *gain_of(row, "life_change")) for row in rows]
+        columns[1:] = [(_("Points of life lost"), changes)]
     return Table(columns, _("What +1 CA is worth."))
 
 
@@ -169,6 +176,7 @@ def _rows_table(tables: pd.DataFrame) -> Table:
             ],
         ),
         (_("Win rate"), [measured(row, "win_rate") for row in rows]),
+        (words.capitalised(words.metric_name("life_lost")), [words.share(row["life_lost"]) for row in rows]),
         (_("Rounds"), [words.count(row["rounds_mean"], 1) for row in rows]),
     ]
     return Table(columns, _("Each row of the tables, when he uses it."))
