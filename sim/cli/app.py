@@ -250,19 +250,30 @@ def _compare(
     ] = None,
     vs_file: Annotated[Text, text_option("--vs-file", "FILE.yaml", "Take the change from a file.")] = None,
     quick: Annotated[
-        bool, typer.Option("--quick", help="Do not try the other values of the rulings.")
+        bool, typer.Option("--quick", help="Give the verdict alone, without explaining or testing it.")
     ] = False,
+    matched: Annotated[
+        bool,
+        typer.Option(
+            "--matched", help="Compare generated fights of equal difficulty. 1,000 trials by default."
+        ),
+    ] = False,
+    foes: Annotated[
+        Text, text_option("--foes", "A,B", "With --matched: the foes to mix. Default: the file's.")
+    ] = None,
     show: Annotated[
         Text,
         text_option(
-            "--show", "TABLE", "Give this table in full instead: survival, lengths, members or rulings."
+            "--show",
+            "TABLE",
+            "Give this table in full instead: survival, lengths, members, rulings or tactics.",
         ),
     ] = None,
 ) -> None:
     """Say which of V1 and V2 is deadlier, or what a change does."""
     from sim.questions.compare.ask import compare
 
-    call.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, show=show)
+    call.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, matched=matched, foes=foes, show=show)
 
 
 @command(app, "sensitivity", *ANALYSIS)

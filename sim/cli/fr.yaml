@@ -96,9 +96,8 @@
   "Évaluer face à cette créature plutôt qu’au héros de référence."
 "Compare with this change instead. Repeatable.": "Comparer plutôt avec ce changement. Peut se répéter."
 "Take the change from a file.": "Lire le changement dans un fichier."
-"Do not try the other values of the rulings.": "Ne pas essayer les autres valeurs des arbitrages."
-"Give this table in full instead: survival, lengths, members or rulings.":
-  "Donner plutôt ce tableau en entier : survival (survie), lengths (durées), members (membres) ou rulings (arbitrages)."
+"Give this table in full instead: survival, lengths, members, rulings or tactics.":
+  "Donner plutôt ce tableau en entier : survival (survie), lengths (durées), members (membres), rulings (arbitrages) ou tactics (tactiques)."
 "The figure to watch. Default: win_rate.": "La mesure à suivre. Par défaut : taux_de_victoire."
 "Which fight, from 0. Default: 0.": "Le numéro du combat, à partir de 0. Par défaut : 0."
 "The first with that outcome, or longest, or shortest.":
@@ -147,3 +146,9 @@
 "A sheet of stat blocks, or a text file of them.": "Un tableau de fiches, ou un fichier texte qui en contient."
 "Turn D&D 3, 3.5 or Pathfinder stat blocks into V1 creatures. With --out, write them as a bestiary.":
   "Faire de fiches D&D 3, 3.5 ou Pathfinder des créatures V1. Avec --out, les écrire en bestiaire."
+"Give the verdict alone, without explaining or testing it.":
+  "Donner le seul verdict, sans l’expliquer ni l’éprouver."
+"Compare generated fights of equal difficulty. 1,000 trials by default.":
+  "Comparer des combats générés, de même difficulté. 1 000 essais par défaut."
+"With --matched: the foes to mix. Default: the file's.":
+  "Avec --matched : les ennemis à mélanger. Par défaut : ceux du fichier."

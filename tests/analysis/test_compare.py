@@ -40,7 +40,7 @@ def test_it_names_the_rulings_that_overturn_the_verdict():
     assert 0.05 < row["a"] < row["b"] and row["deadlier"] == "v2"
     assert "v2.npc_damage=cran" in row["overturned_by"].split(", ")
     assert "v2.npc_damage=threat" not in row["overturned_by"]
-    assert "overturned by" in said(compared) and "v2.npc_damage=cran" in said(compared)
+    assert "not robust" in said(compared) and "one stepped die" in said(compared)
     rulings = sim.compare(even, trials=1500, show="rulings").set_index("change")
     under_cran = sim.run(even, overrides={"v2.npc_damage": "cran"}, trials=1500)["any_down_rate"]
     assert rulings.loc["v2.npc_damage=cran", "difference"] == pytest.approx(under_cran[1] - under_cran[0])
@@ -48,7 +48,30 @@ def test_it_names_the_rulings_that_overturn_the_verdict():
 
 @pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
 def test_a_verdict_that_no_ruling_changes_survives():
-    assert "survives each" in said(sim.compare(six_thugs(combat=-40, hp=1), trials=300))
+    told = said(sim.compare(six_thugs(combat=-40, hp=1), trials=300))
+    assert "holds under each other ruling" in told and "tactic" in told
+
+
+def test_a_verdict_that_rests_on_the_order_of_the_party_is_not_called_robust():
+    # In V2 the lone thug always goes for the first listed. In V1 the page shoots from safety.
+    page = {
+        "v1": {"combat": 0, "hp": 1, "health": 1, "ranged": "sling", "position": "back"},
+        "v2": {"attribute": 0, "skill": 0, "hp": 1},
+    }
+    source = scenario({"party": {"knight": 1, "page": 1}}, creatures={"page": page})
+    source["encounters"][0] |= {"foes": {"thug": 1}, "v2": {"first": "foes"}, "surprised": None}
+    source["creatures"]["thug"] = {
+        "v1": {"combat": 6, "hp": 20, "damage": "1d8"},
+        "v2": CREATURES["thug"]["v2"],
+    }
+    tactics = sim.compare(source, trials=500, show="tactics")
+    assert said(tactics).startswith("V1 is deadlier")
+    assert "not robust" in said(tactics) and "the party in reverse order" in said(tactics)
+    rows = tactics.set_index("change")
+    assert rows.loc[["party=reversed", "foes_pick=weakest"], "overturns"].all()
+    assert not rows.loc["party_focus=true", "overturns"]
+    v1, v2 = sim.run(source, overrides={"party": {"page": 1, "knight": 1}}, trials=4000)["any_down_rate"]
+    assert rows.loc["party=reversed", "low"] < v2 - v1 < rows.loc["party=reversed", "high"]
 
 
 def test_paths_of_one_system_are_set_against_the_other():

@@ -1,7 +1,7 @@
 """Paired comparisons: V1 against V2, or a change against the file as it stands."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
@@ -12,23 +12,27 @@ import pandas as pd
 from sim.errors import ScenarioError
 from sim.fields.blocks import RULING
 from sim.lanes.arrays import Array
+from sim.measuring.doubling import doubling, settle
+from sim.measuring.intervals import Estimate, z_score
 from sim.measuring.lethality import lethality_frame
 from sim.measuring.results import (
     HEADLINE_METRICS,
     STALEMATE_ABOVE,
     Results,
-    frame_of,
     identities,
     swept_paths,
 )
-from sim.measuring.variants import Variant, other_settings, setting_change
-from sim.measuring.verdicts import side, system_names
+from sim.measuring.variants import other_settings, refuse_too_many, setting_change, setting_tweaks
+from sim.measuring.verdicts import side, sides_of, system_names
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 DEADLIER_BY = "any_down_rate"
 # A sweep's verdict is tried under the other rulings at this many of its points, evenly spaced.
 POINTS_TRIED = 8
+# A gap that is surely smaller is not worth more trials.
+NEGLIGIBLE = 0.01
+_FIRST_LOOK = 500
 
 
 class Pair(NamedTuple):
@@ -47,7 +51,15 @@ class Comparison:
     pairs: Sequence[Pair]
     results: Results
     rows: Array  # (pair, 2): where a and b are in the results, as the two baselines of a family
+    tried: Sequence[int] = ()  # the pairs that are also played in other ways
     rulings: pd.DataFrame | None = None  # the deadlier system under each other value of each ruling
+    tactics: pd.DataFrame | None = None  # the same under each other tactic, and with the party reversed
+
+    @property
+    def variations(self) -> pd.DataFrame:
+        return pd.concat(
+            [each for each in (self.tactics, self.rulings) if each is not None], ignore_index=True
+        )
 
     @property
     def stalemates(self) -> Array:
@@ -158,60 +170,76 @@ def evenly(items: Sequence[Any], most: int | None) -> list[Any]:
     return [items[round(place)] for place in np.linspace(0, len(items) - 1, most)]
 
 
-def compare_systems(pairs: Sequence[Pair], runner: Runner, *, most_tried: int | None = None) -> Comparison:
-    """The other rulings are tried on `most_tried` encounters at most; on all, by default."""
+def compare_systems(
+    pairs: Sequence[Pair], runner: Runner, *, most_tried: int | None = None, frugal: bool = False
+) -> Comparison:
+    """The other rulings are tried on `most_tried` encounters at most; on all, by default. With `frugal`, each
+    stops once its verdict is known."""
     tried = _tried_under_rulings(pairs, most_tried)
-    variants = [
-        [list(other_settings(each, (RULING,))) if number in tried else [] for each in pair]
-        for number, pair in enumerate(pairs)
-    ]
+    refuse_too_many(
+        3 * len(pairs) + sum(len(list(setting_tweaks(each, (RULING,)))) for n in tried for each in pairs[n])
+    )
     at_hp = setting_change("v1", "down_at", "hp")
-    families = [
-        [*pair, pair.a.changed([at_hp]), *(variant.encounter for variant in (*of_v1, *of_v2))]
-        for pair, (of_v1, of_v2) in zip(pairs, variants, strict=True)
-    ]
-    results = Results(families, runner, lethality=True, baselines=2).play(runner.trials)
+    families: list[list[Encounter]] = []
+    variants: list[tuple[int, str, int]] = []  # each one's pair and name, and 1 if it is V2's or -1 if V1's
+    for number, pair in enumerate(pairs):
+        families.append([*pair, pair.a.changed([at_hp])])
+        for sign, each in zip((-1, 1), pair, strict=True) if number in tried else ():
+            for variant in other_settings(each, (RULING,)):
+                families[-1].append(variant.encounter)
+                variants.append((number, variant.name, sign))
+    results = Results(families, runner, lethality=True, baselines=2)
     rows = results.first_rows[:, None] + np.arange(2)
+    changed = np.setdiff1d(np.arange(len(results.encounters)), results.first_rows[:, None] + np.arange(3))
+    of_v2 = np.array([sign > 0 for *_names, sign in variants], bool)
+    looks = doubling(_FIRST_LOOK if frugal else runner.trials, runner.trials)
+
+    def gaps() -> Estimate:
+        """Each system's variants are set against the other system as it stands."""
+        both = (
+            results.difference(DEADLIER_BY, z_score(len(looks)), baseline=each).at(changed) for each in (0, 1)
+        )
+        return Estimate(*(np.where(of_v2, *ends) for ends in zip(*both, strict=True)))
+
+    def undecided(_results: Results) -> Array:
+        (_gap, low, high), going_on = gaps(), np.ones(len(results.encounters), bool)
+        going_on[changed] = (side(low, high) == 0) & (np.maximum(-low, high) > NEGLIGIBLE)
+        return going_on
+
+    settle(results, looks, undecided)
     frame = _table(pairs, results, *rows.T, down_at_hp=rows[:, 0] + 2).drop(columns="system")
-    comparison = Comparison(frame, pairs, results, rows)
-    deadliness = comparison.metric(DEADLIER_BY)
-    verdicts = side(deadliness["low"].to_numpy(), deadliness["high"].to_numpy())
-    frame["deadlier"] = system_names(verdicts).repeat(len(HEADLINE_METRICS))
+    comparison = Comparison(frame, pairs, results, rows, sorted(tried))
+    frame["deadlier"] = system_names(sides_of(comparison.metric(DEADLIER_BY)).to_numpy()).repeat(
+        len(HEADLINE_METRICS)
+    )
     overturned = np.full(len(pairs), None, object)
     if tried:
-        comparison.rulings = rulings = _under_rulings(comparison, variants, verdicts)
+        comparison.rulings = rulings = changed_verdicts(comparison, variants, gaps())
         changes = rulings[rulings["overturns"]].groupby("pair")["change"].agg(", ".join)
         overturned[changes.index.to_numpy(int)] = changes.to_numpy()
     frame["overturned_by"] = overturned.repeat(len(HEADLINE_METRICS))
     return comparison
 
 
-def _under_rulings(
-    comparison: Comparison, variants: Sequence[Sequence[Sequence[Variant]]], verdicts: Array
+def changed_verdicts(
+    comparison: Comparison, variants: Sequence[tuple[int, str, int]], gaps: Estimate
 ) -> pd.DataFrame:
-    less_v1, less_v2 = (comparison.results.difference(DEADLIER_BY, baseline=each) for each in (0, 1))
-
-    def rows() -> Iterator[tuple[Encounter, dict[str, Any]]]:
-        for number, (of_v1, of_v2) in enumerate(variants):
-            # Each system's variants are set against the other system as it stands.
-            for some, skipped, gap, sign in ((of_v1, 0, less_v2, -1), (of_v2, len(of_v1), less_v1, 1)):
-                for row, variant in enumerate(some, start=comparison.rows[number, 0] + 3 + skipped):
-                    low, high = sorted((sign * gap.low[row] + 0, sign * gap.high[row] + 0))
-                    deadlier = side(low, high)
-                    yield (
-                        comparison.pairs[number].both,
-                        {
-                            "pair": number,
-                            "change": variant.name,
-                            "metric": DEADLIER_BY,
-                            "difference": sign * gap.value[row] + 0,
-                            "low": low,
-                            "high": high,
-                            "deadlier": system_names(deadlier),
-                            "overturns": bool(deadlier * verdicts[number] < 0),
-                        },
-                    )
-
-    encounters, facts = zip(*rows(), strict=True)
-    heading = identities(encounters).drop(columns="system").dropna(axis=1, how="all")
-    return pd.concat([heading, frame_of(facts)], axis=1)
+    """Each variant is its pair, its name, and the sign that turns its gap into V2 − V1."""
+    numbers, names, signs = (np.array(column) for column in zip(*variants, strict=True))
+    low, high = np.sort([signs * gaps.low, signs * gaps.high], axis=0) + 0
+    deadlier, verdicts = side(low, high), sides_of(comparison.metric(DEADLIER_BY)).to_numpy()
+    heading = identities([comparison.pairs[number].both for number in numbers])
+    return (
+        heading.drop(columns="system")
+        .dropna(axis=1, how="all")
+        .assign(
+            pair=numbers,
+            change=names.astype(object),
+            metric=DEADLIER_BY,
+            difference=signs * gaps.value + 0,
+            low=low,
+            high=high,
+            deadlier=system_names(deadlier),
+            overturns=deadlier * verdicts[numbers] < 0,
+        )
+    )

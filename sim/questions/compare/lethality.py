@@ -10,6 +10,7 @@ from sim.language import _, listing
 from sim.measuring.lethality import ANYONE
 from sim.output.answer import Answer, Cell, Columns, Table
 from sim.questions.compare.compute import Comparison
+from sim.questions.compare.tactics import FORMATIONS
 from sim.questions.shared import words
 from sim.questions.shared.words import OUTCOME_NAMES, Namer, Row, capitalised, metric_name, rows_of
 
@@ -128,20 +129,28 @@ def detail_note(comparison: Comparison) -> list[str]:
 
 def in_full(answer: Answer, comparison: Comparison, view: str) -> Answer:
     """The same answer, with one of its further tables as its frame."""
-    frame = comparison.rulings if view == "rulings" else comparison.lethality(view)
-    assert frame is not None
+    tried = {"rulings": comparison.rulings, "tactics": comparison.tactics}
+    frame = tried[view] if view in tried else comparison.lethality(view)
+    if frame is None:
+        return replace(answer, frame=pd.DataFrame(columns=comparison.variations.columns), tables=list)
 
     def table() -> Table:
         if view == "members":
             return _members_table(comparison, frame)
         rows = rows_of(frame)
-        if view == "rulings":
+        if view in tried:
             names = pair_names(comparison)
             gaps = [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows]
             return Table(
                 [
                     (_("Encounter"), [names[row["pair"]] for row in rows]),
-                    (_("Ruling"), [words.change_name(row["change"]) for row in rows]),
+                    (
+                        _("Change"),
+                        [
+                            _(FORMATIONS.get(row["change"], "")) or words.change_name(row["change"])
+                            for row in rows
+                        ],
+                    ),
                     (f"{capitalised(metric_name('any_down_rate'))}, V2 − V1", gaps),
                     (_("Deadlier"), [deadlier_name(row["deadlier"]) for row in rows]),
                     (_("Overturns"), [_("yes") if row["overturns"] else "" for row in rows]),

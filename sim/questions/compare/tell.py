@@ -1,4 +1,4 @@
-"""V1 against V2: the verdict, and whether it survives the other rulings."""
+"""V1 against V2: the verdict, and where it is clearest."""
 
 from collections.abc import Iterator
 
@@ -7,18 +7,19 @@ import pandas as pd
 
 from sim.language import _, clauses, listing
 from sim.measuring.results import frame_of
-from sim.measuring.verdicts import overall, sides_of, under_rulings, votes
+from sim.measuring.verdicts import sides_of, votes
 from sim.output.answer import Answer, Chart, Table
-from sim.questions.compare import lethality
+from sim.questions.compare import lethality, why
 from sim.questions.compare.compute import DEADLIER_BY, POINTS_TRIED, Comparison, Pairing
+from sim.questions.compare.why import SYSTEM
+from sim.questions.matched.compute import Matching
 from sim.questions.shared import words
 from sim.questions.shared.method import rulings_notes, trials_note
 from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, rows_of
 from sim.running.runner import Runner
 from sim.systems.registry import SYSTEMS
 
-_SYSTEM = {-1: "V1", 1: "V2"}
-_EXAMPLES, _ALL = 3, 100
+_EXAMPLES = 3
 
 
 def nothing_to_compare() -> Answer:
@@ -30,7 +31,11 @@ def nothing_to_compare() -> Answer:
     return Answer(frame, _("V1 against V2"), findings=[finding])
 
 
-def present(comparison: Comparison, pairing: Pairing, runner: Runner) -> Answer:
+def present(
+    comparison: Comparison, pairing: Pairing, runner: Runner, matching: Matching | str | None = None
+) -> Answer:
+    """`matching` is the comparison at equal difficulty, or why there is none, if one was sought."""
+
     def chart() -> Chart:
         from sim.questions.compare.chart import lethality as figure
 
@@ -38,9 +43,12 @@ def present(comparison: Comparison, pairing: Pairing, runner: Runner) -> Answer:
 
     findings = [
         *verdicts(comparison),
+        *([] if matching is None else [why.at_equal_difficulty(comparison, matching)]),
+        *why.by_kind_of_foe(comparison),
+        why.robustness(comparison),
         *_where(comparison),
+        *why.overturned_in_places(comparison),
         *lethality.stalemates(comparison),
-        *_under_rulings(comparison),
     ]
     method = [*lethality.detail_note(comparison), *limits(comparison, pairing), trials_note(runner)]
     method[-1:-1] = rulings_notes(each for pair in comparison.pairs for each in pair)
@@ -86,7 +94,7 @@ def _tally(rows: pd.DataFrame, suffix: str) -> str:
             "Encounters in which V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.", **counts
         )
     verdict = (
-        _("{system} is deadlier.", system=_SYSTEM[side])
+        _("{system} is deadlier.", system=SYSTEM[side])
         if side
         else _("Neither system is shown to be deadlier.")
     )
@@ -120,7 +128,7 @@ def _where(comparison: Comparison) -> Iterator[str]:
             "Counting each point of a sweep, V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.",
             **counts,
         )
-    for side, system in _SYSTEM.items():
+    for side, system in SYSTEM.items():
         chosen = rows[sides == side].sort_values("difference", key=abs, ascending=False, kind="stable")
         if len(chosen):
             examples = (
@@ -132,62 +140,6 @@ def _where(comparison: Comparison) -> Iterator[str]:
         yield _(
             "The trials cannot tell the systems apart in {names}.", names=listing(map(namer, close), most=4)
         )
-
-
-def rulings_verdict(comparison: Comparison) -> str:
-    if comparison.rulings is None:
-        return _("The other values of the rulings were not tried, and may overturn this verdict.")
-    pairs = comparison.metric(DEADLIER_BY)
-    base, sides = under_rulings(pairs, comparison.rulings)
-    if base != overall(pairs):
-        return _(
-            "The rulings were tried on a sample that does not give this verdict, so it stands untested: "
-            "compare fewer encounters or points."
-        )
-    if not base:
-        return _deciding_rulings(sides)
-    reversing, blurring = (
-        [change_name(name) for name in sides if sides[name] == side] for side in (-base, 0)
-    )
-    surviving = len(sides) - len(reversing) - len(blurring)
-    if surviving == len(sides):
-        return _(
-            "The verdict survives each of the {count} other values of the rulings, tried one at a time.",
-            count=surviving,
-        )
-    parts = []
-    if reversing:
-        parts.append(_("The verdict is overturned by {changes}.", changes=listing(reversing, _ALL)))
-    if blurring:
-        parts.append(
-            _("The verdict becomes too close to tell under {changes}.", changes=listing(blurring, _ALL))
-        )
-    return " ".join([*parts, _("It survives the {count} other values tried.", count=surviving)])
-
-
-def _deciding_rulings(sides: dict[str, int]) -> str:
-    if deciding := [f"{change_name(name)} ({_SYSTEM[side]})" for name, side in sides.items() if side]:
-        return _(
-            "These other values of the rulings would make one system deadlier: {changes}.",
-            changes=listing(deciding, _ALL),
-        )
-    return _("No other value of a ruling makes either system deadlier.")
-
-
-def _under_rulings(comparison: Comparison) -> Iterator[str]:
-    yield rulings_verdict(comparison)
-    rulings, namer = comparison.rulings, Namer(comparison.frame, comparison.swept)
-    if rulings is not None and len(comparison.pairs) > 1:
-        overturning = (
-            rulings[rulings["overturns"]]
-            .drop_duplicates(["file", "encounter", "change"])
-            .groupby("change", sort=False)
-        )
-        for change, rows in sorted(overturning, key=lambda group: -len(group[1])):
-            names = listing(map(namer, rows_of(rows)), most=4)
-            yield _(
-                "{change} overturns the verdict in {names}.", change=change_name(str(change)), names=names
-            )
 
 
 def caveat() -> str:

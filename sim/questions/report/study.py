@@ -15,6 +15,8 @@ from sim.questions.compare import chart as charts
 from sim.questions.compare import compute as compare
 from sim.questions.compare import lethality
 from sim.questions.compare import tell as compare_view
+from sim.questions.compare.tactics import under_tactics
+from sim.questions.compare.why import robustness
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
 from sim.questions.report import results
@@ -90,7 +92,8 @@ class Study:
         if not (pairs := pairing.pairs):
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
-        comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED)
+        comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED, frugal=True)
+        comparison.tactics = under_tactics(comparison)
         self._compared = comparison.results
         answer, names = compare_view.present(comparison, pairing, runner), lethality.pair_names(comparison)
         arguments = (comparison, compare.DEADLIER_BY, names, ("V1", "V2"))
@@ -118,7 +121,7 @@ class Study:
             data,
             [
                 *compare_view.verdicts(comparison),
-                compare_view.rulings_verdict(comparison),
+                robustness(comparison),
                 compare_view.caveat(),
             ],
             runner.trials,
