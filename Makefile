@@ -7,10 +7,13 @@ LOWEST := build/lowest
 SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help released) \
 	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py
 
-.PHONY: run test lint test-lowest test-browser test-examples bench notebooks reports
+.PHONY: run web test lint test-lowest test-browser test-examples bench notebooks reports
 
 run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
+
+web: .venv/installed-web
+	$(BIN)/sim web scenarios
 
 test: .venv/installed-test
 	$(BIN)/pytest -q -n auto

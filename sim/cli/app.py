@@ -69,6 +69,21 @@ def _init(
     say(_("Wrote {path}. Try: {command}", path=path, command=command_line(["sim", "run", path])) + "\n")
 
 
+@command(app, "web", LANG)
+def _web(
+    _call: Invocation,
+    path: Annotated[
+        str, typer.Argument(metavar="[PATH]", help="A scenario to open, or the folder to work in.")
+    ] = ".",
+    port: Annotated[Text, text_option("--port", "N", "The port to listen on. Default: any free one.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Open the workbench: build fights and see their figures in the browser."""
+    from sim.web import start
+
+    start(path, port=port, browser=not no_browser, announce=lambda text: say(f"{text}\n"))
+
+
 @command(app, "run", *ANALYSIS)
 def _run(
     call: Invocation,

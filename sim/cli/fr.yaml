@@ -152,3 +152,8 @@
   "Comparer des combats générés, de même difficulté. 1 000 essais par défaut."
 "With --matched: the foes to mix. Default: the file's.":
   "Avec --matched : les ennemis à mélanger. Par défaut : ceux du fichier."
+"Open the workbench: build fights and see their figures in the browser.":
+  "Ouvrir l’atelier : composer des combats et voir leurs chiffres dans le navigateur."
+"A scenario to open, or the folder to work in.": "Un scénario à ouvrir, ou le dossier où travailler."
+"The port to listen on. Default: any free one.": "Le port à écouter. Par défaut : un port libre."
+"Only print the address.": "Afficher seulement l’adresse."

@@ -25,10 +25,18 @@ from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.reading.cells import FORMULA_START
 from sim.scenario.reading.documents import Document, built_in_bestiary
-from sim.scenario.reading.files import YAML_SUFFIXES, read_text, refuse, sparing
+from sim.scenario.reading.files import (
+    YAML_SUFFIXES,
+    confined,
+    outside,
+    read_bytes,
+    read_text,
+    refuse,
+    sparing,
+)
 from sim.scenario.reading.published.creatures import Imported, Published, read_pasted, read_published
 from sim.scenario.reading.published.damage import Dropped
-from sim.scenario.reading.yaml_reader import read_value
+from sim.scenario.reading.yaml_reader import read_value, read_yaml
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (
     CAMPS,
@@ -38,9 +46,12 @@ from sim.scenario.validating.schema import (
     RATES,
     SIDES,
     STALEMATE,
+    Rest,
+    Situation,
     block_shape,
     default_settings,
     encounter_shape,
+    settings_shape,
 )
-from sim.scenario.validating.shapes import both_given, normalised
+from sim.scenario.validating.shapes import Keys, Listing, Table, both_given, merged, model_shape, normalised
 from sim.scenario.validating.validation import collecting, located, validated

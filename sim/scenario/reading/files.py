@@ -1,7 +1,8 @@
 """Finding scenario files, and reading their text in any usual encoding."""
 
+import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -18,6 +19,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
+_confinement: ContextVar[tuple[Path, Mapping[Path, bytes]] | None] = ContextVar("confinement", default=None)
 
 
 @contextmanager
@@ -43,6 +45,34 @@ def _same_file(one: Path, other: Path) -> bool:
     return clean_name(one.name).lower() == clean_name(other.name).lower() and _same_file(
         one.parent, other.parent
     )
+
+
+@contextmanager
+def confined(folder: Path, unsaved: Mapping[Path, bytes] | None = None) -> Iterator[None]:
+    """Refuse to read outside the folder, even through a link. `unsaved` contents stand in for their files."""
+    token = _confinement.set((_real(folder), {_real(path): data for path, data in (unsaved or {}).items()}))
+    try:
+        yield
+    finally:
+        _confinement.reset(token)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `resolve`, it bears a loop of links
+
+
+def outside(path: Path) -> str | None:
+    """Why the path is out of bounds, if it is."""
+    if (bounds := _confinement.get()) and ("\0" in str(path) or not _real(path).is_relative_to(bounds[0])):
+        return _(
+            "{path} is outside the folder that sim web was started on: copy it there, or start higher up",
+            path=shown(path.name),
+        )
+    return None
+
+
+def _unsaved(path: Path) -> bytes | None:
+    return bounds[1].get(_real(path)) if (bounds := _confinement.get()) else None
 
 
 def refuse(path: Path, message: str) -> ScenarioError:
@@ -73,6 +103,8 @@ def scenario_files(folder: Path) -> list[Path]:
 
 def missing(path: Path) -> str | None:
     """Why there is no file to read there, if there is none."""
+    if (cause := outside(path)) or _unsaved(path) is not None:
+        return cause
     try:
         if path.is_file():
             return None
@@ -92,7 +124,7 @@ def read_bytes(path: Path) -> bytes:
     if any(_same_file(path, output) for output in _outputs.get()):
         raise refuse(path, _("this file is both read and to be written: write the result somewhere else"))
     try:
-        with path.open("rb") as file:
+        with path.open("rb") if (unsaved := _unsaved(path)) is None else io.BytesIO(unsaved) as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise refuse(path, _("the file cannot be read: {cause}", cause=cause_of(error))) from None

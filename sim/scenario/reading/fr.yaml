@@ -72,3 +72,4 @@
   "cette colonne n’est lue que pour {system} : pour ceux qui en ont aussi l’usage en {other}, ajoutez {title}"
 "two results would be written to this one file: give each its own":
   "deux résultats seraient écrits dans ce même fichier : donnez à chacun le sien"
+"{path} is outside the folder that sim web was started on: copy it there, or start higher up": "{path} est hors du dossier où sim web a été lancé : copiez-le dedans, ou lancez sim web plus haut"

@@ -1,0 +1,1 @@
+"""What the page shows. Only this package and the server use NiceGUI."""

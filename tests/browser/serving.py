@@ -1,0 +1,30 @@
+"""A real `sim web`, for the tests that talk to one."""
+
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from subprocess import PIPE, Popen
+from tempfile import TemporaryFile
+
+import psutil
+
+PATIENCE = 120  # seconds
+
+
+@contextmanager
+def serving(path, *options, command=(sys.executable, "-m", "sim"), **how):
+    """Gives its address. It must have written nothing on standard error."""
+    arguments = [*command, "web", path, "--no-browser", *options]
+    with TemporaryFile() as errors, ThreadPoolExecutor(1) as reader:
+        with Popen(arguments, stdout=PIPE, stderr=errors, encoding="utf-8", **how) as server:
+            try:
+                address = re.search(r"http\S+", reader.submit(server.stdout.readline).result(PATIENCE))
+                assert address, errors.seek(0) or errors.read()
+                yield address[0]
+            finally:
+                if server.poll() is None:
+                    for process in (*psutil.Process(server.pid).children(recursive=True), server):
+                        process.kill()
+        errors.seek(0)
+        assert errors.read().decode() == ""
