@@ -17,7 +17,7 @@ from sim.measuring.results import Results
 from sim.running import batching
 from sim.running.runner import Runner
 from sim.scenario import load
-from tests.engine.encounters import BUSY, FIGURES, PLAIN, SYSTEMS, examples, matches, scenario
+from tests.engine.encounters import BUSY, FIGURES, HERO, OGRE, PLAIN, SYSTEMS, examples, matches, scenario
 
 pytestmark = pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
 each_system = pytest.mark.parametrize("system", SYSTEMS)
@@ -77,13 +77,10 @@ def test_runs_played_alone_with_a_recorder_end_the_same(system):
 @each_system
 def test_each_fight_has_dice_of_its_own(system):
     """After a whole rest, the same fight again is won as often as the first time, and not always."""
-    source = scenario([PLAIN[system]._replace(party=PLAIN[system].party * (1 + (system == "v2")))])
+    even = {"v1": PLAIN["v1"], "v2": PLAIN["v2"]._replace(party=[(HERO, 2)], foes=[(OGRE | {"dice": 8}, 2)])}
+    source = scenario([even[system]])
     encounter = source["encounters"][0]
-    fight = {
-        "foes": encounter.pop("foes")
-        if system == "v1"
-        else {name: 2 * count for name, count in encounter.pop("foes").items()}
-    }
+    fight = {"foes": encounter.pop("foes")}
     encounter["fights"] = [fight, {"rest": {"hp": 1, "health": 1, "revive": True}}, fight]
     results = Results([load(source)], Runner(6_000, jobs=1), lethality=True).play(6_000)
     first, second = lethality_frame(results, [0], "fights").to_dict("records")

@@ -128,3 +128,4 @@
   "le groupe dans l’ordre inverse et ses tireurs à l’arrière en V1"
 "The verdict holds under each other ruling ({rulings} tried), tactic ({tactics}) and order or rank of the party ({formations}), one at a time. Several together may still overturn it.":
   "Le verdict tient sous chacun des autres arbitrages ({rulings} essayés), tactiques ({tactics}) et ordres ou rangs du groupe ({formations}), pris un à un. Plusieurs changements à la fois peuvent encore le renverser."
+"Goes down": "Tombe à terre"
