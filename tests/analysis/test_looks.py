@@ -5,8 +5,9 @@ import json
 import pytest
 
 import sim
+from sim.measuring.results import simulate
 from sim.questions.compare.compute import compare_systems, pair_systems
-from sim.questions.sensitivity.compute import sensitivity
+from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivity
 from sim.running.runner import Runner
 from sim.scenario import load
 from tests.support import cli, said, scenario
@@ -99,3 +100,15 @@ def test_sensitivity_takes_over_what_a_comparison_played():
     rulings = ["v1.critical=none", "v2.kills=surplus"]
     assert after.loc[rulings].equals(alone.loc[rulings])
     assert after.loc["thug.v1.hp +1", "trials"] == 40
+
+
+def test_a_frugal_sensitivity_tries_a_tactic_on_the_closest_fights():
+    counts = (1, 2, 5, 6, 7, 8, 40)
+    source = scenario(*({"name": str(count), "foes": {"thug": count}, "system": "v2"} for count in counts))
+    encounters, runner = load(source), Runner(30, jobs=1)
+    played = simulate(encounters, runner)
+    effects = sensitivity(encounters, "win_rate", runner, frugal=True, played=played)
+    tried = effects.groupby("change")["encounter"].agg(set)
+    closest = (played.table().set_index("encounter")["win_rate"] - 0.5).abs().nsmallest(FRUGAL_TRIES)
+    assert tried["v2.explode=true"] == set(closest.index)
+    assert len(tried["v2.kills=wounds"]) == len(counts)

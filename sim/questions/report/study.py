@@ -22,7 +22,7 @@ from sim.questions.ddm import tell as ddm_view
 from sim.questions.report import results
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
-from sim.questions.sensitivity.compute import sensitivity
+from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivity
 from sim.questions.verify import compute as verify
 from sim.running.runner import Runner
 from sim.scenario import BOSS, FIGHTER, HERO, OPPONENT, Encounter, EncounterMaker
@@ -158,12 +158,13 @@ class Study:
         runner = self._running("sensitivity", _("Sensitivity"))
         frame = sensitivity(chosen, "win_rate", runner, frugal=True, played=self._compared)
         answer = sensitivity_view.present(frame, chosen, runner)
+        few = _("Each tactic and house rule is tried on {count} encounters at most.", count=FRUGAL_TRIES)
         scope = _("Sweeps are left out.") if self._plain else _("Each sweep is taken at its middle point.")
         return replace(
             _from_answer("sensitivity", answer, runner),
             title=_("Sensitivity"),
             tables=[sensitivity_view.effects_table(frame, _MOST_EFFECTS_SHOWN)],
-            notes=[answer.method[0], scope, *_sample_note(len(chosen), len(written))],
+            notes=[answer.method[0], scope, few, *_sample_note(len(chosen), len(written))],
             headlines=[sensitivity_view.rulings_finding(frame)],
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,19 +13,37 @@ from sim.lanes.arrays import Array
 from sim.measuring.doubling import FIRST_LOOK, doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
-from sim.measuring.variants import Tweak, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
+from sim.measuring.variants import Tweak, Variant, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
 from sim.measuring.verdicts import side
-from sim.questions.shared.cautions import why_idle
+from sim.questions.shared.cautions import grouped, why_idle
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 # An effect that is surely smaller is not worth more trials.
 _NEGLIGIBLE = 0.01
+# Each tactic or house rule needs batches of its own, which cost more than all the stats together.
+FRUGAL_TRIES = 4
 _COLUMNS = ("file", "encounter", "system", "change", "metric", "difference", "low", "high", "real")
+
+
+class _Try(NamedTuple):
+    encounter: Encounter
+    variant: Variant
+    unread: str | None  # why it can alter nothing
 
 
 def _tweaks(encounter: Encounter) -> list[Tweak]:
     return [*stat_tweaks(encounter), *setting_tweaks(encounter, (RULING, OPTION, TACTIC, HOUSE_RULE))]
+
+
+def _with_few_tactics(tried: list[_Try], metric: str, played: Results | None) -> list[_Try]:
+    """Each where it is in play and, if that is known, where the figure has most room to move."""
+    known = dict(zip(played.encounters, played.estimate(metric).value, strict=True)) if played else {}
+    costly = [each for each in tried if each.variant.kind in (TACTIC, HOUSE_RULE) and not each.unread]
+    costly.sort(key=lambda each: abs(known.get(each.encounter, 0) - 0.5))
+    by_change = grouped(costly, lambda each: each.variant.name)
+    left_out = {each.variant.encounter for some in by_change for each in some[FRUGAL_TRIES:]}
+    return [each for each in tried if each.variant.encounter not in left_out]
 
 
 def sensitivity(
@@ -37,9 +55,15 @@ def sensitivity(
     played: Results | None = None,
 ) -> pd.DataFrame:
     """`frugal` spends no trial on a change that the rules prove idle, nor on one already found real or
-    negligible. A change that has been `played` against the same encounter is not played again."""
+    negligible, and tries a tactic or house rule on a few encounters only. A change that has been `played`
+    against the same encounter is not played again."""
     refuse_too_many(sum(1 + len(_tweaks(each)) for each in encounters))
-    tried = [(each, variant) for each in encounters for variant in variants_of(each, _tweaks(each))]
+    tried = [
+        _Try(each, variant, why_idle([(each, variant.encounter)]) or None)
+        for each in encounters
+        for variant in variants_of(each, _tweaks(each))
+    ]
+    tried = _with_few_tactics(tried, metric, played) if frugal else tried
     looks = doubling(FIRST_LOOK if frugal else runner.trials, runner.trials)
     z, strict = z_score(len(looks)), z_score(len(looks) * len(tried))
 
@@ -49,8 +73,7 @@ def sensitivity(
 
     effects = _effects(played, metric, z, strict) if played else {}
     families, keys = {each: [each] for each in encounters}, []
-    unread = [why_idle([(each, variant.encounter)]) or None for each, variant in tried]
-    for (each, variant), reason in zip(tried, unread, strict=True):
+    for each, variant, reason in tried:
         changed = replace(variant.encounter, setup=each.setup) if frugal and reason else variant.encounter
         keys.append((each.setup, changed.setup))
         families[each] += [changed] * (keys[-1] not in effects)
@@ -61,7 +84,7 @@ def sensitivity(
         | {"value": None if variant.value is None else str(variant.value).lower()}
         | effects[key]
         | {"seed": runner.seed, "unread": reason}
-        for (each, variant), key, reason in zip(tried, keys, unread, strict=True)
+        for (each, variant, reason), key in zip(tried, keys, strict=True)
     ]
     frame = frame_of(sorted(rows, key=lambda row: bool(row["unread"])), _COLUMNS)
     return frame.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)

@@ -31,3 +31,5 @@
 "Never in play in these fights: {names}.": "Sans objet dans ces combats : {names}."
 "Raising {stat} for {names} alters nothing here: {reason}.":
   "Augmenter {stat} pour {names} ne change rien ici : {reason}."
+"Each tactic and house rule is tried on {count} encounters at most.":
+  "Chaque tactique et chaque règle maison est essayée sur {count} rencontres au plus."
