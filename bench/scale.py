@@ -20,18 +20,18 @@ SIZES, ROUNDS = (5, 50, 500), 3
 # Fighters too sturdy to fall, so that every size fights the same number of full rounds.
 STURDY = """
 creatures:
-  guard:
+  sentry:
     v1: {{combat: 6, ca: 4, hp: 500, damage: 1d8+2}}
     v2: {{attribute: 3, skill: 4, hp: 500}}
-  bandit:
+  robber:
     v1: {{combat: 3, ca: 2, hp: 500, damage: 1d6+1}}
     v2: {{kind: extra, ddm: 2, wounds: 100000}}
-  chief: {{like: bandit, v2: {{kind: demi_boss}}}}
-  tyrant: {{like: bandit, v2: {{kind: boss, hp: 5000}}}}
+  chief: {{like: robber, v2: {{kind: demi_boss}}}}
+  tyrant: {{like: robber, v2: {{kind: boss, hp: 5000}}}}
 encounters:
   - name: crowd
-    party: {{guard: {size}}}
-    foes: {{bandit: {most}, chief: {fifth}, tyrant: {fifth}}}
+    party: {{sentry: {size}}}
+    foes: {{robber: {most}, chief: {fifth}, tyrant: {fifth}}}
     max_rounds: {rounds}
 """
 
