@@ -77,7 +77,7 @@ def test_an_exact_expectation_says_that_it_cannot_pass():
     checks = sim.verify(scenario(WALKOVER | {"expect": {"win_rate": "100%"}}), trials=20)
     assert checks["status"].item() == "undecided"
     assert "never pass" in said(checks)
-    ranged = sim.verify(scenario(WALKOVER | {"expect": {"win_rate": "99%..100%"}}), trials=20)
+    ranged = sim.verify(scenario(WALKOVER | {"expect": {"win_rate": "99,0%..100%"}}), trials=20)
     assert ranged["status"].item() == "pass"
     assert "never pass" not in said(ranged)
 

@@ -78,7 +78,7 @@ def _findings(comparison: Comparison) -> Iterator[str]:
         yield _("The change altered none of these fights.")
         return
     for metric in ("win_rate", "any_down_rate"):
-        rows = comparison.metric(metric)
+        rows = comparison.metric(metric).query("low < high")  # the others cannot differ, as `_idle` says
         sides, largest = sides_of(rows), rows_of(rows.loc[[rows["difference"].abs().idxmax()]])[0]
         facts = {"metric": words.capitalised(metric_name(metric)), "name": namer(largest)}
         facts["gap"] = gap_in_words(metric, largest["difference"], largest["low"], largest["high"])

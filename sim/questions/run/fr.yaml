@@ -40,7 +40,7 @@
 "{name} (ally)": "{name} (allié)"
 "Life left": "Vie restante"
 "{name}: nobody in the party went down in any fight.":
-  "{name} : aucun membre du groupe n’est tombé, dans aucun combat."
+  "{name} : personne dans le groupe n’est tombé lors de ces combats."
 "{name}: {members} go down most often, in about {share} of fights each.":
   "{name} : {members} tombent le plus souvent, chacun dans environ {share} des combats."
 "{name}: {member} goes down in {share} of fights.": "{name} : {member} tombe dans {share} des combats."

@@ -10,11 +10,12 @@
 "Expected": "Attendu"
 "Found": "Obtenu"
 "Status": "État"
-"{name}, with {figure} {found} for {expected}": "{name} ({figure} : {found} pour {expected})"
-"Outside what was expected: {misses}.": "Hors de ce qui était attendu : {misses}."
-"Undecided at the cap, and so not failed: {names}.":
-  "Indécises une fois le plafond atteint, donc pas en échec : {names}."
 "No encounter here has an expect block, so nothing was checked.":
   "Aucune rencontre n’a ici de bloc attendu : rien n’a été vérifié."
 "No number of fights can prove an exact value, so these can fail but never pass: {names}. Write a range, such as 99.9%..100%.":
   "Aucun nombre de combats ne prouve une valeur exacte. Ces attentes peuvent échouer, mais jamais être tenues : {names}. Écrivez une plage, comme 99,9%..100%."
+"Outside what was expected, in {name}: {figure} at {found}, not {expected}.":
+  "{name} échoue ({figure}) : {found}, alors qu’on attendait {expected}."
+"Too near an end of the range to call, and so not failed: {names}.":
+  "Trop près d’une borne pour trancher, donc pas en échec : {names}."
+"{figure} at {value} in {name}": "{figure} à {value} dans {name}"

@@ -12,6 +12,7 @@ from sim.questions.shared.words import Namer, Row, metric_name, rows_of
 from sim.questions.verify.compute import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
 from sim.running.runner import Runner
 
+_MOST_FAILURES = 5
 _STATUS = {PASS: later("pass"), FAIL: later("FAIL"), UNDECIDED: later("undecided")}
 
 
@@ -57,28 +58,27 @@ def findings(frame: pd.DataFrame, swept: Sequence[str]) -> Iterator[str]:
         "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
         **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
     )
-    if failed:
-        misses = (
-            _(
-                "{name}, with {figure} {found} for {expected}",
-                name=namer(row),
-                figure=_figure(row),
-                found=cell_text(_found(row)),
-                expected=_expected(row),
-            )
-            for row in failed
-        )
-        yield _("Outside what was expected: {misses}.", misses=listing(misses, most=5))
-    if undecided:
+    for row in failed[:_MOST_FAILURES]:
         yield _(
-            "Undecided at the cap, and so not failed: {names}.",
-            names=listing(dict.fromkeys(map(namer, undecided))),
+            "Outside what was expected, in {name}: {figure} at {found}, not {expected}.",
+            name=namer(row),
+            figure=_figure(row),
+            found=term(row["grade"]) if row["metric"] == "grade" else cell_text(_found(row)),
+            expected=_expected(row),
+        )
+    if close := [row for row in undecided if not _is_one_value(row)]:
+        yield _(
+            "Too near an end of the range to call, and so not failed: {names}.",
+            names=listing(dict.fromkeys(map(namer, close))),
         )
     if exact := [row for row in undecided if _is_one_value(row)]:
         yield _(
             "No number of fights can prove an exact value, so these can fail but never pass: {names}. "
             "Write a range, such as 99.9%..100%.",
-            names=listing(f"{namer(row)}, {_figure(row)} {_expected(row)}" for row in exact),
+            names=listing(
+                _("{figure} at {value} in {name}", figure=_figure(row), value=_expected(row), name=namer(row))
+                for row in exact
+            ),
         )
 
 

@@ -13,11 +13,11 @@
   "avec ces arbitrages, une marge de 0 n’abat ni ne blesse aucun de ces ennemis"
 "no hero has a dodge to add to his parry": "aucun héros n’a d’esquive à ajouter à sa parade"
 "against these foes a blow counts by its damage, not by its wounds":
-  "face à ces ennemis, un coup compte par ses dégâts et non par ses blessures"
+  "face à ces ennemis, un coup compte par ses dommages et non par ses blessures"
 "a weapon's wounds count against extras only under kills: wounds":
   "les blessures d’une arme ne comptent face aux figurants qu’avec éliminations: blessures"
 "the party's damage counts only against a boss, or a foe with a wound_score":
-  "les dégâts du groupe ne comptent que face à un boss, ou à un ennemi qui a un score_de_blessure"
+  "les dommages du groupe ne comptent que face à un boss, ou à un ennemi qui a un score_de_blessure"
 "initiative is rolled only under first: roll": "l’initiative ne se lance qu’avec premier: jet"
 "acrobatics are rolled only for movement in detailed mode":
   "l’acrobatie ne se lance que pour un déplacement, en mode détaillé"
