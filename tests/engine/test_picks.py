@@ -1,13 +1,14 @@
 """Orders and picks, against plain loops."""
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim.lanes.arrays import Subset
 from sim.lanes.ordering import HIGHEST_KEY, Sorted, falling
-from sim.lanes.picks import Picks, going_round, times_round
-from sim.lanes.troop import Entry, Fighters, Troop
+from sim.lanes.picks import Picks, going_round, inflict, times_round
+from sim.lanes.troop import Entry, Fighters, State, Troop
 
 LANES = 7
 seeds = st.integers(0, 2**32)
@@ -61,3 +62,19 @@ def test_waves_name_nobody_twice_and_keep_each_fighters_order(seed, apart, turns
             received.setdefault(fighter, []).append((turn, die))
     assert sum(map(len, received.values())) == len(events)
     assert all(each == sorted(each) for each in received.values())
+
+
+class Victim(Fighters):
+    hp = State(50)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.9])
+def test_a_short_list_and_a_long_one_are_dealt_the_same_way(share):
+    random, troop = np.random.default_rng(0), Troop(Victim, 0, [(Entry("orc", (), 3),)], 400)
+    troop.muster({}, np.int16)
+    damage = random.integers(1, 9, (3, 400), np.int16) * (random.random((3, 400)) < share)
+    hit = Subset(damage > 0)
+    inflict(
+        lambda hp, amount: np.subtract(hp, amount, out=hp), troop.everyone.within(hit), ["hp"], hit.of(damage)
+    )
+    assert (troop.everyone.hp == 50 - damage).all()

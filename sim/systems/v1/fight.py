@@ -48,16 +48,19 @@ class V1Fight(Fight):
 
     def play_round(self) -> None:
         sides = [side.everyone for side in self.sides]
-        contested = anyone(sides[0].standing) & self.foes_stand()
+        standing = [side.standing for side in sides]
+        contested = anyone(standing[0]) & anyone(standing[1])
         for side in sides:
             find_patient(side)
         if self.round <= self.rules.approach_rounds:
-            hits = self._act_from_afar([side.standing & contested for side in sides])
+            hits = self._act_from_afar([up & contested for up in standing])
         else:
-            lines, hits = [line_of(side) for side in sides], []
+            lines, hits = standing, []
             if self.anyone_has("back"):
-                behind = [side.standing & ~line & contested for side, line in zip(sides, lines, strict=True)]
-                hits += self._act_from_afar(behind)
+                lines = [line_of(side) for side in sides]
+                hits += self._act_from_afar(
+                    [up & ~line & contested for up, line in zip(standing, lines, strict=True)]
+                )
             hits += fight_passes(self, pair_lines(self, lines, contested))
         for volley in hits:
             land(self, volley)

@@ -51,8 +51,6 @@ class Pairings(NamedTuple):
 
 def line_of(side: Fighter) -> Array:
     """A6: the standing front fighters or, if there are none, all who stand."""
-    if not side.troop.has("back"):
-        return side.standing
     front = side.standing & ~side.back
     line: Array = front | (side.standing & ~front.any(axis=0))
     return line

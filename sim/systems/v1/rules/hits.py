@@ -76,7 +76,8 @@ def _take_hit(hp: Array, health: Array, wounds: Array, damage: Array, past_hp: A
 
 
 def fall(fight: "V1Fight", side: Fighter) -> None:
-    alive = (side.health > 0) & (side.hp > 0) if fight.rules.down_at == "hp" else side.health > 0
-    standing = side.standing
-    fight.note("down", standing & ~alive, fighter=side)
-    side.standing = standing & alive
+    hp, health, standing = map(side.troop.stored, ("hp", "health", "standing"))
+    alive = (health > 0) & (hp > 0) if fight.rules.down_at == "hp" else health > 0
+    if fight.recorder:
+        fight.note("down", standing & ~alive, fighter=side)
+    standing &= alive
