@@ -60,7 +60,7 @@ def unseen(arena, seen, count, runner):
     drawn = [mix for mix in mixes if mix not in seen and arena.holds(mix)]
     glance = outcomes(arena, drawn, other_dice(runner, "bench glance", 12))
     likely = list(glance["mix"][glance["life_lost"].between(0.02, 0.98)])[: round(1.3 * count)]
-    return telling(graded(arena, likely, other_dice(runner, "bench", 2_000)))
+    return telling(graded(arena, likely, other_dice(runner, "bench", 1_000)))
 
 
 def timed(work):
@@ -83,7 +83,7 @@ def of_budget(source, foes, table, count, runner):
 def of_conversion(source, foes, count, runner):
     conversion, seconds = timed(lambda: convert(Game.open(source, foes), runner))
     rows = unseen(conversion.v1, conversion.searched, count, runner)
-    after = graded(conversion.v2, list(rows["mix"]), other_dice(runner, "bench", 2_000))
+    after = graded(conversion.v2, list(rows["mix"]), other_dice(runner, "bench", 1_000))
     claimed = (conversion.fresh["grade_after"] == conversion.fresh["grade_v1"]).mean()
     return Accuracy.of(grade_gaps(rows["grade"], after["grade"])), claimed, seconds
 

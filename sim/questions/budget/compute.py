@@ -84,7 +84,7 @@ def _sample(arena: Arena, played: pd.DataFrame) -> fit.Sample:
 def _play_for_fit(mixer: Mixer, runner: Runner, effort: Effort) -> tuple[Mixer, pd.DataFrame]:
     """Each round draws with the weights of the one before, and so lands nearer the grades."""
     arena, played, trials = mixer.arena, mixer.probes, _fit_trials(runner)
-    count = effort.to_fit + effort.to_fit_a_foe * len(arena.foes)
+    count = effort.to_fit + effort.to_fit_a_foe * mixer.mixable
     for step, share in enumerate((1 / 3, 2 / 3)):
         wanted = partial(_may_be_fitted, set(played["mix"]))
         if mixes := mixer.over_the_grades(random_for(runner, f"fit {step}"), round(share * count), wanted):

@@ -17,13 +17,13 @@ from sim.questions.shared.mixes import SLOPE, load_for
 from sim.scenario import GRADES
 
 # The standard deviation of one fight's life lost, at most; and a blur that keeps each mix from being law.
-_SPREAD, _BLUR = 0.25, 0.015
+_SPREAD, _BLUR = 0.25, 0.01
 # Over how much of a total, as a share, one grade fades into the next.
-_SOFTNESS = 0.03
+_SOFTNESS = 0.02
 # Caps the cost of a mix that no sum can grade, so that it does not drag the others.
 _FORGIVENESS = 0.5
 # Groups of one kind are few, so each is drawn once at most, yet they are a large part of real encounters.
-_ONE_FOE, _ONE_KIND, _NOT_TELLING = 8, 2.5, 0.3
+_ONE_FOE, _ONE_KIND, _NOT_TELLING = 8, 2, 0.3
 _HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
 _HARD_LIMITS, _SIZES_TRIED = (40, 150), 100
 _COST_OF_SIZE = 0.008  # in loss for each mix, of numbers that are e times as large

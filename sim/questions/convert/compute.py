@@ -1,6 +1,6 @@
 """Converting a game's foes, and playing it before and after."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -68,7 +68,7 @@ def convert(game: Game, runner: Runner) -> Conversion:
     groups = _targets(v1, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
     drawn = mixer.over_the_grades(
         random_for(runner, "fit"),
-        _MIXES_A_FOE * len(mixer.arena.foes),
+        _MIXES_A_FOE * mixer.mixable,
         lambda mix: len(mix) > 1 and not is_held_out(mix),
     )
     by_foe: dict[str, list[Target]] = {}
@@ -97,7 +97,7 @@ def convert(game: Game, runner: Runner) -> Conversion:
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
         _beside(telling(graded(v1, fresh, runner)), arenas, runner),
-        _own_encounters(before, after, runner),
+        _own_encounters(before, after, blocks, runner),
     )
 
 
@@ -157,13 +157,15 @@ def _beside(v1: pd.DataFrame, arenas: Mapping[str, Arena], runner: Runner) -> pd
     )
 
 
-def _own_encounters(before: Game, after: Game, runner: Runner) -> pd.DataFrame:
+def _own_encounters(before: Game, after: Game, foes: Collection[str], runner: Runner) -> pd.DataFrame:
+    """Those that have one of the foes, and that both systems can play."""
     written, converted = before.own_encounters(), after.own_encounters()
     stages = [
         {(each.file, each.name): each for each in encounters if each.system == system}
         for system, encounters in (("v1", written), ("v2", written), ("v2", converted))
     ]
-    if not (in_all := [key for key in stages[0] if key in stages[1] and key in stages[2]]):
+    concerned = (key for key, each in stages[0].items() if any(foe.name in foes for foe in each.foes))
+    if not (in_all := [key for key in concerned if key in stages[1] and key in stages[2]]):
         return pd.DataFrame()
     played = [
         simulate([encounters[key] for key in in_all], runner).figures().add_suffix(f"_{stage}")

@@ -7,6 +7,7 @@ from contextlib import suppress
 import numpy as np
 
 from sim.errors import ScenarioError
+from sim.lanes.arrays import Array
 from sim.measuring.results import simulate
 from sim.questions.convert.blocks import Ladder, ladders, neighbours, oddness
 from sim.questions.convert.mapping import Keys
@@ -19,13 +20,15 @@ Target = tuple[Mix, float]
 # Some V2 blocks, each as its text, with how many foes have it.
 _Lineup = tuple[tuple[str, int], ...]
 
-# A step away from the plainest block must narrow the typical gap in life lost by this much.
-_COST_OF_ODDNESS = 0.004
+# A step away from the plainest block must narrow the typical gap by this share of a grade.
+_COST_OF_ODDNESS = 0.02
 _SHORTLIST, _FINALISTS = 8, 3
 # The foes take turns in this many groups, so that two do not both make up for the same gap.
 _TURNS = 3
 _SHARE_OF_GROUPS = 0.35  # in a block's score, beside that of its mixes
-_HOPELESS = 0.97  # a foe who costs this much alone is matched by any block that does
+_STALLED = 2  # stands for the life lost in a fight that never ends
+# A foe who costs this much life alone is matched by any block within this share of a grade.
+_HOPELESS, _AS_HOPELESS = 0.97, 0.1
 
 
 def _text(block: Keys) -> str:
@@ -45,30 +48,37 @@ class _Trial:
         self._enlisted: set[str] = set()
 
     def gaps(self, cases: Sequence[tuple[Sequence[Target], Mapping[str, Keys]]]) -> list[list[float]]:
-        """For each case, how much more life each of its mixes costs with its blocks than in V1."""
+        """For each case, by how many grades each of its mixes is harder with its blocks than in V1."""
         lineups = []
         for targets, blocks in cases:
             texts = {name: _text(block) for name, block in blocks.items()}
             lineups.append([tuple((texts[name], count) for name, count in mix) for mix, _lost in targets])
         self._play([each for case in lineups for each in case if each not in self._life_lost])
         return [
-            [self._life_lost[lineup] - lost for lineup, (_mix, lost) in zip(case, targets, strict=True)]
+            (
+                self._in_grades([self._life_lost[each] for each in case])
+                - self._in_grades([lost for _mix, lost in targets])
+            ).tolist()
             for case, (targets, _blocks) in zip(lineups, cases, strict=True)
         ]
+
+    def _in_grades(self, life_lost: Sequence[float]) -> Array:
+        """A grade's width is 1, less at the two ends, where a gap changes no grade."""
+        return np.interp(life_lost, [0, *self._arena.cuts, 1, _STALLED], [0.25, 1, 2, 3, 4, 4.75, 10])
 
     def _play(self, lineups: Sequence[_Lineup]) -> None:
         """A lineup that stalls, or is past a limit, is as far as can be from any V1 fight."""
         refuse_too_many(len(lineups))
         encounters = {}
         for lineup in dict.fromkeys(lineups):
-            self._life_lost[lineup] = 2
+            self._life_lost[lineup] = _STALLED
             with suppress(ScenarioError):
                 mix = tuple((self._enlist(text, place), count) for place, (text, count) in enumerate(lineup))
                 encounters[lineup] = self._arena.encounter(mix)
         if encounters:
             results = simulate(list(encounters.values()), self._runner)
             lost, stalls = (results.estimate(metric).value for metric in ("life_lost", "timeout_rate"))
-            self._life_lost |= zip(encounters, (lost + 2 * stalls).tolist(), strict=True)
+            self._life_lost |= zip(encounters, (lost + _STALLED * stalls).tolist(), strict=True)
 
     def _enlist(self, text: str, place: int) -> str:
         """Two foes of a mix may have one block, and are still two creatures."""
@@ -145,7 +155,7 @@ class Search:
             name for name, groups in self._groups.items() if all(lost > _HOPELESS for _mix, lost in groups)
         ]
         gaps = trial.gaps([(self._groups[name], {name: self._starts[name]}) for name in names])
-        return [name for name, ours in zip(names, gaps, strict=True) if np.abs(ours).max() < 1 - _HOPELESS]
+        return [name for name, ours in zip(names, gaps, strict=True) if np.abs(ours).max() < _AS_HOPELESS]
 
     def _ranked(
         self,

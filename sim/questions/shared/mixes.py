@@ -23,7 +23,9 @@ _KINDS, _KIND_ODDS = (1, 2, 3), (1, 2, 2)
 # Life lost rises with the foes' load about as a logistic curve of this slope in its logarithm.
 SLOPE = 4.0
 _PROBES, _PROBE_TRIALS = 4, 100
+_SPREAD = (0.02, 0.88)  # the life lost that mixes over the grades aim for
 _LOAD_SLACK = 1.15
+_CROWD_RARITY = 1.5
 _TRIES_A_MIX = 30
 _NEAR_ROUNDS, _NEAR_POOL, _NEAR_TRIALS, _NEAR_ENOUGH = 3, 3, 200, 0.6
 
@@ -116,6 +118,13 @@ class Mixer:
                 probes = pd.concat([probes, more], ignore_index=True)
         return cls(arena, _weights(probes), probes)
 
+    @property
+    def mixable(self) -> int:
+        """How many foes are light enough to be drawn into a mix."""
+        return sum(
+            weight <= _LOAD_SLACK * load_for(_SPREAD[1], self.slope) for weight in self.weights.values()
+        )
+
     def draw(
         self, random: Random, count: int, load: Callable[[], float], wanted: Callable[[Mix], bool] = bool
     ) -> list[Mix]:
@@ -125,6 +134,7 @@ class Mixer:
         rising = [self.weights[name] for name in names]
         order = {name: place for place, name in enumerate(self.arena.foes)}
         mixes: dict[Mix, None] = {}
+        usual = self.arena.most_foes / 3
         for _try in range(_TRIES_A_MIX * count):
             aim = load()
             light = range(bisect_right(rising, aim * _LOAD_SLACK))
@@ -133,7 +143,13 @@ class Mixer:
             mix = tuple(sorted(counts.items(), key=lambda entry: order[entry[0]]))
             near = aim / _LOAD_SLACK <= total(mix, self.weights) <= aim * _LOAD_SLACK
             fits = near and heads(mix) <= self.arena.most_foes and mix not in mixes
-            if fits and wanted(mix) and self.arena.holds(mix):
+            # There are far more crowds to draw than small groups, and game masters field far fewer.
+            if (
+                fits
+                and random.random() < (usual / heads(mix)) ** _CROWD_RARITY
+                and wanted(mix)
+                and self.arena.holds(mix)
+            ):
                 mixes[mix] = None
                 if len(mixes) == count:
                     break
@@ -151,7 +167,7 @@ class Mixer:
 
     def over_the_grades(self, random: Random, count: int, wanted: Callable[[Mix], bool] = bool) -> list[Mix]:
         """Spread about evenly in life lost, from next to none to nearly all."""
-        return self.draw(random, count, lambda: load_for(random.uniform(0.02, 0.88), self.slope), wanted)
+        return self.draw(random, count, lambda: load_for(random.uniform(*_SPREAD), self.slope), wanted)
 
     def near_win_rate(self, rate: float, count: int, runner: Runner) -> list[Mix]:
         """Up to `count` mixes that the party wins about that often, the nearest first.
