@@ -49,7 +49,8 @@ def make_budget(mixer: Mixer, ddms: dict[str, float], runner: Runner, effort: Ef
     used = set(fitted["mix"])
 
     def is_fresh(mix: Mix) -> bool:
-        return mix not in used and deadly.isdisjoint(dict(mix))
+        # Mixes that the fit merely missed would be mostly large ones, and no fair sample.
+        return is_held_out(mix) and mix not in used and deadly.isdisjoint(dict(mix))
 
     fresh = mixer.over_the_grades(random_for(runner, "check"), effort.to_check, is_fresh)
     check = with_promises(telling(graded(arena, fresh, runner)), scale)

@@ -15,7 +15,6 @@ from sim.questions.shared import mix_words, words
 from sim.questions.shared.arena import Arena
 from sim.questions.shared.game import Game
 from sim.questions.shared.grading import TELLING
-from sim.questions.shared.method import rulings_notes
 from sim.questions.shared.mixes import written
 from sim.running.runner import Runner
 from sim.scenario import GRADES, INTERVALS
@@ -209,7 +208,6 @@ def _method(pricing: Pricing) -> list[str]:
             low=percent(TELLING[0], 0),
             high=percent(TELLING[1], 0),
         ),
-        *mix_words.built_in_notes(pricing.game),
-        *rulings_notes(each.sample for each in arenas),
+        *mix_words.settings_notes(pricing.game, arenas),
         mix_words.trials_note(runner),
     ]

@@ -12,7 +12,6 @@ from sim.questions.convert.blocks import power_of, wounds_of
 from sim.questions.convert.compute import STAGES, Conversion, kept_grades
 from sim.questions.shared import mix_words, words
 from sim.questions.shared.grading import TELLING
-from sim.questions.shared.method import rulings_notes
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 
@@ -58,8 +57,7 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
             low=percent(TELLING[0], 0),
             high=percent(TELLING[1], 0),
         ),
-        *mix_words.built_in_notes(game),
-        *rulings_notes([conversion.v1.sample, conversion.v2.sample]),
+        *mix_words.settings_notes(game, [conversion.v1, conversion.v2]),
         mix_words.trials_note(runner),
     ]
     facts: dict[str, object] = {

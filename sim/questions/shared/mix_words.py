@@ -8,6 +8,7 @@ from sim.output.answer import Table
 from sim.questions.shared.arena import PICKS, Arena, Mix
 from sim.questions.shared.game import Game
 from sim.questions.shared.grading import Accuracy
+from sim.questions.shared.method import rulings_notes
 from sim.questions.shared.words import assignment
 from sim.running.runner import Runner
 from sim.version import __version__
@@ -51,9 +52,12 @@ def party_note(game: Game, arena: Arena) -> str:
     return _("No encounter gives a party, so it is the file's heroes: {party}.", party=party)
 
 
-def built_in_notes(game: Game) -> list[str]:
-    ours = names(game, filter(game.is_built_in, (*game.party, *game.foes)), most=40)
-    return [_("Built-in creatures, whose stat blocks are ours: {names}.", names=ours)] if ours else []
+def settings_notes(game: Game, arenas: Sequence[Arena]) -> list[str]:
+    """The rulings in force, and which of the creatures are built in."""
+    ours = [
+        arena.encounter(((name, 1),)) for arena in arenas for name in arena.foes if game.is_built_in(name)
+    ]
+    return rulings_notes([*ours, *(arena.sample for arena in arenas)])
 
 
 def picks_note(arenas: Sequence[Arena]) -> str:

@@ -71,7 +71,7 @@ def written(mix: Mix) -> str:
 
 
 def is_held_out(mix: Mix) -> bool:
-    """A quarter of the larger mixes are never drawn for a fit, so that few foes still leave fresh ones."""
+    """A quarter of the mixes of three foes or more are never drawn for a fit, and are left to check it."""
     return heads(mix) > 2 and crc32(ascii(mix).encode()) % 4 == 0
 
 
