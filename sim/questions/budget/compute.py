@@ -109,7 +109,7 @@ def _may_be_fitted(played: set[Mix], mix: Mix) -> bool:
 
 
 def _telling_mixes(fitted: pd.DataFrame, count: int) -> list[Mix]:
-    return list(telling(fitted[~fitted["stalls"]].assign(grade=""))["mix"][-count:])
+    return list(telling(fitted[~fitted["stalls"]])["mix"][-count:])
 
 
 def _sum_of_ddm(

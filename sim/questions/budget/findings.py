@@ -13,7 +13,7 @@ from sim.questions.shared.arena import Mix
 from sim.questions.shared.game import Game
 from sim.questions.shared.grading import Accuracy, grade_gaps
 from sim.questions.shared.mixes import heads
-from sim.scenario import GRADES
+from sim.scenario import GRADES, STALEMATE
 
 _FEWEST_OF_A_SORT = 8
 # A sort of encounter is worth a remark if it is graded right this much less often, or leans this far.
@@ -58,6 +58,7 @@ def accuracy(budget: Budget) -> Iterator[str]:
 def cautions(game: Game, budget: Budget, ddms: Mapping[str, float]) -> Iterator[str]:
     sentences = (
         *_where_sums_fail(budget),
+        *_stalemates(budget),
         *_lone_foes(game, budget),
         *_unlike_their_ddm(game, budget, ddms),
         *_unreached(budget),
@@ -108,6 +109,11 @@ def _where_sums_fail(budget: Budget) -> Iterator[str]:
         yield _("the sum fails most for {sorts}.", sorts=clauses(failing))
     elif holding:
         yield _("the sum does about as well for {sorts} as overall.", sorts=listing(holding))
+
+
+def _stalemates(budget: Budget) -> Iterator[str]:
+    if count := int((budget.check["grade"] == STALEMATE).sum()):
+        yield _("fresh encounters that stalled, and count as misgraded: {count}.", count=count)
 
 
 def _lone_foes(game: Game, budget: Budget) -> Iterator[str]:

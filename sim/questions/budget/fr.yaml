@@ -23,6 +23,8 @@
   "{sort} (sur {count} rencontres, plus dures que prévu : {harder}, plus faciles : {easier})"
 "the sum fails most for {sorts}.": "la somme se trompe surtout pour {sorts}."
 "the sum does about as well for {sorts} as overall.": "la somme n’est pas moins fiable pour {sorts}."
+"fresh encounters that stalled, and count as misgraded: {count}.":
+  "rencontres inédites qui se sont enlisées, comptées comme mal jugées : {count}."
 "{name} ({found}, not {promised})": "{name} ({found} au lieu de {promised})"
 "the points misjudge these foes when they fight alone: {foes}.":
   "les points jugent mal ces ennemis quand ils sont seuls : {foes}."

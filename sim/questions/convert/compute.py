@@ -17,6 +17,7 @@ from sim.questions.shared.game import Game
 from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
 from sim.questions.shared.mixes import Mixer, is_held_out, load_for, other_dice, outcomes, random_for
 from sim.running.runner import Runner
+from sim.scenario import STALEMATE
 from sim.systems.v2.schema import Boss, Hero
 
 STAGES = ("v1", "before", "after")
@@ -83,6 +84,7 @@ def convert(game: Game, runner: Runner) -> Conversion:
     [v2], _left_out = after.arenas("v2")
     used = {*drawn, *mixer.probes["mix"], *(mix for mix, _lost in groups)}
     fresh = mixer.over_the_grades(random_for(runner, "check"), _FRESH_MIXES, lambda mix: mix not in used)
+    in_v1 = telling(graded(v1, fresh, runner))
     arenas = {"before": v2_before, "after": v2}
     own_groups = _beside(
         graded(v1, [mix for mix, _lost in groups], _briefly(runner)), arenas, _briefly(runner)
@@ -96,7 +98,7 @@ def convert(game: Game, runner: Runner) -> Conversion:
         firsts,
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
-        _beside(telling(graded(v1, fresh, runner)), arenas, runner),
+        _beside(in_v1[in_v1["grade"] != STALEMATE], arenas, runner),
         _own_encounters(before, after, blocks, runner),
     )
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from sim import limits
 from sim.dice.notation import Dice
+from sim.questions.shared.bestiary_file import as_written
 from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Level, Settings
 from sim.systems.v2.fighters import DICE_PER_DDM
@@ -23,7 +24,8 @@ def kind_by_strength(creature: Creature) -> str:
 
 
 def mean(dice: Dice) -> float:
-    return dice.bonus + sum(term[0] * (term[1] + 1) / 2 for term in dice.terms)
+    """Exact but for dice that explode or are dropped."""
+    return (dice.lowest + dice.highest_unexploded) / 2
 
 
 def mapped(creature: Creature, settings: Settings, kind: str) -> Keys:
@@ -41,7 +43,8 @@ def mapped(creature: Creature, settings: Settings, kind: str) -> Keys:
         return {"kind": kind, "ddm": ddm, "power": power, "wounds": max(life // _LIFE_A_WOUND, 1)}
     if kind == "hero":
         pools = {"attribute": dice // 3, "skill": dice - dice // 3, "dodge": creature.dex_bonus}
-        return pools | body | {"damage": str(damage[0])}
+        heals = {"heals": as_written(creature.heals)} if creature.heals else {}
+        return pools | body | {"damage": str(damage[0])} | heals
     boss = {"kind": kind, "dice": dice, **body, "damage": list(map(str, damage)), "attacks": fighter.dice}
     specials = [
         ({"name": each.name} if each.name else {})

@@ -34,7 +34,7 @@ def graded(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> pd.DataFrame:
 
 
 def telling(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows[rows["life_lost"].between(*TELLING) & (rows["grade"] != STALEMATE)].reset_index(drop=True)
+    return rows[rows["life_lost"].between(*TELLING)].reset_index(drop=True)
 
 
 def grade_gaps(promised: "pd.Series[str]", found: "pd.Series[str]") -> Array:
