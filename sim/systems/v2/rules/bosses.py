@@ -76,7 +76,7 @@ def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array)
     falls = hp == 0
     fight.note("boss_hurt", strikes, target=boss, damage=damage, armor=boss.armor, loss=loss, hp=hp)
     fight.note("down", falls, fighter=boss)
-    boss.standing = ~falls
+    boss.where(falls).standing = False
 
 
 def attack(fight: Melee, lanes: Array) -> None:

@@ -34,7 +34,8 @@ def hurt(fight: Melee, hero: Hero, struck: Array, damage: Array, margin: Array) 
     loss = positive(damage - hero.protection)
     if fight.party.has("counts_wounds"):
         loss = choose(hero.counts_wounds, at_least(margin, 1), loss)
-    hp = positive(hero.hp - loss * struck)
+    hp = hero.hp
+    hp -= np.minimum(hp, loss * struck)
     falls = struck & (hp == 0)
     facts = {"damage": damage, "protection": hero.protection, "counts_wounds": hero.counts_wounds}
     fight.note("hurt", struck, hero=hero, loss=loss, hp=hp, **facts)
@@ -58,7 +59,7 @@ def take_npc_damage(
     struck, rule = short > 0, fight.rules.npc_damage
     if not struck.any():
         return
-    dice = {"power": power, "threat": difficulty}.get(rule, short) * struck
+    dice = {"power": power, "threat": difficulty}.get(rule, short)
     rolled = _cran(fight, dice, label) if rule == "cran" else fight.d6s(dice, label)
     doubled = (successes == 0) & (short >= NO_AND_FROM) if fight.rules.no_and == "double" else False
     fight.note("npc_damage", struck, cran=rule == "cran", dice=dice, rolled=rolled, doubled=doubled)
@@ -66,8 +67,7 @@ def take_npc_damage(
 
 
 def hero_blow(fight: Melee, hero: Hero, strikes: Array, margin: Array, index: Number = 0) -> Array:
-    """His `damage`, and a d6 for each point of margin."""
-    margin = margin * strikes
+    """His `damage`, and a d6 for each point of a margin that is nowhere below 0."""
     weapon = fight.roll(hero.damage, Label(Roll.HERO_DAMAGE, hero, index))
     bonus = fight.d6s(margin, Label(Roll.HERO_MARGIN, hero, index))
     facts = {"dice": Rolled(hero.damage), "weapon": weapon, "margin": margin, "bonus": bonus}
@@ -79,7 +79,7 @@ def hero_blow(fight: Melee, hero: Hero, strikes: Array, margin: Array, index: Nu
 def beats_wound_score(
     fight: Melee, hero: Hero, target: Extras | DemiBoss, strikes: Array, margin: Array, index: Number = 0
 ) -> Array:
-    damage = hero_blow(fight, hero, strikes, margin, index)
+    damage = hero_blow(fight, hero, strikes, margin * strikes, index)
     wounds: Array = strikes & (damage > target.wound_score)
     fight.note("wound_score", strikes, target=target, damage=damage, score=target.wound_score, wounds=wounds)
     return wounds

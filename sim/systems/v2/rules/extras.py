@@ -116,5 +116,5 @@ def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
     from_behind = at_most(section.size, behind) if behind else 0
     facts = {"size": section.size, "ddm": summed, "modifier": modifier, "behind": from_behind}
     fight.note("section_attacks", attacked, hero=hero, **facts)
-    difficulty = threat(summed, modifier) + from_behind
+    difficulty = threat(summed, modifier) + from_behind if behind else threat(summed, modifier)
     suffer_attack(fight, hero, attacked, difficulty, section.total("power", section.members))

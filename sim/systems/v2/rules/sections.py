@@ -109,4 +109,4 @@ def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Arr
 
 
 def threat(summed_ddm: Array, modifier: Array) -> Array:
-    return at_least(summed_ddm + modifier, 1) if modifier.min() < 0 else summed_ddm + modifier
+    return at_least(summed_ddm + modifier, 1) if modifier.any() else summed_ddm

@@ -25,7 +25,7 @@ def targets_taken(fight: Melee, hero: Hero, section: Section, modifier: Array, o
             partial(_best_count, fight, owed), hero.attack_pool, hero.weapon_wounds, modifier, *runs
         )
         wanted = choose(hero.picks_targets, best, wanted)
-    return at_most(section.size, wanted)
+    return np.minimum(section.size, np.full_like(section.size, wanted))  # quicker than against one number
 
 
 @cache
