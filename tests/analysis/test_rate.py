@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import sim
@@ -36,6 +38,7 @@ def test_rate_rates_v1_creatures_and_marks_those_off_the_scale():
     assert list(rated["off_scale"].fillna("on")) == ["below", "on", "above"]
     known = rated[["low", "effective_ddm", "high"]].notna().values.tolist()
     assert known == [[False, False, True], [True, True, True], [True, False, False]]
+    assert re.search("from “mouse”.* to “titan”", rated.attrs["findings"][0])
     assert 2 < rated.loc["soldier", "effective_ddm"] < 4
     assert sim.rate(fight, hero="knight", trials=500)["life_lost"][1] > rated.loc["soldier", "life_lost"]
 

@@ -28,7 +28,7 @@ _SAFE_FROM = 5
 # A smaller difference in life lost would not be felt at the table, however sure it is.
 _NOTABLE = 0.02
 # A party that loses this much life cannot show what still more foes would do.
-_NO_ROOM_LEFT = 0.95
+_MASSACRE = 0.95
 _MISLEADS = later(
     "summing DdM misleads. Six extras of DdM 1 cost this party {many} of its life, and two of "
     "DdM 3 cost {few}."
@@ -93,8 +93,8 @@ def _cost(row: Row) -> str:
     return cell_text(measured(row, "life_lost"))
 
 
-def _against(rows: pd.DataFrame, kind: str, ddm: int, *counts: int) -> list[Any]:
-    return rows_of(rows[(rows["kind"] == kind) & (rows["ddm"] == ddm) & rows["count"].isin(counts)])
+def _against(rows: pd.DataFrame, kind: str, ddm: int, count: int) -> list[Any]:
+    return rows_of(rows[(rows["kind"] == kind) & (rows["ddm"] == ddm) & (rows["count"] == count)])
 
 
 def _medium_fight(table: pd.DataFrame, party: Party) -> str:
@@ -116,16 +116,22 @@ def _medium_fight(table: pd.DataFrame, party: Party) -> str:
     )
 
 
+def _telling(first: list[Any], second: list[Any]) -> list[tuple[Any, Any]]:
+    """The pair of fights, if both were tried, and they are not both harmless nor both massacres."""
+    pairs = list(zip(first, second, strict=False))
+    costs = [row["life_lost"] for pair in pairs for row in pair]
+    return pairs if costs and max(costs) >= _NOTABLE and min(costs) < _MASSACRE else []
+
+
 def _sum_misleads(party: pd.DataFrame) -> Iterator[str]:
-    for many, few in zip(_against(party, "extra", 1, 6), _against(party, "extra", 3, 2), strict=False):
-        apart = (
-            clearly_apart(_lost(many), _lost(few)) and abs(many["life_lost"] - few["life_lost"]) >= _NOTABLE
-        )
-        yield _(_MISLEADS if apart else _NO_GAP, many=_cost(many), few=_cost(few))
+    for many, few in _telling(_against(party, "extra", 1, 6), _against(party, "extra", 3, 2)):
+        is_notable = abs(many["life_lost"] - few["life_lost"]) >= _NOTABLE
+        verdict = _MISLEADS if is_notable and clearly_apart(_lost(many), _lost(few)) else _NO_GAP
+        yield _(verdict, many=_cost(many), few=_cost(few))
 
 
 def _packs(party: pd.DataFrame, size: int) -> Iterator[str]:
-    for plain, pack in zip(*(_against(party, kind, 1, 3 * size) for kind in ("extra", "pack")), strict=False):
+    for plain, pack in _telling(_against(party, "extra", 1, 3 * size), _against(party, "pack", 1, 3 * size)):
         facts = {"count": 3 * size, "plain": _cost(plain), "pack": _cost(pack)}
         yield _("{count} extras of DdM 1 cost this party {plain} of its life, and {pack} as a pack.", **facts)
 
@@ -152,12 +158,11 @@ def _line(encounter: Encounter, party: Party) -> int:
 
 def _cap(party: pd.DataFrame, seats: int) -> Iterator[str]:
     more = seats + max(seats // 6, 1)
-    rows = _against(party, "extra", 1, seats, more)
-    if len(rows) == 2 and rows[0]["life_lost"] < _NO_ROOM_LEFT:
+    for full, over in _telling(_against(party, "extra", 1, seats), _against(party, "extra", 1, more)):
         yield _(
             "only {seats} extras can face this party at once, and the rest wait. That many of DdM 1 cost it "
             "{full} of its life, and {more} cost {over}.",
-            **{"seats": seats, "more": more, "full": _cost(rows[0]), "over": _cost(rows[1])},
+            **{"seats": seats, "more": more, "full": _cost(full), "over": _cost(over)},
         )
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from sim.language import _, clauses, later, listing, number, percent
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.questions.rate.compute import Rating, nearest_on_scale
+from sim.questions.rate.compute import Rating
 from sim.questions.shared import words
 from sim.questions.shared.method import described, rulings_notes, trials_note
 from sim.questions.shared.words import Row, measured, rows_of
@@ -72,7 +72,8 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
 
 
 def _extremes(frame: pd.DataFrame) -> Iterator[str]:
-    for system, rows in frame.assign(shown=nearest_on_scale(frame)).groupby("system"):
+    shown = frame["effective_ddm"].fillna(frame["off_scale"].map({"below": 0, "above": inf}))
+    for system, rows in frame.assign(shown=shown).groupby("system"):
         ranked = rows_of(rows.sort_values(["shown", "life_lost"]))
         mildest, worst = (
             f"{words.quoted(row['creature'])} (DdM {_rating(row).text})" for row in (ranked[0], ranked[-1])
