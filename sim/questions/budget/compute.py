@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     ganging_up: int
 
 
-FULL, QUICK = Effort(450, 18, 220, 80), Effort(120, 6, 70, 30)
+FULL, QUICK = Effort(600, 24, 220, 80), Effort(120, 6, 70, 30)
 
 
 def ddm_of(block: object) -> float | None:

@@ -26,7 +26,7 @@ _FORGIVENESS = 0.5
 _ONE_FOE, _ONE_KIND, _NOT_TELLING = 8, 2, 0.3
 _HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
 _HARD_LIMITS, _SIZES_TRIED = (40, 150), 100
-_COST_OF_SIZE = 0.008  # in loss for each mix, of numbers that are e times as large
+_COST_OF_SIZE = 0.004  # in loss for each mix, of numbers that are e times as large
 _SWEEPS = 4
 
 
