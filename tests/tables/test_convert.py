@@ -125,6 +125,14 @@ def test_set_on_a_foe_does_not_override_its_new_block():
     )
 
 
+def test_own_encounters_play_with_creatures_like_a_base_or_are_named():
+    kin = {"base": {"v1": {"combat": 1}}, "cub": {"like": "base", "v1": {"hp": 3}}, "beast": BEAST}
+    source = game({"foes": {"cub": 3}}, {"name": "den", "foes": ["cub", "beast"]}, **kin)
+    rows = sim.convert(source, foes="cub", **FEW)
+    assert [row["encounter"] for row in rows.attrs["encounters"]] == ["alley"]
+    assert "cannot fight: “den”" in said(rows)
+
+
 def test_the_proposal_never_replaces_an_input(tmp_path):
     bestiary = tmp_path / "bestiary.yaml"
     bestiary.write_text(text := yaml.safe_dump({"creatures": CREATURES}), encoding="utf-8")

@@ -13,11 +13,11 @@ from sim.questions.shared.arena import Arena, Mix
 from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
 from sim.questions.shared.mixes import Mixer, is_held_out, other_dice, outcomes, random_for, total
 from sim.running.runner import Runner
-from sim.scenario import GRADES
 from sim.systems.v2.fighters import DICE_PER_DDM
 from sim.systems.v2.schema import Boss
 
 GANGING_UP = {"foes_pick": "weakest", "foes_focus": True}
+_FEWEST_FOR_A_CURVE = 3
 _REPLAY_WITHIN, _REPLAY_TIMES = 0.05, 4
 
 
@@ -62,7 +62,7 @@ def make_budget(mixer: Mixer, ddms: dict[str, float], runner: Runner, effort: Ef
         fitted,
         check,
         _sum_of_ddm(ddms, fitted, check, arena),
-        _ganged_up(arena, scale, _telling_mixes(fitted, effort.ganging_up), runner),
+        _ganged_up(arena, scale, fitted, effort.ganging_up, runner),
         replace(mixer, weights={name: scale.points[name] for name in arena.foes}),
     )
 
@@ -108,10 +108,6 @@ def _may_be_fitted(played: set[Mix], mix: Mix) -> bool:
     return mix not in played and not is_held_out(mix)
 
 
-def _telling_mixes(fitted: pd.DataFrame, count: int) -> list[Mix]:
-    return list(telling(fitted[~fitted["stalls"]])["mix"][-count:])
-
-
 def _sum_of_ddm(
     ddms: dict[str, float], fitted: pd.DataFrame, check: pd.DataFrame, arena: Arena
 ) -> Accuracy | None:
@@ -124,16 +120,17 @@ def _sum_of_ddm(
     return Accuracy.of(grade_gaps(promised, check["grade"]))
 
 
-def _ganged_up(arena: Arena, scale: Scale, mixes: list[Mix], runner: Runner) -> dict[str, int] | None:
-    """Each limit moves as the curve through the same mixes does, played with the same dice."""
-    if len(mixes) < len(GRADES) or all(
-        getattr(arena.sample.settings, name, None) in (value, None) for name, value in GANGING_UP.items()
+def _ganged_up(
+    arena: Arena, scale: Scale, fitted: pd.DataFrame, count: int, runner: Runner
+) -> dict[str, int] | None:
+    """Each limit moves as the curve through some of the mixes does, played with the same dice."""
+    mixes, settings = list(telling(fitted[~fitted["stalls"]])["mix"][-count:]), arena.sample.settings
+    if len(mixes) < _FEWEST_FOR_A_CURVE or all(
+        getattr(settings, key) == value for key, value in GANGING_UP.items()
     ):
         return None
-    totals, dice = (
-        np.array([scale.total(mix) for mix in mixes]),
-        other_dice(runner, "gang", _fit_trials(runner)),
-    )
+    totals = np.array([scale.total(mix) for mix in mixes])
+    dice = other_dice(runner, "gang", _fit_trials(runner) * count // len(mixes))
     usual, ganging = (
         fit.totals_at_cuts(totals, outcomes(each, mixes, dice)["life_lost"].to_numpy(), arena.cuts)
         for each in (arena, arena.under(**GANGING_UP))

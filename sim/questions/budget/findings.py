@@ -90,7 +90,7 @@ def _where_sums_fail(budget: Budget) -> Iterator[str]:
     gaps, failing, holding = grade_gaps(budget.check["promised"], budget.check["grade"]), [], []
     for sort, belongs in _sorts(budget).items():
         ours = gaps[[belongs(mix) for mix in budget.check["mix"]]]
-        if len(ours) < _FEWEST_OF_A_SORT:
+        if not _FEWEST_OF_A_SORT <= len(ours) < len(gaps):
             continue
         exact, lean = Accuracy.of(ours).exact, np.sign(ours).mean()
         if exact > budget.accuracy.exact - _WORSE_BY and abs(lean) < _LEANS_BY:

@@ -20,9 +20,9 @@ from sim.scenario import GRADES
 GRADE_COLOURS = ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae")
 DEADLY_ALONE = "†"
 # For ever longer lists: the columns, the rows of each, and the size of the type in points.
-_LAYOUTS = ((1, 14, 15), (1, 25, 12), (2, 20, 12), (2, 30, 9.5), (3, 40, 8), (4, 52, 6.5))
-_LIST_HEIGHT, _TALLEST_ROW = 155, 11  # millimetres
-_LONGEST_PARTY = 160
+_LAYOUTS = ((1, 14, 15), (1, 25, 12), (2, 20, 12), (2, 30, 9.5), (3, 40, 8), (4, 60, 6.5))
+_LIST_HEIGHT, _TALLEST_ROW = 168, 11  # millimetres
+_LONGEST_PARTY, _LONGEST_EXAMPLE = 150, 70
 
 Line = tuple[str, ...]  # a name, then a cell for each system
 
@@ -105,7 +105,8 @@ def _notes(
         rows, accuracy = suggested[place] if suggested else budget.check, budget.accuracy
         rows = rows[(rows["promised"] == rows["grade"]) & (bool(suggested) | rows["grade"].isin(GRADES[2:4]))]
         parts = []
-        if examples := sorted(rows["mix"], key=lambda mix: (len(mix) != 2, heads(mix)))[:1]:
+        short = (mix for mix in rows["mix"] if len(mix_words.mix_name(game, mix)) <= _LONGEST_EXAMPLE)
+        if examples := sorted(short, key=lambda mix: (len(mix) != 2, heads(mix)))[:1]:
             sums = " + ".join(f"{count} × {budget.scale.points[name]}" for name, count in examples[0])
             fields = {"sums": sums, "total": budget.scale.total(examples[0])}
             grade, foes = term(budget.scale.promise(examples[0])), mix_words.mix_name(game, examples[0])

@@ -38,6 +38,7 @@ class Conversion(NamedTuple):
     groups: pd.DataFrame  # each foe's groups of one kind: `mix`, `creature`
     fresh: pd.DataFrame  # mixes that played no part in the search: `mix`
     own: pd.DataFrame  # the files' encounters: `file`, `encounter`
+    unplayed: list[str]  # those that V2 still cannot play
 
     @property
     def errors(self) -> dict[str, float]:
@@ -53,6 +54,9 @@ def kept_grades(rows: pd.DataFrame, stage: str) -> Accuracy:
 def convert(game: Game, runner: Runner) -> Conversion:
     [v1], _left_out = game.arenas("v1")
     v1 = v1.without(dict.fromkeys(v1.foes.keys() & game.party.keys(), _("it is one of the party")))
+    mixer = Mixer.weigh(v1, runner)
+    if not mixer.arena.foes:
+        raise mix_words.no_usable_foe(game, mixer.arena)
     had = {
         name: block
         for name, block in game.blocks("v2").items()
@@ -62,9 +66,6 @@ def convert(game: Game, runner: Runner) -> Conversion:
     starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
     before = game.with_blocks("v2", firsts)
     [v2_before], _left_out = before.arenas("v2")
-    mixer = Mixer.weigh(v1, runner)
-    if not mixer.arena.foes:
-        raise mix_words.no_usable_foe(game, mixer.arena)
     trials = max(runner.trials // 12, min(runner.trials // 4, 80), 1)
     groups = _targets(v1, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
     drawn = mixer.over_the_grades(
@@ -99,7 +100,7 @@ def convert(game: Game, runner: Runner) -> Conversion:
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
         _beside(in_v1[in_v1["grade"] != STALEMATE], arenas, runner),
-        _own_encounters(before, after, blocks, runner),
+        *_own_encounters(before, after, blocks, runner),
     )
 
 
@@ -159,18 +160,22 @@ def _beside(v1: pd.DataFrame, arenas: Mapping[str, Arena], runner: Runner) -> pd
     )
 
 
-def _own_encounters(before: Game, after: Game, foes: Collection[str], runner: Runner) -> pd.DataFrame:
-    """Those that have one of the foes, and that both systems can play."""
+def _own_encounters(
+    before: Game, after: Game, foes: Collection[str], runner: Runner
+) -> tuple[pd.DataFrame, list[str]]:
+    """Of those that have one of the foes: the ones that both systems can play, and the others' names."""
     written, converted = before.own_encounters(), after.own_encounters()
     stages = [
         {(each.file, each.name): each for each in encounters if each.system == system}
         for system, encounters in (("v1", written), ("v2", written), ("v2", converted))
     ]
-    concerned = (key for key, each in stages[0].items() if any(foe.name in foes for foe in each.foes))
-    if not (in_all := [key for key in concerned if key in stages[1] and key in stages[2]]):
-        return pd.DataFrame()
+    concerned = [key for key, each in stages[0].items() if any(foe.name in foes for foe in each.foes)]
+    in_all = [key for key in concerned if key in stages[1] and key in stages[2]]
+    unplayed = [name for file, name in concerned if (file, name) not in stages[2]]
+    if not in_all:
+        return pd.DataFrame(), unplayed
     played = [
         simulate([encounters[key] for key in in_all], runner).figures().add_suffix(f"_{stage}")
         for stage, encounters in zip(STAGES, stages, strict=True)
     ]
-    return pd.concat([pd.DataFrame(in_all, columns=["file", "encounter"]), *played], axis=1)
+    return pd.concat([pd.DataFrame(in_all, columns=["file", "encounter"]), *played], axis=1), unplayed

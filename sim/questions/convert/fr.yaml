@@ -22,6 +22,8 @@
   "Sur {count} mélanges inédits, {exact} {interval} gardent leur niveau de la V1 avec les nouvelles fiches, et {near} restent à un niveau près. Auparavant, c’était {exact_before} et {near_before}."
 "That is poor: take these blocks as a first draft, and try any fight that matters with sim compare.":
   "C’est peu : prenez ces fiches pour un premier jet, et essayez tout combat important avec sim compare."
+"Still not playable in V2, where another of their creatures cannot fight: {names}.":
+  "Toujours injouables en V2, où une autre de leurs créatures ne peut pas combattre : {names}."
 "Your own encounters that keep their V1 grade: {after} of {count}, against {before} before.":
   "Vos rencontres qui gardent leur niveau de la V1 : {after} sur {count}, contre {before} auparavant."
 "The others: {encounters}.": "Les autres : {encounters}."

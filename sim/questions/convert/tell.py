@@ -157,6 +157,11 @@ def _fresh_mixes(conversion: Conversion) -> Iterator[str]:
 
 
 def _own_encounters(conversion: Conversion) -> Iterator[str]:
+    if unplayed := listing(map(words.quoted, conversion.unplayed)):
+        yield _(
+            "Still not playable in V2, where another of their creatures cannot fight: {names}.",
+            names=unplayed,
+        )
     if not len(own := conversion.own):
         return
     kept = {stage: own[f"grade_{stage}"] == own["grade_v1"] for stage in STAGES[1:]}

@@ -131,14 +131,15 @@ class Game:
 
     def own_encounters(self) -> list[Encounter]:
         """The files' encounters in every system that their creatures allow, without their sweeps."""
-        documents = [
-            replace(each, encounters=[(_in_any_system(*entry), entry[1]) for entry in each.encounters])
-            for each in self.documents
-            if each.encounters
-        ]
-        encounters = load_quietly(documents, Selection(sweeps=False)) if documents else []
-        changes = self._changes([each.template for each in encounters], [])
-        return [with_random_picks(each.changed(changes[each.template])) for each in encounters]
+        templates = []
+        for document in self.documents:
+            written = [(_in_any_system(encounter, place), place) for encounter, place in document.encounters]
+            templates += TemplateReader(replace(document, encounters=written), []).templates()
+        encounters = []
+        for template, changes in self._changes(templates, []).items():
+            with collecting([]):  # it was sound as written, so this is a system that it was not meant for
+                encounters.append(with_random_picks(template.build(changes)))
+        return encounters
 
     def _changes(self, templates: Sequence[Template], faults: list[Fault]) -> dict[Template, Changes]:
         return {

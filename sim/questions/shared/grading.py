@@ -18,7 +18,7 @@ TELLING = (0.05, 0.90)
 _FIRST_LOOK = 250
 # An encounter's grade is in doubt while a cut point is within this many standard errors.
 _DOUBT = 2.6
-_FEWEST = 20
+_FEWEST = 10
 _POOR_EXACT, _POOR_NEAR = 0.6, 0.95
 
 
