@@ -37,7 +37,9 @@ def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> 
     families = [[each, *(pin for pin in pinned if pin.system == each.system)] for each in encounters]
     results = Results(families, Runner(TRIALS, jobs=1), lethality=True)
     fighters = sum(member.copies for member in encounters[0].members)
-    for trials in doubling(min(max(_FIRST_FIGHTERS // fighters, _FEWEST_FIRST), _MOST_FIRST), TRIALS):
+    fewest = min(max(_FIRST_FIGHTERS // fighters, _FEWEST_FIRST), _MOST_FIRST)
+    # Four times the fights halve an interval.
+    for trials in (*doubling(fewest, TRIALS // 2)[:-1:2], TRIALS):
         rows = rows_of(results.play(trials).figures())
         gaps = {metric: results.difference(metric) for metric in HEADLINE_METRICS} if pinned else {}
         systems = {}

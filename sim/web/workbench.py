@@ -12,6 +12,7 @@ from sim.web.analyses import Outcome, Subject
 from sim.web.contents import Contents
 from sim.web.draft import Draft
 from sim.web.editing import Edit, Keys, edited
+from sim.web.estimates import Look
 from sim.web.folder import Folder
 from sim.web.work import Job, Work
 
@@ -43,6 +44,7 @@ class Workbench:
         self.screen, self.analysis, self.encounter = "fight", "budget", 0
         self.creature: str | None = None
         self.pin: Pin | None = None
+        self.final: tuple[object, Look] | None = None  # the last finished figures, and what they are of
         self.outcomes: dict[str, Outcome] = {}  # of each analysis
         self._asked: dict[str, Job] = {}
         self.history: list[str] = []

@@ -122,7 +122,7 @@ class Designer:
 @pytest.fixture
 def designer(browser, address, folder, request):
     """With GAME open. The page must never complain, nor ask for anything elsewhere."""
-    context, complaints = browser.new_context(viewport={"width": 1300, "height": 1000}), []
+    context, complaints = browser.new_context(viewport={"width": 1200, "height": 800}, reduced_motion="reduce"), []
     context.set_default_timeout(1000 * PATIENCE)
     for event in ("console", "weberror", "dialog"):
         context.on(event, lambda complaint: complaints.append(str(complaint)))

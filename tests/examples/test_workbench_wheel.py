@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 import venv
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -12,7 +11,7 @@ from tests.support import ROOT
 pytestmark = pytest.mark.examples
 
 
-def test_the_workbench_runs_from_a_wheel_and_asks_for_its_extra(tmp_path):
+def test_the_workbench_runs_from_a_wheel_and_asks_for_its_extra(browser, tmp_path):
     venv.create(tmp_path / "env", with_pip=True)
     programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     away = {
@@ -40,6 +39,8 @@ def test_the_workbench_runs_from_a_wheel_and_asks_for_its_extra(tmp_path):
     pip("install", "--no-compile", f"{wheel}[web]")
     (tmp_path / "game").mkdir()
     with serving("game", "--lang", "fr", command=[programs / "sim"], **away) as address:
-        page = build_opener(ProxyHandler({})).open(address, timeout=PATIENCE).read().decode()
-    assert "Embuscade au gué" in page
-    assert ".figures" in page
+        page = browser.new_page()
+        page.set_default_timeout(1000 * PATIENCE)
+        page.goto(address)
+        assert "Taux de victoire" in page.locator("[data-state=final] .system.v1").inner_text()
+        page.close()

@@ -42,13 +42,17 @@ class FiguresPanel:
         self.outdate()
         bench, job = self._bench, Job()
         encounters, pinned = bench.encounters, bench.pin.encounters if bench.pin else []
+        subject = bench.contents, bench.encounter, bench.pin
         self._draw_notes()
 
         def play() -> None:
             for look in looks(encounters, pinned):
                 self._loop.call_soon_threadsafe(self._show, job, look)
+            bench.final = subject, look
 
-        if encounters:
+        if bench.final and bench.final[0] == subject:
+            self._show(job, bench.final[1])
+        elif encounters:
             bench.work.start(LANE, job, play, then=lambda: self._loop.call_soon_threadsafe(self._end, job))
         else:
             why = (
