@@ -13,7 +13,7 @@ run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
 
 web: .venv/installed-web
-	$(BIN)/sim web scenarios
+	$(BIN)/sim web
 
 test: .venv/installed-test
 	$(BIN)/pytest -q -n auto

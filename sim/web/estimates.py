@@ -7,6 +7,7 @@ from sim.measuring.doubling import doubling
 from sim.measuring.intervals import Estimate
 from sim.measuring.lethality import ANYONE, lethality_frame
 from sim.measuring.results import HEADLINE_METRICS, Results
+from sim.questions.shared.cautions import why_idle
 from sim.questions.shared.options import TRIALS
 from sim.questions.shared.words import Row, rows_of
 from sim.running.runner import Runner
@@ -26,6 +27,7 @@ class Figures(NamedTuple):
     fights: list[Row]  # of a series
     pinned: Row | None
     changes: dict[str, tuple[float, float, float]]  # since the pin, with the interval of paired fights
+    why_unchanged: str
 
 
 class Look(NamedTuple):
@@ -52,6 +54,7 @@ def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> 
                 _view(results, first, "fights") if family[0].is_series else [],
                 rows[first + 1] if is_paired else None,
                 {metric: _reversed(gap, first + 1) for metric, gap in gaps.items() if is_paired},
+                why_idle((pin, family[0]) for pin in family[1:]),
             )
         yield Look(trials, systems)
 

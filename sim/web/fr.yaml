@@ -67,11 +67,11 @@
 "Keep this result, and see what each change does to it.":
   "Garder ce résultat, et voir ce que chaque changement lui fait."
 "Who falls": "Qui tombe"
-"Mend the mistake to see new figures.": "Corrigez l’erreur pour voir de nouveaux chiffres."
-"No encounter yet.": "Pas encore de rencontre."
 "Differences are from the pinned {name}, with the same dice.":
   "Les écarts sont mesurés depuis le résultat épinglé de {name}, avec les mêmes dés."
 "This encounter does not run in {system}.": "Cette rencontre ne se joue pas en {system}."
+"Mend the mistake to see new figures.": "Corrigez l’erreur pour voir de nouveaux chiffres."
+"No encounter yet.": "Pas encore de rencontre."
 "Unpin": "Détacher"
 "Pin again": "Réépingler"
 "Pin": "Épingler"
@@ -165,4 +165,7 @@
   "{name} est maintenant à côté du scénario, qui l’inclut."
 "imported.yaml": "importées.yaml"
 "New creatures: {names}.": "Nouvelles créatures : {names}."
+"It replaces {names} throughout the scenario.": "Il remplace {names} dans tout le scénario."
+"It also sets {settings} for every encounter: see Rules.":
+  "Il règle aussi {settings} pour toutes les rencontres : voyez Règles."
 "this could not be done: {cause}": "cela n’a pas pu se faire : {cause}"

@@ -56,6 +56,7 @@ def _listen(port: int) -> socket.socket:
 def _application(bench: Workbench, port: int, token: str) -> ASGIApp:
     assets = files("sim.web") / "assets"
     ui.add_css((assets / "workbench.css").read_text(encoding="utf-8"), shared=True)
+    ui.add_head_html(f"<script>{(assets / 'workbench.js').read_text(encoding='utf-8')}</script>", shared=True)
     window = Window(bench)
     site = FastAPI(openapi_url=None)
     ui.run_with(

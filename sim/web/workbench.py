@@ -105,6 +105,8 @@ class Workbench:
     def speak(self) -> None:
         """Turn to the current language. An untouched example turns with it."""
         self.lang = language()
+        self.work.cancel(ANALYSIS)
+        self.outcomes = {}  # their sentences are in the other language
         if self.draft.saved_bytes is None and not self.draft.is_changed:
             self.draft = Draft.example(self.folder)
 
@@ -117,10 +119,11 @@ class Workbench:
             if not job.cancelled.is_set():
                 self.outcomes[name] = replace(outcome, warnings=list(dict.fromkeys(map(str, job.warnings))))
 
-        if subject.encounters:
-            self.outcomes.pop(name, None)
-            self._asked[name] = job
-            self.work.start(ANALYSIS, job, work)
+        if not subject.encounters:
+            raise ScenarioError(self.contents.faults)
+        self.outcomes.pop(name, None)
+        self._asked[name] = job
+        self.work.start(ANALYSIS, job, work)
 
     def threat(self) -> Mapping[str, Any] | None:
         """The last threat points and limits, if they were fitted to the party and rules as they now stand."""

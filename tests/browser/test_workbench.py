@@ -119,17 +119,29 @@ class Designer:
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
-@pytest.fixture
-def designer(browser, address, folder, request):
-    """With GAME open. The page must never complain, nor ask for anything elsewhere."""
-    context, complaints = browser.new_context(viewport={"width": 1200, "height": 800}, reduced_motion="reduce"), []
+@pytest.fixture(scope="module")
+def watched(browser, address):
+    """One profile for all, so that scripts are cached, and a list of its complaints and outside requests."""
+    context, complaints = (
+        browser.new_context(viewport={"width": 1200, "height": 800}, reduced_motion="reduce"),
+        [],
+    )
     context.set_default_timeout(1000 * PATIENCE)
     for event in ("console", "weberror", "dialog"):
         context.on(event, lambda complaint: complaints.append(str(complaint)))
     ours = (f"http://{urlsplit(address).netloc}/", "data:", "blob:")
     context.on("request", lambda request: request.url.startswith(ours) or complaints.append(request.url))
     with context:
-        designer = Designer(context.new_page(), folder / f"{request.node.name[5:45]}.yaml")
+        yield context, complaints
+
+
+@pytest.fixture
+def designer(watched, address, folder, request):
+    """With GAME open."""
+    context, complaints = watched
+    complaints.clear()
+    with context.new_page() as page:
+        designer = Designer(page, folder / f"{request.node.name[5:45]}.yaml")
         designer.page.goto(address)
         expect(designer.page.locator(".top")).to_be_visible()
         if designer.button("English").count():
@@ -175,6 +187,9 @@ def test_building_sides_by_keyboard_and_saving(designer):
     assert designer.save() == GAME.replace("knight: 2", "knight: 2, mage: 1").replace("4}", "4, wolf: 2}")
     designer.sees()
     expect(page.locator(".system.v1 .members .name")).to_have_text(["knight 1", "knight 2", "Mage"])
+    expect(page.locator(".notes.doubt")).to_contain_text("Order matters")
+    designer.button("Rules").press("Enter")
+    expect(page.locator(".tabs [aria-current=true]:focus")).to_have_text("Rules")
 
 
 def test_figures_narrow_and_never_look_current_when_they_are_not(designer):
@@ -267,6 +282,10 @@ def test_a_pin_shows_paired_differences(designer):
     designer.page.get_by_text("Armors", exact=True).click()
     designer.field("Chain shirt Bonus").fill("1")
     sees_the_difference("v1.armors.chain_shirt.bonus", 1)
+    designer.click("Pin again")
+    designer.page.get_by_text("Ranged weapons", exact=True).click()
+    designer.field("Sling Damage").fill("2d6")
+    expect(designer.page.locator(".system.v1")).to_contain_text("can alter nothing")
     designer.click("Unpin")
     expect(designer.page.locator(".change")).to_have_count(0)
 

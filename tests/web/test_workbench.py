@@ -157,6 +157,15 @@ def test_a_refused_sheet_leaves_no_trace(bench, game, data, cause):
     assert not game.with_name("new.csv").exists()
 
 
+def test_what_an_upload_does_to_the_existing_fights_is_told(bench):
+    brought = "v1: {min_damage: 1}\ncreatures: {gobelin: {v1: {combat: 9, hp: 9}}, imp: {like: rat}}"
+    assert uploads.include_sheet(bench, "more.yaml", brought.encode())[1:] == [
+        "New creatures: imp.",
+        "It replaces Goblin throughout the scenario.",
+        "It also sets v1.min_damage=1 for every encounter: see Rules.",
+    ]
+
+
 @pytest.mark.parametrize("name", ["rat", "goblin"])
 def test_a_creature_from_elsewhere_changes_in_this_file_only(bench, game, name):
     combat = bench.contents.block(name, "v1")["combat"]

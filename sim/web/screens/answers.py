@@ -20,7 +20,7 @@ def draw(page: Page, outcome: Outcome) -> None:
     bench, answer = page.bench, outcome.answer
     is_stale = (outcome.subject.draft.text, outcome.subject.place) != (bench.draft.text, bench.encounter)
     if is_stale:
-        text(_("The scenario has changed since this was worked out."), "unsaved", "p")
+        text(_("The scenario has changed since this was worked out."), "caution", "p")
     with box("card answer", "section", aria_label=_("Answer"), data_state="stale" if is_stale else "final"):
         if answer:
             text(answer.title, tag="h2")

@@ -76,7 +76,7 @@ def open_file(page: Page) -> None:
         if bench.draft.is_changed:
             text(
                 _("{name} has unsaved changes, which will be lost.", name=bench.draft.path.name),
-                "unsaved",
+                "caution",
                 "p",
             )
         listing = box("files")

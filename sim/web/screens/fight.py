@@ -100,7 +100,7 @@ def _without_step(page: Page, place: int) -> list[Edit]:
 
 
 def _fight(page: Page, step: Keys) -> None:
-    text_field(page, bind(page, *step, "name"), _("Name"), verbatim=True)
+    text_field(page, bind(page, *step, "name"), _("Name"), verbatim=True).classes("title")
     _foes(page, (*step, "foes"))
 
 

@@ -5,6 +5,7 @@ import asyncio
 from sim.language import _, number, percent
 from sim.measuring.verdicts import side
 from sim.questions.shared import words
+from sim.questions.shared.cautions import names_of, order_note
 from sim.questions.shared.options import TRIALS
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
@@ -77,7 +78,7 @@ class FiguresPanel:
         with self._faults.clear():
             notes(bench.contents.faults, "bad")
         with self._warnings.clear():
-            notes(bench.contents.warnings, "doubt")
+            notes([*bench.contents.warnings, *order_note(bench.encounters)], "doubt")
         with self._pin.clear():
             if bench.pin:
                 button(_("Unpin"), lambda: self._set_pin(None))
@@ -118,6 +119,13 @@ class FiguresPanel:
         if figures is None:
             text(_("This encounter does not run in {system}.", system=system.upper()), "hint", "p")
             return
+        if figures.why_unchanged:
+            names, reason = names_of([figures.encounter]), figures.why_unchanged
+            text(
+                _("The change can alter nothing in {names}: {reason}.", names=names, reason=reason),
+                "caution",
+                "p",
+            )
         with box("metrics"):
             for metric in _METRICS:
                 _draw_metric(figures, metric)

@@ -56,7 +56,9 @@ def label_of(key: str) -> str:
     return capitalised(" ".join(_CAPITALS.get(word, word) for word in words.split()))
 
 
-_CAPITALS = {word.lower(): word for word in ("HP", "PV", "CA", "AC", "DdM", "PNJ", "NPC", "DnD")}
+_CAPITALS = {
+    word.lower(): word for word in ("HP", "PV", "STR", "FOR", "DEX", "CA", "AC", "DdM", "PNJ", "NPC", "DnD")
+}
 
 
 def _as_text(value: Any) -> str:

@@ -60,7 +60,7 @@ class _Rules:
         if self._encounter is None and isinstance(own, dict) and own:
             text(
                 _("This encounter has settings of its own, which win: {keys}.", keys=", ".join(own)),
-                "unsaved",
+                "caution",
                 "p",
             )
         kinds = list(dict.fromkeys(each.kind for each in settings_of(model)))

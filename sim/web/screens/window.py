@@ -21,17 +21,6 @@ _SCREENS = {
 }
 _LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
 _POLL_SECONDS = 0.2
-_ON_LOAD = """<script>
-history.replaceState(null, "", "/");
-addEventListener("keydown", event => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
-    event.preventDefault();
-    const typing = document.activeElement;
-    typing.blur();  // a field sends its last keys as it loses the focus
-    setTimeout(() => { document.querySelector(".save")?.click(); typing.focus(); });
-  }
-});
-</script>"""
 
 
 class Window:
@@ -49,7 +38,6 @@ class Window:
             ):
                 button(_("Continue here"), ui.navigate.reload, main=True)
             self._live.root.delete()
-        ui.add_head_html(_ON_LOAD)
         ui.colors(primary="#28527a", negative="#b3261e")
         ui.run_javascript(f"document.documentElement.lang = '{self._bench.lang}'")
         page = self._live = Page(self._bench, self._lock, _draw)
