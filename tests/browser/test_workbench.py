@@ -15,6 +15,7 @@ from tests.browser.serving import PATIENCE, serving
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=1000 * PATIENCE)
+DESKTOP = {"width": 1200, "height": 800}
 GAME = """\
 # My game
 creatures:
@@ -113,17 +114,18 @@ class Designer:
             self.click(label)
         return started.value.path().read_bytes()
 
-    def upload(self, label, name, data):
+    def upload(self, label, path, data):
+        path.write_bytes(data)
         with self.page.expect_file_chooser() as chooser:
             self.click(label)
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        chooser.value.set_files(path)
 
 
 @pytest.fixture(scope="module")
 def watched(browser, address):
-    """One profile for all, so that scripts are cached, and a list of its complaints and outside requests."""
+    """One page for all, since it is slow to load, and a list of its complaints and outside requests."""
     context, complaints = (
-        browser.new_context(viewport={"width": 1200, "height": 800}, reduced_motion="reduce"),
+        browser.new_context(reduced_motion="reduce"),
         [],
     )
     context.set_default_timeout(1000 * PATIENCE)
@@ -132,23 +134,24 @@ def watched(browser, address):
     ours = (f"http://{urlsplit(address).netloc}/", "data:", "blob:")
     context.on("request", lambda request: request.url.startswith(ours) or complaints.append(request.url))
     with context:
-        yield context, complaints
+        page = context.new_page()
+        page.goto(address)
+        yield page, complaints
 
 
 @pytest.fixture
-def designer(watched, address, folder, request):
-    """With GAME open."""
-    context, complaints = watched
-    complaints.clear()
-    with context.new_page() as page:
-        designer = Designer(page, folder / f"{request.node.name[5:45]}.yaml")
-        designer.page.goto(address)
-        expect(designer.page.locator(".top")).to_be_visible()
-        if designer.button("English").count():
-            designer.click("English")
-        designer.open(GAME)
-        yield designer
-    assert complaints == []
+def designer(watched, folder, request):
+    """With GAME open, in English."""
+    page, complaints = watched
+    designer = Designer(page, folder / f"{request.node.name[5:45]}.yaml")
+    page.set_viewport_size(DESKTOP)
+    if page.get_by_role("dialog").count():
+        page.reload()
+    if designer.button("English").count():
+        designer.click("English")
+    designer.open(GAME)
+    yield designer
+    assert [complaints.pop() for _each in list(complaints)] == []
 
 
 def test_the_example_plays_at_once_in_both_languages_at_tablet_width(designer):
@@ -241,18 +244,20 @@ def test_editing_and_creating_creatures(designer):
     designer.sees()
 
 
-def test_uploading_a_sheet_and_pasting_stat_blocks(designer):
+def test_uploading_a_sheet_and_pasting_stat_blocks(designer, tmp_path):
     told = designer.page.locator(".told")
     designer.go("Creatures")
     designer.click("Import")
-    designer.upload("Upload a sheet", "huge.csv", bytes(limits.FILE_BYTES + 1))
+    designer.upload("Upload a sheet", tmp_path / "huge.csv", bytes(limits.FILE_BYTES + 1))
     expect(told).to_contain_text("past the limit")
-    designer.upload("Upload a sheet", "bêtes.csv", "Nom;Combat;PV;CA\nRat géant;1;4;2\n".encode("cp1252"))
+    designer.upload(
+        "Upload a sheet", tmp_path / "bêtes.csv", "Nom;Combat;PV;CA\nRat géant;1;4;2\n".encode("cp1252")
+    )
     expect(told).to_contain_text("New creatures: Rat géant.")
     designer.field("Paste them here").fill(OGRE)
     designer.click("Import them")
     expect(told).to_contain_text("New creatures: Cave Brute.")
-    designer.upload("Upload a published file", "more.txt", OGRE.replace("Cave", "Hill").encode())
+    designer.upload("Upload a published file", tmp_path / "more.txt", OGRE.replace("Cave", "Hill").encode())
     expect(told).to_contain_text("New creatures: Hill Brute.")
     designer.click("Close")
     expect(designer.field("HP")).to_have_value("29")
