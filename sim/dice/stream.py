@@ -50,9 +50,13 @@ class Label(NamedTuple):
 
 
 def _splitmix64(state: Array) -> Array:
-    state = (state ^ (state >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
-    state = (state ^ (state >> 27)) * np.uint64(0x94D049BB133111EB)
-    return np.asarray(state ^ (state >> 31))
+    """Mixes in place."""
+    spare = np.empty_like(state)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        state ^= np.right_shift(state, shift, spare)
+        state *= np.uint64(factor)
+    state ^= np.right_shift(state, 31, spare)
+    return state
 
 
 _FIRST_FACTORS: list[list[int]] = (
@@ -64,8 +68,9 @@ _FIRST_FACTORS: list[list[int]] = (
 
 def _within(part: Number, size: int, name: str) -> None:
     """Past its field, a part would give one roll the dice of another."""
-    low, high = (part.min(initial=0), part.max(initial=0)) if isinstance(part, np.ndarray) else (part, part)
-    if low < 0 or high >= size:
+    if isinstance(part, np.ndarray):  # read as unsigned, a negative part is the highest
+        part = part.item() if part.size == 1 else part.view(f"u{part.itemsize}").max(initial=0)
+    if not 0 <= part < size:
         raise OverflowError(f"a roll's {name} must be from 0 to {size - 1}")
 
 
@@ -96,10 +101,12 @@ class Stream:
     def __init__(self, seed: int, trials: range, copies: int = 1, fight: int = 0) -> None:
         self._runs = seed, trials, copies
         origin = _splitmix64(np.array([(seed + (fight + 1) * _GOLDEN_64) % 2**64], np.uint64))
-        steps = np.arange(trials.start + 1, trials.stop + 1, dtype=np.uint64)
-        keys = _splitmix64(origin + steps * np.uint64(_GOLDEN_64))
-        self._round_keys = np.tile(keys.astype(np.uint32), copies)
-        self._steps = np.tile((keys >> 32).astype(np.uint32) | 1, copies)
+        keys = np.arange(trials.start + 1, trials.stop + 1, dtype=np.uint64)
+        keys *= np.uint64(_GOLDEN_64)
+        keys += origin
+        halves = _splitmix64(keys).astype("<u8", copy=False).view("<u4")
+        self._round_keys, self._steps = np.tile(halves[::2], copies), np.tile(halves[1::2], copies)
+        self._steps |= _1
         self._round = 0
         self._scratch = np.empty((2, _BLOCK), np.uint32)
 

@@ -10,7 +10,8 @@ from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, integer_type
-from sim.lanes.troop import Lineup, Troop, View, heads
+from sim.lanes.troop import Lineup, Troop, heads
+from sim.lanes.views import View
 
 if TYPE_CHECKING:
     from sim.engine.series import Rest

@@ -46,7 +46,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
         Falls(*(np.zeros((party.size, width), kind) for kind in (np.int32, bool))) if watch_falls else None
     )
     # By lane: its fight, and whether that goes on.
-    fights, running = lane_numbers(width), np.ones(width, bool)
+    fights, running = np.arange(width, dtype=np.int32), np.ones(width, bool)
     pieces: list[list[Array]] = []  # by round: the fights that ended, and how
     left = width
     while left:
@@ -54,11 +54,15 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
         fight.next_round()
         if falls and before is not None:
             _note_falls(fight, before, fights, falls)
-        party_stands, foes_stand = anyone(party.everyone.standing), fight.foes_stand()
+        party_stands, foes_stand = anyone(party.stored("standing")), fight.foes_stand()
         ending = running & ~(party_stands & foes_stand) if fight.round < max_rounds else running
         ended = ending.nonzero()[0]
         last = party.in_lanes(ended)
-        state = keep_lanes(party_stands * np.int8(4) + foes_stand * np.int8(2), ended) + anyone(last.fled)
+        state = (
+            anyone(last.standing) * np.int8(4)
+            + keep_lanes(foes_stand, ended) * np.int8(2)
+            + anyone(last.fled)
+        )
         pieces.append(
             [keep_lanes(fights, ended), state, last.life, *(getattr(last, name) for name in carried)]
         )

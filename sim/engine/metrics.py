@@ -25,8 +25,10 @@ def life_lost(life: Array, full_life: Array, counted: Array) -> Array:
     """The mean over those who count, in LIFE_PARTS."""
     lost = np.zeros(life.shape[1])
     for left, full, counts in zip(life, np.broadcast_to(full_life, life.shape), counted, strict=True):
-        lost += np.rint((full - left) * counts * (LIFE_PARTS / full))
-    return np.asarray(np.rint(lost / counted.sum(axis=0)), np.int64)
+        share = (full - left) * (counts * LIFE_PARTS / full)
+        lost += np.rint(share, out=share)
+    lost /= counted.sum(axis=0)
+    return np.rint(lost, out=lost).astype(np.int64)
 
 
 def _outcome(code: int) -> Metric:

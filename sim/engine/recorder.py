@@ -8,7 +8,8 @@ import numpy as np
 
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array, Number
-from sim.lanes.troop import Fighters, Lineup
+from sim.lanes.troop import Lineup
+from sim.lanes.views import Fighters
 
 Event = dict[str, Any]
 

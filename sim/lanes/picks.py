@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 import numpy as np
 
 from sim.lanes.arrays import Array, Number, Subset, choose, divide, flat_index, lane_numbers
-from sim.lanes.troop import Fighters, View
+from sim.lanes.views import Fighters, View
 
 _LONG_LIST, _WIDE_SHARE = 100, 0.1
 

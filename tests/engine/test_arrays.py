@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from sim.lanes import arrays
-from sim.lanes.troop import Entry, Fighters, Stat, State, Troop
+from sim.lanes.troop import Entry, Troop
+from sim.lanes.views import Fighters, Stat, State
 
 LANES = 200
 each_type = pytest.mark.parametrize("dtype", [np.int16, np.int32, np.int64])

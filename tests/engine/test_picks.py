@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from sim.lanes.arrays import Subset
 from sim.lanes.ordering import HIGHEST_KEY, Sorted, falling
 from sim.lanes.picks import Picks, going_round, inflict, times_round
-from sim.lanes.troop import Entry, Fighters, State, Troop
+from sim.lanes.troop import Entry, Troop
+from sim.lanes.views import Fighters, State
 
 LANES = 7
 seeds = st.integers(0, 2**32)

@@ -27,12 +27,8 @@
   "La marge d’erreur en {system} n’a pas pu être mesurée : aucun ennemi n’est à la fois trivial seul et mortel en groupe."
 "Differences are V2 − V1, in percentage points or in rounds.":
   "Les différences sont V2 − V1, en points de pourcentage ou en rounds."
-"The party is {party}, against generated mixes of {foes}.":
-  "Le groupe est formé de {party}. Il affronte des mélanges tirés parmi {foes}."
-"Foes left out: {foes}.": "Ennemis laissés de côté : {foes}."
 "Each system has its own mixes, won about {rates} of the time: up to {count} for each rate. The findings are means over those rates, and intervals allow for the spread between mixes.":
   "Chaque système a ses propres mélanges, gagnés dans environ {rates} des cas : jusqu’à {count} par taux. Les conclusions sont des moyennes sur ces taux, et les intervalles tiennent compte des écarts entre mélanges."
-"Picks are random unless the file or --set chose them, so that the party's order decides nothing: {picks}.":
-  "Les cibles sont choisies au hasard, sauf si le fichier ou --set en décide, pour que l’ordre du groupe ne compte pas : {picks}."
 "{title}: falls, life lost, sudden falls and rounds, at each win rate.":
   "{title} : chutes, vie perdue, chutes soudaines et rounds, à chaque taux de victoire."
+"It meets generated mixes of {foes}.": "Il affronte des mélanges tirés parmi {foes}."

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from sim.language import _, clauses, later, listing, number, percent
+from sim.language import _, later, listing, number, percent
 from sim.measuring.results import frame_of
 from sim.measuring.verdicts import side
 from sim.output.answer import Answer, Cell, Chart, Table, rows_of
 from sim.questions.matched.compute import COLUMNS, FEWEST_MIXES, METRICS, WIN_RATES, Matching
 from sim.questions.shared import words
-from sim.questions.shared.arena import PICKS
-from sim.questions.shared.method import rulings_notes, trials_note
+from sim.questions.shared.method import trials_note
+from sim.questions.shared.mix_words import left_out, names, party_note, picks_note, settings_notes
 
 _SYSTEMS = {-1: "V1", 1: "V2"}
 _HIGHER = {
@@ -59,13 +59,6 @@ def present(matching: Matching) -> Answer:
         list(_method(matching)),
         chart,
         facts={"bands": bands},
-    )
-
-
-def party_name(matching: Matching) -> str:
-    label = matching.game.label
-    return listing(
-        (f"{count} × " * (count > 1) + label(name) for name, count in matching.game.party.items()), 8
     )
 
 
@@ -135,15 +128,10 @@ def _table(matching: Matching) -> Table:
 
 
 def _method(matching: Matching) -> Iterator[str]:
-    arena, label, frame = matching.arenas[0], matching.game.label, matching.frame
-    yield _(
-        "The party is {party}, against generated mixes of {foes}.",
-        party=party_name(matching),
-        foes=listing(map(label, arena.foes), 12),
-    )
-    if arena.unusable:
-        reasons = [f"{label(name)} ({why})" for name, why in arena.unusable.items()]
-        yield _("Foes left out: {foes}.", foes=listing(reasons, 12))
+    game, arena, frame = matching.game, matching.arenas[0], matching.frame
+    yield party_note(game, arena)
+    yield _("It meets generated mixes of {foes}.", foes=names(game, arena.foes, 12))
+    yield from left_out(game, arena.unusable, "v1/v2")
     yield _(
         "Each system has its own mixes, won about {rates} of the time: up to {count} for each rate. The "
         "findings "
@@ -151,16 +139,6 @@ def _method(matching: Matching) -> Iterator[str]:
         rates=listing(percent(rate, 0) for rate in WIN_RATES),
         count=number(max(frame["a_mixes"].max(), frame["b_mixes"].max())),
     )
-    picks = [
-        words.assignment(f"{each.system}.{name}", getattr(each.sample.settings, name))
-        for each in matching.arenas
-        for name in PICKS
-        if hasattr(each.sample.settings, name)
-    ]
-    yield _(
-        "Picks are random unless the file or --set chose them, so that the party's order decides nothing: "
-        "{picks}.",
-        picks=clauses(picks),
-    )
-    yield from rulings_notes((each.sample for each in matching.arenas), PICKS)
+    yield picks_note(matching.arenas)
+    yield from settings_notes(game, matching.arenas)
     yield trials_note(matching.runner)

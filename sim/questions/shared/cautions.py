@@ -97,7 +97,7 @@ def order_note(encounters: Iterable[Encounter]) -> list[str]:
                 swayed.append(each)
                 paths |= {f"{each.system}.{pick}" for pick in listed}
     note = _(
-        "Order matters in {names}: it decides who faces whom. For an average over all orders, "
+        "Order matters in {names}: it decides who faces whom. To leave that to chance, "
         "set {paths} to {random}.",
         names=names_of(swayed, most=2),
         paths=listing(map(path_name, sorted(paths))),

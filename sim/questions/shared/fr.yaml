@@ -144,8 +144,8 @@
   "Aucune rencontre ne donne de groupe : ce sont donc les héros du fichier, {party}."
 "Targets are picked at random, except as you chose: {picks}.":
   "Les cibles sont choisies au hasard, sauf là où vous en avez décidé : {picks}."
-"Targets are picked at random, so that the order in which the party was typed does not count.":
-  "Les cibles sont choisies au hasard, pour que l’ordre dans lequel le groupe est écrit ne compte pas."
+"Targets are picked at random, so that the order in which the party was typed does not decide who is attacked.":
+  "Les cibles sont choisies au hasard, pour que l’ordre dans lequel le groupe est écrit ne décide pas qui est attaqué."
 "Left out of {system}: {foes}.": "Laissés de côté en {system} : {foes}."
 "Reason": "Raison"
 "Foes that cannot be used": "Ennemis inutilisables"
@@ -155,5 +155,5 @@
 "these foes make {count} encounters, past the limit of {limit}: choose some with --foes":
   "ces ennemis font {count} rencontres, au-delà de la limite de {limit} : choisissez-en avec --foes"
 "its fights stall": "les combats s’enlisent"
-"Order matters in {names}: it decides who faces whom. For an average over all orders, set {paths} to {random}.":
-  "L’ordre des combattants compte dans {names} : il décide qui affronte qui. Pour une moyenne sur tous les ordres, réglez {paths} sur {random}."
+"Order matters in {names}: it decides who faces whom. To leave that to chance, set {paths} to {random}.":
+  "L’ordre des combattants compte dans {names} : il décide qui affronte qui. Pour laisser le hasard en décider, réglez {paths} sur {random}."

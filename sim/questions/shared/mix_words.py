@@ -69,7 +69,10 @@ def picks_note(arenas: Sequence[Arena]) -> str:
     ]
     if chosen := [assignment(path, value) for path, value in picks if value != "random"]:
         return _("Targets are picked at random, except as you chose: {picks}.", picks=", ".join(chosen))
-    return _("Targets are picked at random, so that the order in which the party was typed does not count.")
+    return _(
+        "Targets are picked at random, so that the order in which the party was typed does not decide who "
+        "is attacked."
+    )
 
 
 def left_out(game: Game, unusable: Mapping[str, str], system: str) -> Iterator[str]:

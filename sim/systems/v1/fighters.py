@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
-from sim.lanes.troop import Combatant, RoundState, Stat, State, StatTable
+from sim.lanes.views import Combatant, RoundState, Stat, State, StatTable
 
 NATURAL_CRITICAL = 20
 HAMPERED_PENALTY = 4

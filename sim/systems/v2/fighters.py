@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
-from sim.lanes.troop import Combatant, Fighters, RoundState, Stat, State, StatTable
+from sim.lanes.views import Combatant, Fighters, RoundState, Stat, State, StatTable
 
 DICE_PER_DDM = 3
 FACES = 6

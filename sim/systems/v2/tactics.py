@@ -11,7 +11,8 @@ from sim.dice.stream import Label, Stream
 from sim.engine.fight import Rules
 from sim.lanes.arrays import Array, Frontier, Queue, anyone, at_least, at_most, choose, divide, positive
 from sim.lanes.ordering import Order, Sorted, falling, shuffled
-from sim.lanes.troop import Fighters, Troop
+from sim.lanes.troop import Troop
+from sim.lanes.views import Fighters
 from sim.systems.v2.fighters import Boss, DemiBoss, Extras, Hero, Roll
 
 Leader = TypeVar("Leader", DemiBoss, Boss)
