@@ -1,7 +1,7 @@
 """The round loop: plays a batch of fights from a given state, and takes each one's state as it ends."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -47,7 +47,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
     )
     # By lane: its fight, and whether that goes on.
     fights, running = np.arange(width, dtype=np.int32), np.ones(width, bool)
-    pieces: list[list[Array]] = []  # by round: the fights that ended, and how
+    pieces: list[list[Any]] = []  # by round: the fights that ended, and how
     left = width
     while left:
         before = party.everyone.life * running if falls else None
