@@ -21,7 +21,7 @@ GRADE_COLOURS = ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae")
 DEADLY_ALONE = "†"
 # For ever longer lists: the columns, the rows of each, and the size of the type in points.
 _LAYOUTS = ((1, 14, 15), (1, 25, 12), (2, 20, 12), (2, 30, 9.5), (3, 40, 8), (4, 60, 6.5))
-_LIST_HEIGHT, _TALLEST_ROW = 168, 11  # millimetres
+_LIST_HEIGHT, _TALLEST_ROW = 160, 11  # millimetres
 _LONGEST_PARTY, _LONGEST_EXAMPLE = 150, 70
 
 Line = tuple[str, ...]  # a name, then a cell for each system

@@ -9,7 +9,7 @@ import numpy as np
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
 from sim.measuring.results import simulate
-from sim.questions.convert.blocks import Ladder, ladders, neighbours, oddness
+from sim.questions.convert.blocks import ladders, neighbours, oddness
 from sim.questions.convert.mapping import Keys
 from sim.questions.shared.arena import Arena, Mix
 from sim.questions.shared.mixes import other_dice, refuse_too_many
@@ -22,7 +22,8 @@ _Lineup = tuple[tuple[str, int], ...]
 
 # A step away from the plainest block must narrow the typical gap by this share of a grade.
 _COST_OF_ODDNESS = 0.02
-_SHORTLIST, _FINALISTS = 8, 3
+_LONGLIST, _SHORTLIST, _FINALISTS = 20, 6, 3
+_MIDDLING = 0.4  # life lost
 # The foes take turns in this many groups, so that two do not both make up for the same gap.
 _TURNS = 3
 _SHARE_OF_GROUPS = 0.35  # in a block's score, beside that of its mixes
@@ -101,7 +102,7 @@ class Search:
         for target in mixes:
             for name, _count in target[0]:
                 appearances[name].append(target)
-        for step, trials in enumerate((runner.trials, 2 * runner.trials)):
+        for step, trials in enumerate((runner.trials, 3 * runner.trials // 2)):
             trial = _Trial(self._arena, other_dice(runner, f"mixes {step}", trials))
             for turn in range(_TURNS):
                 names = [name for name in list(shortlists)[turn::_TURNS] if len(shortlists[name]) > 1]
@@ -119,33 +120,32 @@ class Search:
         return float(gap) + _COST_OF_ODDNESS * oddness(block, self._starts[name])
 
     def _shortlists(self, trial: _Trial) -> dict[str, list[Keys]]:
-        """Each ladder is bisected for the rung at which the foe's groups cost what they do in V1."""
+        """For each foe, the few blocks that do best on its own groups."""
+        settled = {name: [self._starts[name]] for name in self._hopeless(trial)}
+        longlists = self._longlists(trial, [name for name in self._groups if name not in settled])
+        ranked = self._ranked(trial, list(longlists), longlists, dict.fromkeys(longlists, ()))
+        return settled | {name: blocks[:_SHORTLIST] for name, blocks in ranked.items()}
+
+    def _longlists(self, trial: _Trial, names: Sequence[str]) -> dict[str, list[Keys]]:
+        """Each ladder is bisected for the rung at which the foe's middling group costs what it does in V1."""
         best_pool = max(entry.profile.attack_pool for entry in self._arena.sample.setup.lineups[0])
-        settled = self._hopeless(trial)
-        climbs: list[tuple[str, Ladder]] = [
-            (name, ladder)
-            for name in self._groups
-            if name not in settled
-            for ladder in ladders(self._starts[name], best_pool)
-        ]
-        scored: dict[str, list[tuple[float, Keys]]] = {
-            name: [] for name in self._groups if name not in settled
+        middling = {
+            name: min(self._groups[name], key=lambda group: abs(group[1] - _MIDDLING)) for name in names
         }
+        climbs = [(name, ladder) for name in names for ladder in ladders(self._starts[name], best_pool)]
+        scored: dict[str, list[tuple[float, Keys]]] = {name: [] for name in names}
         while climbs:
-            tried = [(name, ladder[(len(ladder) - 1) // 2]) for name, ladder in climbs]
-            gaps = trial.gaps([(self._groups[name], {name: block}) for name, block in tried])
-            for (name, block), ours in zip(tried, gaps, strict=True):
-                scored[name].append((self._score(name, block, ours), block))
-            halves = (
-                (
-                    name,
-                    ladder[: (len(ladder) - 1) // 2] if sum(ours) > 0 else ladder[(len(ladder) + 1) // 2 :],
-                )
-                for (name, ladder), ours in zip(climbs, gaps, strict=True)
+            gaps = trial.gaps(
+                [([middling[name]], {name: ladder[len(ladder) // 2]}) for name, ladder in climbs]
             )
+            halves = []
+            for (name, ladder), [gap] in zip(climbs, gaps, strict=True):
+                middle = len(ladder) // 2
+                scored[name].append((self._score(name, ladder[middle], [gap]), ladder[middle]))
+                halves.append((name, ladder[:middle] if gap > 0 else ladder[middle + 1 :]))
             climbs = [(name, half) for name, half in halves if half]
-        return {name: [self._starts[name]] for name in settled} | {
-            name: _distinct(block for _score, block in sorted(each, key=lambda entry: entry[0]))[:_SHORTLIST]
+        return {
+            name: _distinct(block for _score, block in sorted(each, key=lambda entry: entry[0]))[:_LONGLIST]
             for name, each in scored.items()
         }
 
