@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sim.language import _
@@ -22,6 +23,7 @@ from sim.web import changes
 from sim.web.contents import Contents
 from sim.web.draft import Draft
 from sim.web.editing import REMOVE, Edit, edited, tree_of
+from sim.web.folder import as_typed
 
 
 class Subject(NamedTuple):
@@ -109,11 +111,9 @@ def budget(subject: Subject, *, with_bestiary: bool, suggest: str | None = None)
 
 
 def convert(subject: Subject) -> Outcome:
-    with subject.draft.as_source() as source:
-        answer = ask_convert(source, encounter=subject.name)
-    proposal = str(answer.facts["proposal"])
-    download = Download(_("Download the proposal"), _("converted.yaml"), proposal.encode)
-    return _shown(subject, answer, download, adopt=changes.adopt(subject.contents, tree_of(proposal)))
+    with subject.draft.as_source() as source, subject.draft.folder.scratch() as scratch:
+        proposal = scratch / _("converted.yaml")
+        return _proposing(subject, ask_convert(source, propose=proposal, encounter=subject.name), proposal)
 
 
 def armour(subject: Subject, row: str, win_rate: str) -> Outcome:
@@ -122,13 +122,17 @@ def armour(subject: Subject, row: str, win_rate: str) -> Outcome:
     with subject.without_sweep.as_source() as source, subject.draft.folder.scratch() as scratch:
         proposal = scratch / _("armour.yaml")
         answer = calibrate_ca(source, target=target, propose=proposal, encounter=subject.name)
+    return _proposing(subject, answer, proposal)
+
+
+def _proposing(subject: Subject, answer: Answer, proposal: Path) -> Outcome:
     data = answer.files.get(proposal, b"")
     edits = changes.adopt(subject.contents, tree_of(data.decode()))
     download = [Download(_("Download the proposal"), proposal.name, lambda: data)] if edits else []
     return _shown(subject, answer, *download, adopt=edits)
 
 
-def report(subject: Subject, sections: Sequence[str]) -> Outcome:
+def report(subject: Subject, sections: Sequence[str] | None) -> Outcome:
     with subject.draft.as_source() as source, subject.draft.folder.scratch() as scratch:
-        page = ask_report(source, out=scratch, sections=list(sections)).read_bytes()
+        page = ask_report(source, out=as_typed(scratch), sections=sections).read_bytes()
     return Outcome(subject, downloads=[Download(_("Download the report"), _("report.html"), lambda: page)])

@@ -359,6 +359,20 @@ def test_solving_and_reading_a_fight(designer):
     expect(designer.page.locator(".answer")).to_have_attribute("data-state", "stale")
 
 
+def test_adding_an_encounter_and_asking_about_all(designer):
+    designer.click("New encounter")
+    expect(designer.field("Name")).to_have_value("New encounter")
+    answer = designer.analyse("All encounters")
+    designer.click("Run")
+    expect(answer.locator("td:first-child")).to_have_text(["alley"] * 2 + ["New encounter"] * 2)
+    designer.go("Fight")
+    designer.click("Delete this encounter")
+    expect(designer.field("Name")).to_have_value("alley")
+    designer.click("Undo")
+    designer.choose("Encounter", "New encounter")
+    expect(designer.field("Name")).to_have_value("New encounter")
+
+
 def test_converting_the_bestiary(designer):
     designer.analyse("Convert to V2")
     designer.click("Run")

@@ -1,4 +1,4 @@
-"""An analysis's outcome: its sentences first, then its chart and tables."""
+"""An analysis's outcome: its sentences, chart and tables, and what can be done with it."""
 
 import asyncio
 from base64 import b64encode
@@ -24,6 +24,8 @@ def draw(page: Page, outcome: Outcome) -> None:
     with box("card answer", "section", aria_label=_("Answer"), data_state="stale" if is_stale else "final"):
         if answer:
             text(answer.title, tag="h2")
+            for table in outcome.tables if answer.tables_first else ():
+                _table(table)
             notes(answer.findings, "findings", most=len(answer.findings))
         with box("toolbar"):
             if outcome.proposal and not is_stale:
@@ -38,7 +40,7 @@ def draw(page: Page, outcome: Outcome) -> None:
         if outcome.picture:
             picture, alt = outcome.picture
             box(tag="img", src=f"data:image/png;base64,{b64encode(picture).decode()}", alt=alt)
-        for table in outcome.tables:
+        for table in outcome.tables if answer and not answer.tables_first else ():
             _table(table)
         for sentence in answer.method if answer else ():
             text(sentence, "hint", "p")

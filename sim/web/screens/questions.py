@@ -9,7 +9,6 @@ from nicegui import ui
 from sim.engine.loop import OUTCOMES
 from sim.language import _, later
 from sim.questions.ca.compute import TUNABLE
-from sim.questions.report.ask import SECTIONS
 from sim.questions.shared import words
 from sim.scenario import GRADES, SIDES, Encounter
 from sim.systems.registry import SYSTEMS
@@ -117,7 +116,9 @@ def _sensitivity(controls: _Controls) -> Ask:
 def _report(controls: _Controls) -> Ask:
     extents = {"all": _("Every section"), "quick": _("The encounters only")}
     extent = controls.choice("extent", _("Sections"), extents)
-    return lambda subject: analyses.report(subject, SECTIONS if extent.value == "all" else SECTIONS[:2])
+    return lambda subject: analyses.report(
+        subject, None if extent.value == "all" else ["encounters", "sweeps"]
+    )
 
 
 class Analysis(NamedTuple):
