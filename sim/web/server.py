@@ -64,6 +64,7 @@ def _application(bench: Workbench, port: int, token: str) -> ASGIApp:
         root=window.open,
         title="Escarmouche",
         favicon=(assets / "icon.svg").read_text(encoding="utf-8"),
+        language="fr" if bench.lang == "fr" else "en-US",  # of the library's own few messages
         tailwind=False,
         binding_refresh_interval=None,
         reconnect_timeout=_SECONDS_TO_RECONNECT,
