@@ -327,7 +327,11 @@ def _report(
     out: Annotated[str, text_option("--out", "DIR", "The folder to write. Default: report.")] = "report",
     sections: Annotated[
         Texts,
-        text_option("--sections", "NAMES", "Some of: encounters, sweeps, compare, ddm, ca, sensitivity."),
+        text_option(
+            "--sections",
+            "NAMES",
+            "Some of: encounters, sweeps, series, compare, matched, budget, ddm, ca, sensitivity.",
+        ),
     ] = None,
 ) -> None:
     """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""

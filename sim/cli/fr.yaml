@@ -103,8 +103,8 @@
 "The first with that outcome, or longest, or shortest.":
   "Le premier combat qui a cette issue, ou longest (le plus long), ou shortest (le plus court)."
 "The folder to write. Default: report.": "Le dossier à écrire. Par défaut : report."
-"Some of: encounters, sweeps, compare, ddm, ca, sensitivity.":
-  "Au choix : encounters, sweeps, compare, ddm, ca, sensitivity."
+"Some of: encounters, sweeps, series, compare, matched, budget, ddm, ca, sensitivity.":
+  "Au choix : encounters, sweeps, series, compare, matched, budget, ddm, ca, sensitivity."
 "List this file's creatures instead.": "Lister plutôt les créatures de ce fichier."
 "Write it to this file instead.": "L’écrire plutôt dans ce fichier."
 "V1: the chances to win a pass, to tie, and to hit.":

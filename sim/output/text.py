@@ -1,10 +1,10 @@
 """An answer as plain text for a terminal, or as Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sim.language.text import printable, wrapped
-from sim.output.answer import Answer, Table, cell_text
+from sim.output.answer import Answer, Cell, Table, cell_text
 from sim.output.columns import plain_table
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):(?=//)|(?<=www)\.")
@@ -37,12 +37,16 @@ def bullets(sentences: Iterable[str]) -> str:
     return "\n".join(f"- {paragraph(sentence)}" for sentence in sentences)
 
 
-def markdown_table(table: Table) -> str:
+def _markdown_cell(cell: Cell) -> str:
+    return escaped(cell_text(cell))
+
+
+def markdown_table(table: Table, write: Callable[[Cell], str] = _markdown_cell) -> str:
     rule = ["---:" if right else "---" for right in table.numeric]
     rows = [
         list(map(escaped, table.headers)),
         rule,
-        *([escaped(cell_text(cell)) for cell in row] for row in table.rows),
+        *(list(map(write, row)) for row in table.rows),
     ]
     lines = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     return f"{paragraph(table.caption)}\n\n{lines}" if table.caption else lines

@@ -7,7 +7,7 @@ import pytest
 import sim
 from sim.measuring.results import simulate
 from sim.questions.compare.compute import compare_systems, pair_systems
-from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivity
+from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities, sensitivity
 from sim.running.runner import Runner
 from sim.scenario import load
 from tests.support import cli, said, scenario
@@ -81,7 +81,7 @@ def test_the_cap_is_named_when_it_is_hit():
 def test_a_frugal_sensitivity_stops_at_what_is_decided():
     encounters = load(scenario({"system": "v1", "foes": {"thug": 3}}))
     full, frugal = (
-        sensitivity(encounters, "win_rate", Runner(4000, jobs=1), frugal=flag)
+        sensitivities(encounters, ["win_rate"], Runner(4000, jobs=1), frugal=flag)[0]
         .set_index("change")
         .sort_index()
         for flag in (False, True)
@@ -96,7 +96,9 @@ def test_sensitivity_takes_over_what_a_comparison_played():
     encounters = load(scenario())
     compared = compare_systems(pair_systems(encounters).pairs, Runner(80, jobs=1)).results
     alone = sensitivity(encounters, "life_lost", Runner(80, jobs=1)).set_index("change")
-    after = sensitivity(encounters, "life_lost", Runner(40, jobs=1), played=compared).set_index("change")
+    after = sensitivities(encounters, ["life_lost"], Runner(40, jobs=1), played=compared)[0].set_index(
+        "change"
+    )
     rulings = ["v1.critical=none", "v2.kills=surplus"]
     assert after.loc[rulings].equals(alone.loc[rulings])
     assert after.loc["thug.v1.hp +1", "trials"] == 40

@@ -8,6 +8,7 @@ pytestmark = pytest.mark.browser
 
 @pytest.mark.parametrize(("lang", "width"), [("en", 1280), ("fr", 390)])
 def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
+    expect = pytest.importorskip("playwright.sync_api").expect
     names = [f"Mêlée {size} <img src=x onerror=alert(1)>" for size in range(1, 23)]
     fights = scenario(*({"name": name, "foes": {"thug": size}} for size, name in enumerate(names, 1)))
     address = sim.report(fights, out=tmp_path, lang=lang, sections="encounters", trials=100).as_uri()
@@ -16,7 +17,7 @@ def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
         page.on(event, lambda complaint: complaints.append(complaint))
     page.on("request", lambda request: requests.append(request.url))
     page.goto(address)
-    table = page.locator("#encounters .table").first
+    table = page.locator("#encounters .table").last
 
     def column(place):
         return table.locator(f"tbody td:nth-child({place})")
@@ -39,6 +40,10 @@ def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
     assert column(2).all_inner_texts() == ["V2"] * 22
     table.locator("th button").first.click()
     assert column(1).all_text_contents() == names
+
+    page.locator("#encounters a", has_text="thug").first.click()
+    assert page.locator("#creatures :target").inner_text() == "thug"
+    expect(page.locator("#creatures :target")).to_be_in_viewport()
 
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert complaints == []

@@ -8,7 +8,6 @@ import pytest
 
 import sim
 from sim.language import french
-from sim.questions.ddm import compute as ddm
 from sim.questions.report import pages
 from tests.support import DUEL, cli, scenario
 
@@ -17,9 +16,28 @@ FIGHTS = scenario(
     {"name": AWKWARD, "foes": {"thug": 9}, "expect": {"win_rate": "0.9..1"}},
     {"name": "promenade", "foes": {"thug": 1}, "party": {"knight": 3}, "v2": {"cohesion": 2}},
     {"name": "impasse", "max_rounds": 1, "system": "v1"},
+    {
+        "name": "donjon",
+        "foes": None,
+        "allies": {"knight": 1},
+        "fights": [{"foes": {"thug": 2}}, {"rest": 0.5}, {"name": "crypte", "foes": {"thug": 7}}],
+    },
     {"name": "carte", "sweep": {"foes.thug": "1..3", "party.knight": "1..2"}},
 )
-SECTIONS = ["findings", "encounters", "sweeps", "compare", "ddm", "ca", "sensitivity", "method"]
+SECTIONS = [
+    "findings",
+    "encounters",
+    "sweeps",
+    "series",
+    "compare",
+    "matched",
+    "budget",
+    "ddm",
+    "ca",
+    "sensitivity",
+    "creatures",
+    "method",
+]
 
 
 class Page(HTMLParser):
@@ -41,32 +59,26 @@ class Page(HTMLParser):
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ddm, "DICE", [6, 7])
-        patch.setattr(ddm, "PARTY_SIZES", [1])
-        return {
-            lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=100, seed=3)
-            for lang in ("en", "fr")
-        }
+    return {
+        lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=100, seed=3) for lang in ("en", "fr")
+    }
 
 
 def test_a_whole_report(reports):
     english, folder = Page(reports["en"]), reports["en"].parent
     assert list(english.texts) == SECTIONS
     images = [(attributes, section) for tag, attributes, section in english.tags if tag == "img"]
-    assert {section for _attributes, section in images} == set(SECTIONS[1:-1])
+    assert {section for _attributes, section in images} == set(SECTIONS[1:-2])
     assert all(
         each["src"].startswith("data:image/png") and len(each["alt"]) > 20 for each, _section in images
     )
 
     findings = english.texts["findings"]
     for pattern in (
-        "Deadly:.*alert",
-        "Trivial:.*promenade",
-        "Stalemates: “impasse”",
         "Outside what was expected",
-        "is deadlier",
-        "matter most",
+        "alert.* is deadly in V1",
+        "“impasse” is a stalemate in V1",
+        "With a limit of .* rounds in place of 1",
     ):
         assert re.search(pattern, findings), pattern
     for fact in ("seed 3", sim.__version__, "v2.npc_damage", "v2.cohesion", "--seed 3 --trials 100"):
@@ -78,7 +90,9 @@ def test_a_whole_report(reports):
     markdown = (folder / "report.md").read_text(encoding="utf-8")
     assert "<script>" not in markdown and "[a](b)" not in markdown
     links = re.findall(r"(?<!\\)\]\(([^)]+)\)", markdown)
-    assert len(links) > 15 and all((folder / link).is_file() for link in links)
+    assert len(links) > 15 and all(
+        (folder / link).is_file() or f'<a id="{link[1:]}">' in markdown for link in links
+    )
 
     table = pd.read_csv(folder / "tables" / "encounters.csv", encoding="utf-8-sig")
     ran = sim.run(FIGHTS, trials=100, seed=3).query("encounter != 'carte'")
@@ -106,8 +120,10 @@ def test_sections_with_nothing_to_show_are_left_out(tmp_path):
     assert list(Page(sim.report(DUEL, out=tmp_path, trials=30)).texts) == [
         "findings",
         "encounters",
+        "budget",
         "ca",
         "sensitivity",
+        "creatures",
         "method",
     ]
 
@@ -133,7 +149,12 @@ def test_a_new_report_clears_only_what_the_last_one_wrote(tmp_path):
     sim.report(FIGHTS, out=tmp_path, sections="encounters,sweeps", trials=20)
     (tmp_path / "figures" / "mine-1.png").write_text("mine")
     sim.report(FIGHTS, out=tmp_path, sections="sweeps", trials=20)
-    assert sorted(path.name for path in tmp_path.glob("*/*")) == ["mine-1.png", "sweeps-1.png", "sweeps.csv"]
+    assert sorted(path.name for path in tmp_path.glob("*/*")) == [
+        "mine-1.png",
+        "sweeps-1.png",
+        "sweeps-sides.csv",
+        "sweeps.csv",
+    ]
 
 
 def test_an_interrupted_report_leaves_the_last_one(tmp_path, monkeypatch):

@@ -16,7 +16,7 @@ from sim.running.runner import Runner
 from sim.scenario import GRADES, Source
 
 TRIALS = 1_000
-_QUICK_TRIALS = 200
+QUICK_TRIALS = 200
 _SHOWS = ("points", "limits", "check", "suggestions")
 
 
@@ -49,7 +49,7 @@ def budget(
 
 def quick_budget(game: Game, runner: Runner, system: Names = None) -> Answer:
     """Rougher points, in a few seconds."""
-    runner = replace(runner, trials=min(runner.trials, _QUICK_TRIALS))
+    runner = replace(runner, trials=min(runner.trials, QUICK_TRIALS))
     return present(_price(game, system, runner, quick=True), "points")
 
 

@@ -33,7 +33,7 @@ from sim.scenario import Encounter, Overlay, Source, both_given, collecting, cou
 VIEWS = ("survival", "lengths", "members")
 _VARIATIONS = ("rulings", "tactics")
 # Enough to say how much of a gap remains, in a few seconds.
-_FEW_MIXES, _FEW_TRIALS = 16, 400
+_FEW_MIXES, FEW_TRIALS = 16, 400
 
 
 @question()
@@ -125,8 +125,16 @@ def match_briefly(
     try:
         with collected_warnings():  # they were given as the encounters were read
             game = Game.open(source, None, overrides, name)
+    except ScenarioError as error:
+        return error.faults[0].message
+    return match_game_briefly(game, runner, bands=bands)
+
+
+def match_game_briefly(game: Game, runner: Runner, *, bands: bool) -> equal_difficulty.Matching | str:
+    try:
+        with collected_warnings():
             return _match(
-                game, replace(runner, trials=min(runner.trials, _FEW_TRIALS)), _FEW_MIXES, bands=bands
+                game, replace(runner, trials=min(runner.trials, FEW_TRIALS)), _FEW_MIXES, bands=bands
             )
     except ScenarioError as error:  # such as a --set on one encounter's foes, which mixes cannot take
         return error.faults[0].message

@@ -49,7 +49,7 @@ def present(matching: Matching) -> Answer:
 
         return by_win_rate(matching.frame, title(), {metric: figure_name(metric) for metric in METRICS})
 
-    findings = [*_differences(matching), *_unmatched(matching), *_bands(matching)]
+    findings = [*differences(matching), *_unmatched(matching), *_bands(matching)]
     bands = {system: band._asdict() for system, band in matching.bands.items()}
     return Answer(
         matching.frame,
@@ -62,7 +62,7 @@ def present(matching: Matching) -> Answer:
     )
 
 
-def _differences(matching: Matching) -> Iterator[str]:
+def differences(matching: Matching) -> Iterator[str]:
     for metric in METRICS:
         if gap := matching.overall(metric):
             higher = int(side(gap.low, gap.high))

@@ -13,9 +13,9 @@ from sim.questions.shared.asking import spelled_out
 from sim.questions.shared.options import Names, Running, option, runner_of, selection_of
 from sim.scenario import DICT_SOURCE, Source, load, plain, several
 
-SECTIONS = ("encounters", "sweeps", "compare", "ddm", "ca", "sensitivity")
+SECTIONS = ("encounters", "sweeps", "series", "compare", "matched", "budget", "ddm", "ca", "sensitivity")
 # Always there, so naming them is harmless.
-_FRAME = ("findings", "method")
+_FRAME = ("findings", "creatures", "method")
 
 
 @spelled_out
@@ -29,12 +29,13 @@ def report(
 ) -> Path:
     """Write a balance report in the folder `out`, and give the path of its `index.html`.
 
-    `sections` picks among encounters, sweeps, compare, ddm, ca and sensitivity. Each has its own number
-    of trials, unless `trials` gives one for all.
+    `sections` picks among encounters, sweeps, series, compare, matched, budget, ddm, ca and sensitivity. Each
+    has its own number of trials, unless `trials` gives one for all.
     """
     load_matplotlib()
     from sim.questions.report.method import method_section
     from sim.questions.report.pages import Report, report_files
+    from sim.questions.report.section import opening
     from sim.questions.report.study import Study
 
     lang, folder = read_language(lang), Path(out)
@@ -44,8 +45,8 @@ def report(
         wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
         with reserving(folder, wanted):
             encounters = load(source, selection_of(options))
-        study = Study(encounters, runner, None if trials is None else runner.trials)
-        made = [section for key in SECTIONS if key in wanted and (section := study.section(key))]
+        study = Study(source, options.get("overrides"), encounters, runner, trials and runner.trials)
+        made = study.sections([key for key in SECTIONS if key in wanted])
         repeated: dict[str, Sequence[object]] = {
             "lang": [lang],
             "seed": [runner.seed],
@@ -68,13 +69,9 @@ def report(
             count=number(len({(each.file, each.name) for each in encounters})),
             rows=number(len(encounters)),
         )
-        findings = [headline for section in made for headline in section.headlines] or [
-            each.findings[0] for each in made if each.findings
-        ]
         command = command_line(["sim", "report", *sources, "--out", os.fspath(out), *flags])
-        files = report_files(
-            Report(summary, findings, [*made, method_section(made, encounters, runner)], command)
-        )
+        frame = [study.cast.appendix(), method_section(made, encounters, runner)]
+        files = report_files(Report(summary, opening(made), [*made, *frame], command))
         write_report(folder, files)
         return folder / PAGE
 

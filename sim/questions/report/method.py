@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sim.fields.blocks import OPTION, RULING, settings_of
-from sim.language import _, listing
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC, settings_of
+from sim.language import _, listing, number
 from sim.output.answer import Table
+from sim.questions.report.remedies import CONFIRMING_TRIALS
 from sim.questions.report.section import Section
 from sim.questions.rules.tell import KIND_NAMES, fixed_rulings_table
 from sim.questions.shared import words
@@ -19,6 +20,7 @@ from sim.version import __version__
 
 def method_section(sections: Sequence[Section], encounters: Sequence[Encounter], runner: Runner) -> Section:
     systems = [name for name in SYSTEMS if any(each.system == name for each in encounters)]
+    sections = [each for each in sections if each.trials]
     budgets = Table(
         [
             (_("Section"), [each.title for each in sections]),
@@ -34,6 +36,11 @@ def method_section(sections: Sequence[Section], encounters: Sequence[Encounter],
             seed=runner.seed,
         ),
         _("Brackets hold 95% intervals. Encounters share their dice, so their errors are not independent."),
+        _(
+            "A suggested change is solved for with some dice, then played up to {count} times with others. "
+            "It is given only if its whole interval is then where it should be.",
+            count=number(CONFIRMING_TRIALS),
+        ),
         _(
             "A ruling is our own reading, where the rules are silent or disagree. An option is one that "
             "they offer."
@@ -53,7 +60,7 @@ def _rulings_table(systems: Sequence[str]) -> Table:
         (name, each)
         for name in systems
         for each in settings_of(SYSTEMS[name].settings)
-        if each.kind in (RULING, OPTION)
+        if each.kind in (RULING, OPTION, TACTIC, HOUSE_RULE)
     ]
     columns = [
         (_("Setting"), [path_name(f"{name}.{each.name}") for name, each in rows]),
@@ -61,7 +68,9 @@ def _rulings_table(systems: Sequence[str]) -> Table:
         (_("Kind"), [_(KIND_NAMES[each.kind]) for _name, each in rows]),
         (_("What it does"), [_(each.help) for _name, each in rows]),
     ]
-    return Table(columns, _("The rulings and options, wherever an encounter does not change them."))
+    return Table(
+        columns, _("The rulings, options, tactics and house rules, wherever a file does not change them.")
+    )
 
 
 def _overrides_table(encounters: Sequence[Encounter]) -> Table:

@@ -13,11 +13,11 @@ from PIL import Image
 from sim.language import _, language, number
 from sim.language.text import printable
 from sim.output import text
-from sim.output.answer import Chart, Figured, Graded, Table
+from sim.output.answer import Cell, Chart, Figured, Graded, Table, cell_text
 from sim.output.exports import csv_file
 from sim.output.style import draw
 from sim.questions.report.folder import MARKDOWN, PAGE
-from sim.questions.report.section import Section
+from sim.questions.report.section import Anchored, Finding, Link, Linked, Section
 
 # The page's tables hold this many cells in all, which keeps it under 10 MB; the CSV files hold everything.
 _MOST_CELLS = 150_000
@@ -37,7 +37,7 @@ class Picture(NamedTuple):
 
 class Report(NamedTuple):
     sources: str
-    findings: Sequence[str]
+    findings: Sequence[tuple[Finding, Section]]
     sections: Sequence[Section]
     command: str
 
@@ -86,6 +86,14 @@ def _shortened(table: Table, rows: int) -> Table:
     return table.head(rows)._replace(caption=f"{table.caption} {note}".strip())
 
 
+def _tables(section: Section, rows: int) -> list[list[Table]]:
+    """Those before its charts, and those after."""
+    return [
+        [table if section.whole else _shortened(table, rows) for table in tables if table.length]
+        for tables in (section.first_tables, section.tables)
+    ]
+
+
 def _row_allowance(tables: Sequence[Table]) -> int:
     """The most rows for each table that keeps the page within its cells."""
     rows = max((table.length for table in tables), default=0)
@@ -101,20 +109,21 @@ def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
-        finalize=lambda value: printable(value) if type(value) is str else value,
+        finalize=lambda value: printable(value) if type(value) in (str, Anchored) else value,
     )
     environment.tests |= {
         "figured": lambda cell: isinstance(cell, Figured),
         "graded": lambda cell: isinstance(cell, Graded),
+        "linked": lambda cell: isinstance(cell, Linked),
+        "link": lambda part: isinstance(part, Link),
+        "anchored": lambda cell: isinstance(cell, Anchored),
     }
-    rows = _row_allowance([table for section in report.sections for table in section.tables])
+    rows = _row_allowance([table for each in report.sections for table in (*each.first_tables, *each.tables)])
     assets = files(__package__) / "templates"
     return environment.get_template("report.html").render(
         report=report,
         pictures=pictures,
-        tables={
-            section.key: [_shortened(table, rows) for table in section.tables] for section in report.sections
-        },
+        tables={section.key: _tables(section, rows) for section in report.sections},
         csv_path=_csv_path,
         lang=language(),
         first_rows=_ROWS_SHOWN_AT_FIRST,
@@ -123,6 +132,7 @@ def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
         words={
             "title": _("Balance report"),
             "findings": _("Findings"),
+            "try": _("To try:"),
             "contents": _("Contents"),
             "filter": _("Filter the rows"),
             "count": _("{shown} of {count} rows"),
@@ -133,17 +143,43 @@ def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
     )
 
 
+def _markdown_cell(cell: Cell) -> str:
+    if isinstance(cell, Linked):
+        return "".join(
+            f"[{text.escaped(part.text)}](#{part.anchor})" if isinstance(part, Link) else text.escaped(part)
+            for part in cell.parts
+        )
+    anchor = f'<a id="{cell.anchor}"></a>' if isinstance(cell, Anchored) else ""
+    return anchor + text.escaped(cell_text(cell))
+
+
+def _markdown_finding(place: int, finding: Finding) -> str:
+    lines = [" ".join([f"{place}. **{text.escaped(finding.claim)}**", *map(text.escaped, finding.evidence)])]
+    if finding.advice:
+        lines.append(" ".join([f"   *{_('To try:')}*", *map(text.escaped, finding.advice)]))
+    return "\n\n".join(lines)
+
+
 def _markdown(report: Report, pictures: dict[str, list[Picture]]) -> str:
     parts = [
         f"# {_('Balance report')}",
         text.paragraph(report.sources),
         f"## {_('Findings')}",
-        text.bullets(report.findings),
+        *(_markdown_finding(place, finding) for place, (finding, _section) in enumerate(report.findings, 1)),
     ]
     for section in report.sections:
-        parts += [f"## {text.escaped(section.title)}", text.bullets(section.findings)]
-        parts += [f"![{text.escaped(picture.alt)}]({picture.path})" for picture in pictures[section.key]]
-        parts += [text.markdown_table(_shortened(table, _MOST_MARKDOWN_ROWS)) for table in section.tables]
+        before, after = (
+            [text.markdown_table(table, _markdown_cell) for table in tables]
+            for tables in _tables(section, _MOST_MARKDOWN_ROWS)
+        )
+        figures = [f"![{text.escaped(picture.alt)}]({picture.path})" for picture in pictures[section.key]]
+        parts += [
+            f"## {text.escaped(section.title)}",
+            text.bullets(section.findings),
+            *before,
+            *figures,
+            *after,
+        ]
         parts += map(text.paragraph, section.notes)
         if section.data:
             parts.append(

@@ -6,97 +6,82 @@ from functools import partial
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, listing, number, percent
-from sim.measuring.results import STALEMATE_ABOVE
+from sim.language import _, number, percent
+from sim.measuring.results import STALEMATE_ABOVE, swept_paths
 from sim.output.answer import Table
-from sim.questions.report.section import Section
+from sim.questions.report.balance import Balance, grade_counts
+from sim.questions.report.cast import Cast
+from sim.questions.report.measured import Measured
+from sim.questions.report.section import Finding, Section, Topic
 from sim.questions.run import chart as charts
 from sim.questions.run.tell import result_table
+from sim.questions.sensitivity import tell as sensitivity
 from sim.questions.shared import words
+from sim.questions.shared.cautions import order_note
+from sim.questions.shared.method import counting_notes
 from sim.questions.shared.words import Namer, rows_of
 from sim.questions.verify import tell as verify
-from sim.scenario import GRADES, STALEMATE
+from sim.scenario import GRADES, Encounter
 
 _MOST_SWEEPS_DRAWN = 8
 _MOST_SWEEP_TABLES = 12
 
 
-def _graded(frame: pd.DataFrame, grade: str, swept: Sequence[str] = ()) -> tuple[str, str] | None:
-    """How many rows have that grade, and the most telling of them."""
-    rows = frame[frame["grade"] == grade].sort_values(
-        "life_lost", ascending=grade == "trivial", kind="stable"
+def _grades_note(encounter: Encounter) -> str:
+    ends = ", ".join(
+        _("{grade} under {cut}", grade=term(grade), cut=percent(cut, 0))
+        for grade, cut in zip(GRADES, encounter.template.validator.grades.cuts, strict=False)
     )
-    return (
-        (number(len(rows)), listing(map(Namer(frame, swept), rows_of(rows)), most=5)) if len(rows) else None
-    )
-
-
-def _grade_findings(frame: pd.DataFrame) -> Iterator[str]:
-    total = number(len(frame))
-    if deadly := _graded(frame, "deadly"):
-        yield _(
-            "Deadly: {count} of {total} results, led by {names}.",
-            count=deadly[0],
-            total=total,
-            names=deadly[1],
-        )
-    if trivial := _graded(frame, "trivial"):
-        yield _(
-            "Trivial: {count} of {total} results, led by {names}.",
-            count=trivial[0],
-            total=total,
-            names=trivial[1],
-        )
-    if stalemates := _graded(frame, STALEMATE):
-        yield _("Stalemates: {names}.", names=stalemates[1])
-    if not (deadly or trivial or stalemates):
-        yield _("No encounter is deadly, trivial or a stalemate.")
-
-
-def _grade_counts(frame: pd.DataFrame) -> str:
-    counts = frame["grade"].value_counts()
-    return ", ".join(
-        f"{term(grade)} {number(counts[grade])}" for grade in (*GRADES, STALEMATE) if grade in counts
+    return _(
+        "Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over "
+        "{share} of fights time out, it is a stalemate. These cut points are a convention, which a file can "
+        "change.",
+        ends=ends,
+        share=percent(STALEMATE_ABOVE, 0),
     )
 
 
 def encounters_section(
-    frame: pd.DataFrame, checks: pd.DataFrame, swept: Sequence[str], cuts: Sequence[float], trials: int
+    plain: Sequence[Encounter], measured: Measured, swept: Sequence[str], cast: Cast
 ) -> Section:
-    """`frame` holds the encounters that have no sweep, and `checks` every expectation."""
-    section = Section("encounters", _("Encounters"), trials=trials)
-    findings: list[str] = []
-    headlines: list[str] = []
+    """`plain` have no sweep. `swept` are the paths of those that have one, and expect something."""
+    balance, checks = Balance(plain, measured, swept), measured.checks
+    advice, suggested = balance.suggestions()
+    findings = [_grades_note(next(iter(measured.rows)))]
+    section = Section("encounters", _("Encounters"), trials=measured.runner.trials)
     tables, data = [], {}
-    if len(frame):
+    if plain:
+        data["encounters"] = frame = measured.frame(plain)
+        roster, data["encounters-sides"] = cast.roster(plain, frame)
         findings += [
-            _("{system}: {counts}.", system=str(system).upper(), counts=_grade_counts(rows))
+            _("Grades in {system}: {counts}.", system=str(system).upper(), counts=grade_counts(rows))
             for system, rows in frame.groupby("system")
         ]
-        headlines += _grade_findings(frame)
+        findings += order_note(plain)
+        section.first_tables, section.charts = [roster], [partial(charts.overview, frame, ())]
         tables.append(result_table(frame, (), _("Every encounter, with its grade and 95% intervals.")))
-        section.charts, data["encounters"] = [partial(charts.overview, frame, ())], frame
+    if advice.length:
+        section.first_tables, data["encounters-suggestions"] = [*section.first_tables, advice], suggested
     if len(checks):
-        verdicts = list(verify.findings(checks, swept))
-        findings += verdicts
-        headlines.append(" ".join(verdicts))
+        findings += verify.findings(checks, swept)
         tables.append(verify.checks_table(checks, swept, _("Expectations.")))
         data["expectations"] = checks
-    ends = ", ".join(
-        _("{grade} under {cut}", grade=term(grade), cut=percent(cut, 0))
-        for grade, cut in zip(GRADES, cuts, strict=False)
-    )
-    section.notes = [
-        _(
-            "Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over "
-            "{share} of "
-            "fights time out, it is a stalemate. These cut points are a convention, which a file can change.",
-            ends=ends,
-            share=percent(STALEMATE_ABOVE, 0),
-        )
-    ]
-    section.findings, section.headlines, section.tables, section.data = findings, headlines, tables, data
+    section.notes, section.headlines = counting_notes(plain), list(balance.findings())
+    section.findings, section.tables, section.data = findings, tables, data
     return section
+
+
+def effects_table(frame: pd.DataFrame, encounters: Sequence[Encounter], most: int) -> Table:
+    """With what each change means, before its key."""
+    columns, caption = sensitivity.effects_table(frame, most)
+    label = sensitivity.labels(encounters).__getitem__
+    meanings = [words.meaning(change, label) for change in frame["change"].head(most)]
+    place = [header for header, _cells in columns].index(_("Change"))
+    named = [(_("Change"), meanings), (_("Key"), columns[place][1])]
+    measure = _(
+        "The effect of each change ({metric}), in points.", metric=words.metric_name(frame["metric"][0])
+    )
+    return Table([*columns[:place], *named, *columns[place + 1 :]], f"{measure} {caption}".strip())
 
 
 def _sweep_tables(rows: pd.DataFrame, swept: Sequence[str], namer: Namer) -> Iterator[Table]:
@@ -108,8 +93,9 @@ def _sweep_tables(rows: pd.DataFrame, swept: Sequence[str], namer: Namer) -> Ite
         yield Table(result_table(part, swept).columns[1:], name)
 
 
-def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Section:
-    namer = Namer(frame)
+def sweeps_section(points: Sequence[Encounter], frame: pd.DataFrame, cast: Cast, trials: int) -> Section:
+    namer, swept = Namer(frame), swept_paths(points)
+    roster, sides = cast.roster(points, frame)
     sweeps = [rows for _key, rows in frame.groupby(["file", "encounter"], sort=False)]
     drawn = sorted((rows for rows in sweeps if charts.varied_paths(rows, swept)), key=len, reverse=True)
     findings = [
@@ -119,7 +105,7 @@ def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Se
             count=number(len(rows)),
             low=percent(rows["win_rate"].min()),
             high=percent(rows["win_rate"].max()),
-            counts=_grade_counts(rows),
+            counts=grade_counts(rows),
         )
         for rows in sweeps[:_MOST_SWEEP_TABLES]
     ]
@@ -133,6 +119,10 @@ def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Se
             count=number(len(drawn)),
         )
     ]
+    early = _("A point got fewer fights once its grade was sure and its win rate well known.")
+    overall = _(
+        "Across the sweeps' {count} results: {counts}.", count=number(len(frame)), counts=grade_counts(frame)
+    )
     return Section(
         "sweeps",
         _("Sweeps"),
@@ -140,14 +130,9 @@ def sweeps_section(frame: pd.DataFrame, swept: Sequence[str], trials: int) -> Se
         [partial(charts.sweep, rows, swept) for rows in drawn[:_MOST_SWEEPS_DRAWN]]
         or [partial(charts.overview, frame, swept)],
         tables,
-        notes if len(drawn) > _MOST_SWEEPS_DRAWN else [],
-        {"sweeps": frame},
-        [
-            _(
-                "Across the sweeps' {count} results: {counts}.",
-                count=number(len(frame)),
-                counts=_grade_counts(frame),
-            )
-        ],
+        notes * (len(drawn) > _MOST_SWEEPS_DRAWN) + [early] * bool(frame["trials"].min() < trials),
+        {"sweeps": frame, "sweeps-sides": sides},
+        [Finding(Topic.SWEEPS, overall)],
         trials,
+        [roster],
     )

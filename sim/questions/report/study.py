@@ -1,107 +1,180 @@
 """Runs what each section of the report needs, within its budget of trials."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-import pandas as pd
-
-from sim.language import _, number
-from sim.measuring.results import Results, identities, simulate, swept_paths
-from sim.output.answer import Answer
+from sim.errors import ScenarioError, collected_warnings
+from sim.language import _, listing, number
+from sim.measuring.results import Results, swept_paths
+from sim.questions.budget.ask import QUICK_TRIALS, quick_budget
 from sim.questions.ca import compute as ca
 from sim.questions.ca import tell as ca_view
 from sim.questions.compare import chart as charts
 from sim.questions.compare import compute as compare
 from sim.questions.compare import lethality
 from sim.questions.compare import tell as compare_view
+from sim.questions.compare.ask import FEW_TRIALS, match_game_briefly
 from sim.questions.compare.tactics import under_tactics
-from sim.questions.compare.why import robustness
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
-from sim.questions.report import results
+from sim.questions.matched import tell as matched_view
+from sim.questions.matched.compute import Matching
+from sim.questions.report import headlines, results
+from sim.questions.report.cast import Cast
+from sim.questions.report.measured import Measured, as_written, with_usual_party
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
-from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivity
-from sim.questions.verify import compute as verify
+from sim.questions.sensitivity.compute import sensitivities
+from sim.questions.shared import words
+from sim.questions.shared.game import Game
+from sim.questions.shared.steps import labelled
 from sim.running.runner import Runner
-from sim.scenario import BOSS, FIGHTER, HERO, OPPONENT, Encounter, EncounterMaker
+from sim.scenario import Encounter, EncounterMaker, Source
 
 BUDGETS = {
     "encounters": 10_000,
     "sweeps": 1_000,
     "compare": 2_000,
+    "matched": FEW_TRIALS,
+    "budget": QUICK_TRIALS,
     "ddm": 400,
-    "ca": 4_000,
-    "sensitivity": 1_000,
+    "ca": 1_000,
+    "sensitivity": 500,
 }
 # Past this many rows, a section takes a map's budget.
 _MANY_ROWS = 300
-# The slow analyses take an even sample of the encounters, past this many.
-_MOST_VARIED = 40
-_EXPECTATIONS_CAP_FACTOR = 8
-_MOST_EFFECTS_SHOWN = 300
+# The slow analyses take an even sample of the encounters, or of the foes, past this many.
+_MOST_VARIED, _MOST_FOES = 40, 16
+_MOST_EFFECTS_SHOWN = 60
+_NEARLY_ALWAYS = 0.95
 
 
 class Study:
-    def __init__(self, encounters: Sequence[Encounter], runner: Runner, trials: int | None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        overrides: Mapping[str, object] | None,
+        encounters: Sequence[Encounter],
+        runner: Runner,
+        trials: int | None,
+    ) -> None:
         """`trials` replaces every budget."""
+        self._source, self._overrides = source, overrides
         self._encounters, self._runner, self._trials = encounters, runner, trials
         self._plain = [each for each in encounters if not each.point]
-        # What one section has played, no other plays again.
-        self._played: Results | None = None
-        self._compared: Results | None = None
+        self._written = as_written(encounters)
+        self._compared: Results | None = None  # so that `sensitivity` does not play its rulings again
+        self._wanted: Sequence[str] = ()
+        self._foes_left_out = 0
+        self.cast = Cast(encounters)
 
-    def section(self, key: str) -> Section | None:
-        """None if it has nothing to show."""
-        make: Callable[[], Section | None] = getattr(self, f"_{key}_section")
-        return make()
+    def sections(self, keys: Sequence[str]) -> list[Section]:
+        """Without those that have nothing to show."""
+        self._wanted = keys
+        makers: list[Callable[[], Section | None]] = [getattr(self, f"_{key}_section") for key in keys]
+        return [section for make in makers if (section := make())]
 
     def _running(self, key: str, label: str, rows: int = 0) -> Runner:
         budget = min(BUDGETS[key], BUDGETS["sweeps"]) if rows > _MANY_ROWS else BUDGETS[key]
         return replace(self._runner, trials=self._trials or budget, label=label)
 
+    @cached_property
+    def _measured(self) -> Measured:
+        expected = [each for each in self._encounters if each.template.expect]
+        encounters = list(dict.fromkeys([*self._written, *expected]))
+        return Measured(encounters, self._running("encounters", _("Encounters"), len(encounters)))
+
     def _encounters_section(self) -> Section | None:
         expected = [each for each in self._encounters if each.template.expect]
         if not self._plain and not expected:
             return None
-        runner = self._running("encounters", _("Encounters"), len({*self._plain, *expected}))
-        self._played = played = Results([[each] for each in dict.fromkeys([*self._plain, *expected])], runner)
-        figures = played.play(runner.trials).figures().head(len(self._plain))
-        frame = pd.concat([identities(self._plain), figures], axis=1)
-        checks = verify.verify(played, _EXPECTATIONS_CAP_FACTOR)
-        cuts = self._encounters[0].template.validator.grades.cuts
-        return results.encounters_section(frame, checks, swept_paths(expected), cuts, runner.trials)
+        return results.encounters_section(self._plain, self._measured, swept_paths(expected), self.cast)
 
     def _sweeps_section(self) -> Section | None:
         if not (points := [each for each in self._encounters if each.point]):
             return None
         runner = self._running("sweeps", _("Sweeps"))
-        played = [self._played] if self._played else []
-        known = {each for some in played for each in some.encounters}
-        if new := [each for each in points if each not in known]:
-            played.append(simulate(new, runner))
-        figures = pd.concat([some.figures().set_axis(list(map(id, some.encounters))) for some in played])
-        frame = pd.concat(
-            [identities(points), figures.loc[list(map(id, points))].reset_index(drop=True)], axis=1
+        frame = self._measured.sweep(points, runner, frugal=self._trials is None)
+        return results.sweeps_section(points, frame, self.cast, runner.trials)
+
+    def _series_section(self) -> Section | None:
+        series = [each for each in self._written if len(each.fights) > 1]
+        if not series or not (answer := self._measured.series):
+            return None
+        section = Section.of("series", answer, self._measured.runner.trials)
+        notes = [*answer.method, *_middle_note(series)]
+        if len(self._measured.details) < len(series):
+            notes.append(_("Only the first series are shown: “sim run --show fights” gives them all."))
+        return replace(section, title=_("Series"), notes=notes, headlines=[*headlines.series(self._measured)])
+
+    def _usual(self, system: str | None = None) -> list[Encounter]:
+        """Those of the file's own party. One that is written without a sweep comes first."""
+        own = [each for each in self._written if system in (None, each.system)]
+        return sorted(with_usual_party(own), key=lambda each: bool(each.point)) if own else []
+
+    def _party_note(self, system: str | None = None) -> str:
+        usual = self._usual(system)
+        written = [each for each in self._written if system in (None, each.system)]
+        count, total = (len({(each.file, each.name) for each in some}) for some in (usual, written))
+        if count == total:
+            return _("For your party: {party}.", party=_party_name(usual[0]))
+        return _(
+            "For the party that most encounters have ({count} of {total}): {party}.",
+            party=_party_name(usual[0]),
+            count=number(count),
+            total=number(total),
         )
-        return results.sweeps_section(frame, swept_paths(points), runner.trials)
+
+    @cached_property
+    def _game(self) -> Game | str:
+        """Or why there is none, such as a --set on one encounter's foes, which mixes cannot take."""
+        try:
+            with collected_warnings():  # they were given as the encounters were read
+                game = Game.open(self._source, None, self._overrides, self._usual()[0])
+        except ScenarioError as error:
+            return error.faults[0].message
+        fought = {foe.name for each in self._written for foe in each.foes}
+        foes = compare.evenly([name for name in game.foes if name in fought], _MOST_FOES)
+        foes += compare.evenly([name for name in game.foes if name not in fought], _MOST_FOES - len(foes))
+        self._foes_left_out = len(game.foes) - len(foes)
+        return replace(game, foes=foes)
+
+    def _game_notes(self) -> list[str]:
+        note = _(
+            "To save time, {count} more kinds of foe were left out: the command itself takes them all.",
+            count=number(self._foes_left_out),
+        )
+        return [note] * bool(self._foes_left_out)
+
+    @cached_property
+    def _pairing(self) -> compare.Pairing:
+        return compare.pair_systems(self._encounters)
+
+    @cached_property
+    def _matching(self) -> Matching | str:
+        runner = self._running("matched", matched_view.title())
+        return (
+            self._game if isinstance(self._game, str) else match_game_briefly(self._game, runner, bands=True)
+        )
 
     def _compare_section(self) -> Section | None:
-        pairing = compare.pair_systems(self._encounters)
+        pairing = self._pairing
         if not (pairs := pairing.pairs):
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
         comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED, frugal=True)
         comparison.tactics = under_tactics(comparison)
         self._compared = comparison.results
-        answer, names = compare_view.present(comparison, pairing, runner), lethality.pair_names(comparison)
-        arguments = (comparison, compare.DEADLIER_BY, names, ("V1", "V2"))
+        matching = self._matching if "matched" in self._wanted else None
+        answer = compare_view.present(comparison, pairing, runner, matching)
+        arguments = (comparison, compare.DEADLIER_BY, lethality.pair_names(comparison), ("V1", "V2"))
         title = _("The chance that someone in the party goes down, with 95% intervals")
         detailed = len(pairs) <= _MANY_ROWS
-        data = {"compare": comparison.frame} | (
-            {} if comparison.rulings is None else {"compare-rulings": comparison.rulings}
-        )
+        tried = {"compare-rulings": comparison.rulings, "compare-tactics": comparison.tactics}
+        data = {"compare": comparison.frame} | {
+            name: each for name, each in tried.items() if each is not None
+        }
         data |= {
             f"compare-{view}": comparison.lethality(view)
             for view in ("survival", "lengths", "members")
@@ -119,66 +192,99 @@ class Study:
             ],
             [*compare_view.limits(comparison, pairing), *_sample_note(min(written, _MOST_VARIED), written)],
             data,
-            [
-                *compare_view.verdicts(comparison),
-                robustness(comparison),
-                compare_view.caveat(),
-            ],
+            [headlines.systems(comparison, matching)],
             runner.trials,
         )
 
-    def _stage(self, system: str, party: dict[str, int], foes: dict[str, int]) -> EncounterMaker | None:
-        """The reference creatures, under the settings that most encounters use."""
-        own = [each for each in self._plain or self._encounters if each.system == system]
-        own = own or [each for each in self._encounters if each.system == system]
-        return EncounterMaker.beside(own, party, foes) if own else None
+    def _matched_section(self) -> Section | None:
+        if not self._pairing.pairs:
+            return None
+        if isinstance(matching := self._matching, str):
+            return Section("matched", matched_view.title(), matched_view.no_answer(matching).findings)
+        section = Section.of("matched", matched_view.present(matching), matching.runner.trials)
+        findings, notes = [self._party_note(), *section.findings], [*self._game_notes(), *section.notes]
+        return replace(section, findings=findings, notes=notes)
+
+    def _budget_section(self) -> Section:
+        runner, title = self._running("budget", _("Threat points")), _("Threat points")
+        try:
+            if isinstance(game := self._game, str):
+                raise ScenarioError(game)
+            with collected_warnings():
+                answer = quick_budget(
+                    game, runner, list(dict.fromkeys(each.system for each in self._written))
+                )
+        except ScenarioError as error:
+            reason = _("No threat points could be worked out: {reason}.", reason=error.faults[0].message)
+            return Section("budget", title, [reason])
+        section = Section.of("budget", answer, min(runner.trials, QUICK_TRIALS))
+        rough = _("These are quick estimates: “sim budget” gives finer points, and a screen to print.")
+        return replace(
+            section,
+            title=title,
+            findings=[self._party_note(), *section.findings],
+            notes=[rough, *self._game_notes(), *section.notes],
+            headlines=[*headlines.points(answer, _party_name(self._usual()[0]))],
+        )
 
     def _ddm_section(self) -> Section | None:
-        if not (stage := self._stage("v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1})):
+        if not (usual := self._usual("v2")):
             return None
         runner = self._running("ddm", _("The DdM table"))
-        calibration = ddm.calibrate(
-            stage, ddm.parties(stage, ddm.DICE, ddm.PARTY_SIZES), ddm.MODES, runner, frugal=True
-        )
+        stage = EncounterMaker.with_reference_foes(usual[0]).on_neutral_ground()
+        parties = ddm.parties(stage, ddm.DICE, [sum(stage.party.values())])
+        calibration = ddm.calibrate(stage, parties, ddm.MODES, runner)
         answer = ddm_view.present(calibration, stage, runner, summary=True)
         return replace(
-            _from_answer("ddm", answer, runner),
+            Section.of("ddm", answer, runner.trials),
+            findings=[self._party_note("v2"), *answer.findings],
             data={"ddm-table": answer.frame, "ddm-fights": calibration.fights},
         )
 
     def _ca_section(self) -> Section | None:
-        if not (stage := self._stage("v1", {FIGHTER: 1}, {OPPONENT: 1})):
+        """In the party's most even fight, where CA has the most room to show."""
+        if not (usual := self._usual("v1")):
             return None
-        runner, bench = self._running("ca", _("The CA tables")), ca.Bench(stage)
-        return _from_answer("ca", ca_view.present(ca.calibrate(bench, runner), None, bench, runner), runner)
+        rows = self._measured.rows
+        even = min(usual, key=lambda each: (each.is_series, abs(rows[each]["life_lost"] - 0.6)))
+        runner, bench = self._running("ca", _("The CA tables")), ca.Bench(EncounterMaker(even))
+        section = Section.of(
+            "ca", ca_view.present(ca.calibrate(bench, runner), None, bench, runner), runner.trials
+        )
+        where = _(
+            "The fight is {name}, the most evenly matched of this party's.", name=words.quoted(even.name)
+        )
+        return replace(section, notes=[where] * (len(usual) > 1) + [*section.notes])
 
-    def _sensitivity_section(self) -> Section | None:
-        written = self._plain or _middle_points(self._encounters)
+    def _sensitivity_section(self) -> Section:
+        written = self._plain or self._written
         chosen = compare.evenly(written, 2 * _MOST_VARIED)
         runner = self._running("sensitivity", _("Sensitivity"))
-        frame = sensitivity(chosen, "win_rate", runner, frugal=True, played=self._compared)
+        wins, life = sensitivities(
+            chosen, ("win_rate", "life_lost"), runner, frugal=True, played=self._compared
+        )
+        # A fight that is always won, or always lost, shows a change only in what it costs.
+        is_decided = ~wins["baseline"].between(1 - _NEARLY_ALWAYS, _NEARLY_ALWAYS)
+        frame = life if is_decided.mean() > 0.5 else wins
         answer = sensitivity_view.present(frame, chosen, runner)
-        few = _("Each tactic and house rule is tried on {count} encounters at most.", count=FRUGAL_TRIES)
-        scope = _("Sweeps are left out.") if self._plain else _("Each sweep is taken at its middle point.")
+        scope = [_("Sweeps are left out.")] * (0 < len(self._plain) < len(self._written))
         return replace(
-            _from_answer("sensitivity", answer, runner),
+            Section.of("sensitivity", answer, runner.trials),
             title=_("Sensitivity"),
-            tables=[sensitivity_view.effects_table(frame, _MOST_EFFECTS_SHOWN)],
-            notes=[answer.method[0], scope, few, *_sample_note(len(chosen), len(written))],
-            headlines=[sensitivity_view.rulings_finding(frame)],
+            tables=[results.effects_table(frame, chosen, _MOST_EFFECTS_SHOWN)],
+            notes=[answer.method[0], *scope, *_middle_note(chosen), *_sample_note(len(chosen), len(written))],
+            data={"sensitivity": wins, "sensitivity-life-lost": life},
+            headlines=[*headlines.ruling(life, chosen)],
         )
 
 
-def _middle_points(encounters: Sequence[Encounter]) -> list[Encounter]:
-    by_template: dict[object, list[Encounter]] = {}
-    for each in encounters:
-        by_template.setdefault(each.template, []).append(each)
-    middles = []
-    for points in by_template.values():
-        values = {path: list(dict.fromkeys(each.point[path] for each in points)) for path in points[0].point}
-        middle = {path: some[len(some) // 2] for path, some in values.items()}
-        middles.append(next(each for each in points if each.point == middle))
-    return middles
+def _party_name(encounter: Encounter) -> str:
+    party = labelled(encounter).party
+    return listing((f"{each.copies}\u00a0×\u00a0" * (each.copies > 1) + each.name for each in party), 8)
+
+
+def _middle_note(encounters: Sequence[Encounter]) -> list[str]:
+    return [_("Each sweep is taken at its middle point.")] * any(each.point for each in encounters)
 
 
 def _sample_note(taken: int, total: int) -> list[str]:
@@ -186,17 +292,3 @@ def _sample_note(taken: int, total: int) -> list[str]:
         "Changes were tried on an even sample: {taken} of {total}.", taken=number(taken), total=number(total)
     )
     return [note] if taken < total else []
-
-
-def _from_answer(key: str, answer: Answer, runner: Runner) -> Section:
-    charts_ = [answer.chart] if answer.chart else []
-    return Section(
-        key,
-        answer.title,
-        answer.findings,
-        charts_,
-        answer.tables(),
-        answer.method,
-        {key: answer.frame},
-        trials=runner.trials,
-    )

@@ -46,15 +46,21 @@ def _with_few_tactics(tried: list[_Try], metric: str, played: Results | None) ->
     return [each for each in tried if each.variant.encounter not in left_out]
 
 
-def sensitivity(
+def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> pd.DataFrame:
+    return sensitivities(encounters, [metric], runner)[0]
+
+
+def sensitivities(
     encounters: Sequence[Encounter],
-    metric: str,
+    metrics: Sequence[str],
     runner: Runner,
     *,
     frugal: bool = False,
     played: Results | None = None,
-) -> pd.DataFrame:
-    """`frugal` spends no trial on a change that the rules prove idle, nor on one already found real or
+) -> list[pd.DataFrame]:
+    """A frame for each metric, from the same fights.
+
+    `frugal` spends no trial on a change that the rules prove idle, nor on one already found real or
     negligible, and tries a tactic or house rule on a few encounters only. A change that has been `played`
     against the same encounter is not played again."""
     refuse_too_many(sum(1 + len(_tweaks(each)) for each in encounters))
@@ -63,31 +69,39 @@ def sensitivity(
         for each in encounters
         for variant in variants_of(each, _tweaks(each))
     ]
-    tried = _with_few_tactics(tried, metric, played) if frugal else tried
+    tried = _with_few_tactics(tried, metrics[-1], played) if frugal else tried
     looks = doubling(FIRST_LOOK if frugal else runner.trials, runner.trials)
     z, strict = z_score(len(looks)), z_score(len(looks) * len(tried))
 
     def undecided(results: Results) -> Array:
-        _gap, low, high = results.difference(metric, strict)
-        return np.asarray((side(low, high) == 0) & (np.maximum(-low, high) > _NEGLIGIBLE))
+        gaps = (results.difference(metric, strict) for metric in metrics)
+        vague = [(side(low, high) == 0) & (np.maximum(-low, high) > _NEGLIGIBLE) for _gap, low, high in gaps]
+        return np.asarray(np.all(vague, axis=0))
 
-    effects = _effects(played, metric, z, strict) if played else {}
+    known = [_effects(played, metric, z, strict) if played else {} for metric in metrics]
     families, keys = {each: [each] for each in encounters}, []
     for each, variant, reason in tried:
         changed = replace(variant.encounter, setup=each.setup) if frugal and reason else variant.encounter
         keys.append((each.setup, changed.setup))
-        families[each] += [changed] * (keys[-1] not in effects)
-    effects |= _effects(settle(Results(list(families.values()), runner), looks, undecided), metric, z, strict)
-    rows = [
-        {"file": each.file, "encounter": each.name, "system": each.system, "change": variant.name}
-        | {"metric": metric, "kind": variant.kind, "path": variant.path}
-        | {"value": None if variant.value is None else str(variant.value).lower()}
-        | effects[key]
-        | {"seed": runner.seed, "unread": reason}
-        for (each, variant, reason), key in zip(tried, keys, strict=True)
+        families[each] += [changed] * (keys[-1] not in known[0])
+    results = settle(Results(list(families.values()), runner), looks, undecided)
+
+    def frame(metric: str, effects: dict[tuple[Setup, Setup], Any]) -> pd.DataFrame:
+        rows = [
+            {"file": each.file, "encounter": each.name, "system": each.system, "change": variant.name}
+            | {"metric": metric, "kind": variant.kind, "path": variant.path}
+            | {"value": None if variant.value is None else str(variant.value).lower()}
+            | effects[key]
+            | {"seed": runner.seed, "unread": reason}
+            for (each, variant, reason), key in zip(tried, keys, strict=True)
+        ]
+        table = frame_of(sorted(rows, key=lambda row: bool(row["unread"])), _COLUMNS)
+        return table.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)
+
+    return [
+        frame(metric, effects | _effects(results, metric, z, strict))
+        for metric, effects in zip(metrics, known, strict=True)
     ]
-    frame = frame_of(sorted(rows, key=lambda row: bool(row["unread"])), _COLUMNS)
-    return frame.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)
 
 
 def _effects(results: Results, metric: str, z: float, strict: float) -> dict[tuple[Setup, Setup], Any]:

@@ -86,13 +86,17 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     title = _("What moves {metric}", metric=metric)
     if _is_of_one(frame):
         title += f" — {Namer(frame)(rows_of(frame.head(1))[0])}"
-    labels = {
+    findings = list(_findings(frame, labels(encounters).__getitem__))
+    return Answer(frame, title, lambda: [effects_table(frame)], findings, method, chart)
+
+
+def labels(encounters: Sequence[Encounter]) -> dict[str, str]:
+    """Each creature's name as the reader knows it."""
+    return {
         one.name: each.template.validator.creatures.label(one.name)
         for each in encounters
         for one in each.members
     }
-    findings = list(_findings(frame, labels.__getitem__))
-    return Answer(frame, title, lambda: [effects_table(frame)], findings, method, chart)
 
 
 def _examples(frame: pd.DataFrame, *kinds: str, label: Callable[[str], str] = str) -> str:

@@ -60,14 +60,16 @@ class Game:
         source: Source | None,
         foes: Names = None,
         overrides: Mapping[str, object] | None = None,
-        encounter: Names = None,
+        encounter: Names | Encounter = None,
     ) -> "Game":
         """With no source, the built-in party and bestiary."""
         faults: list[Fault] = []
         documents = [Document.empty("")] if source is None else read_documents(source, faults)
         written = load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
         chosen = written
-        if several(encounter):
+        if isinstance(encounter, Encounter):
+            chosen = [each for each in written if (each.file, each.name) == (encounter.file, encounter.name)]
+        elif several(encounter):
             if not written:
                 raise ScenarioError([Fault(Place("--encounter"), _("there is no encounter here"))])
             chosen = load_quietly(documents, Selection(encounter=encounter, sweeps=False))

@@ -1,6 +1,5 @@
 """Encounters that an analysis makes up, from the reference creatures or a designer's own."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -11,7 +10,7 @@ from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.language.text import fold, shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import Change, Target, by_part
+from sim.scenario.encounters.changes import Change, Target
 from sim.scenario.encounters.encounter import Encounter, counts_of
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
@@ -76,17 +75,12 @@ class EncounterMaker:
         return cls(first, [change for change in reference.changes if change.target.part == "creature"])
 
     @classmethod
-    def beside(cls, encounters: Sequence[Encounter], party: Counts, foes: Counts) -> "EncounterMaker":
-        """Those reference sides, under the settings that most of the encounters use. They have one system."""
-        distinct = {id(each.settings): each.settings for each in encounters}
-        written = {key: str(settings) for key, settings in distinct.items()}
-        commonest = Counter(written[id(each.settings)] for each in encounters).most_common(1)[0][0]
-        model = next(each for each in encounters if written[id(each.settings)] == commonest)
-        own = model.template.validator
+    def with_reference_foes(cls, encounter: Encounter) -> "EncounterMaker":
+        """That encounter, whose party may then meet the reference creatures."""
+        own = encounter.template.validator
         creatures = KnownCreatures(redefine(shipped(_REFERENCES).creatures.copy(), own.creatures.own))
-        validator = BlockValidator(own.source, creatures, own.grades)
-        template = replace(model.template, validator=validator, name=_MADE_UP, situation=Map(_NOWHERE))
-        return cls(template.with_sides(party, foes).build(by_part(model.changes)["settings"]))
+        template = replace(encounter.template, validator=BlockValidator(own.source, creatures, own.grades))
+        return cls(template.build(encounter.changes))
 
     def on_neutral_ground(self) -> "EncounterMaker":
         """Without the surprise and the round limit that are written in its encounter."""

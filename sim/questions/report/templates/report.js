@@ -52,7 +52,7 @@ function enliven(box) {
     header.replaceChildren(Object.assign(document.createElement("button"), { type: "button", textContent: header.textContent }));
     header.addEventListener("click", () => sortBy(header, column));
   });
-  if (rows.length > FILTER_FROM) {
+  if (rows.length > FILTER_FROM && !box.classList.contains("unfolded")) {
     filter.addEventListener("input", () => show());
     more.addEventListener("click", () => show((limit = Infinity)));
     window.addEventListener("beforeprint", () => show(rows.length <= MOST_PRINTED ? Infinity : limit));
