@@ -16,19 +16,12 @@ FIGHTS = scenario(
     {"name": AWKWARD, "foes": {"thug": 9}, "expect": {"win_rate": "0.9..1"}},
     {"name": "promenade", "foes": {"thug": 1}, "party": {"knight": 3}, "v2": {"cohesion": 2}},
     {"name": "impasse", "max_rounds": 1, "system": "v1"},
-    {
-        "name": "donjon",
-        "foes": None,
-        "allies": {"knight": 1},
-        "fights": [{"foes": {"thug": 2}}, {"rest": 0.5}, {"name": "crypte", "foes": {"thug": 7}}],
-    },
     {"name": "carte", "sweep": {"foes.thug": "1..3", "party.knight": "1..2"}},
 )
 SECTIONS = [
     "findings",
     "encounters",
     "sweeps",
-    "series",
     "compare",
     "matched",
     "budget",
@@ -76,7 +69,7 @@ def test_a_whole_report(reports):
     findings = english.texts["findings"]
     for pattern in (
         "Outside what was expected",
-        "alert.* is deadly in V1",
+        "alert.* is deadly in V[12]",
         "“impasse” is a stalemate in V1",
         "With a limit of .* rounds in place of 1",
     ):

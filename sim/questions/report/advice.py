@@ -76,7 +76,7 @@ def what_to_try(goal: Goal, advice: Advice, name: str) -> str:
 def _setting(goal: Goal, attempt: Attempt) -> str:
     """As --set takes it."""
     part, keys, system, creature, step = attempt.lever.target
-    start = {"foes": [f"fights.{step}" * bool(step), part], "creature": [creature, system]}.get(part, [])
+    start = [f"fights.{step}" if step else None, "foes" if part == "foes" else creature, system]
     return f"{'.'.join(filter(None, [*start, *keys]))}={attempt.value}"
 
 
@@ -84,7 +84,11 @@ def suggestions(
     advice: Mapping[Goal, Advice], before: Mapping[Goal, Row], namer: Namer
 ) -> tuple[Table, pd.DataFrame]:
     # Two goals may lead to one change.
-    goals = {(goal.encounter, *each.remedy[:2]): goal for goal, each in advice.items() if each.remedy}
+    goals = {
+        (goal.encounter, each.remedy.lever, each.remedy.value): goal
+        for goal, each in advice.items()
+        if each.remedy
+    }
     found = {goal: remedy for goal in goals.values() if (remedy := advice[goal].remedy)}
     rows = [before[goal] for goal in found]
     columns = [

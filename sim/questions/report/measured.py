@@ -37,8 +37,11 @@ def as_written(encounters: Sequence[Encounter]) -> list[Encounter]:
 
 
 def with_usual_party(encounters: Sequence[Encounter]) -> list[Encounter]:
-    """Those that have the party that most have, in whatever order. A tie goes to the largest party."""
+    """Those that have the party that most have, in whatever order. A tie goes to the largest party, and a
+    lone hero counts only where most encounters have one."""
     parties = {each: frozenset(counts_of(each.party).items()) for each in encounters}
+    groups = {each: party for each, party in parties.items() if each.setup.counted > 1}
+    parties = groups if 2 * len(groups) >= len(parties) else parties
     uses = Counter({(each.file, each.name): party for each, party in parties.items()}.values())
     usual = max(uses, key=lambda party: (uses[party], sum(count for _name, count in party)))
     return [each for each, party in parties.items() if party == usual]

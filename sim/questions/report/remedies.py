@@ -15,7 +15,7 @@ from sim.questions.compare.compute import evenly
 from sim.questions.shared.mixes import other_dice
 from sim.questions.shared.words import Row
 from sim.running.runner import Runner
-from sim.scenario import INTERVALS, Change, Encounter, Member, Target
+from sim.scenario import Change, Encounter, Member, Target
 from sim.systems.registry import SYSTEMS
 
 COUNT, ROUNDS = "count", "max_rounds"
@@ -50,7 +50,7 @@ class Lever(NamedTuple):
 class Attempt(NamedTuple):
     lever: Lever
     value: int
-    figures: Row
+    figures: Row  # with the `low` and `high` of the goal's metric
 
 
 class Advice(NamedTuple):
@@ -128,9 +128,13 @@ def _play(trials: Sequence[Trial], runner: Runner) -> Iterator[tuple[Goal, Attem
     for goal, lever, value in trials:
         with suppress(ScenarioError):
             built[goal, lever, value] = goal.encounter.changed([Change.setting(lever.target, value, Place())])
-    rows = rows_of(simulate(list(built.values()), runner).figures()) if built else []
-    for (goal, lever, value), row in zip(built, rows, strict=True):
-        yield goal, Attempt(lever, value, row)
+    if not built:
+        return
+    results = simulate(list(built.values()), runner)
+    estimates = {metric: results.estimate(metric) for metric in {goal.metric for goal, *_change in built}}
+    for place, ((goal, lever, value), row) in enumerate(zip(built, rows_of(results.figures()), strict=True)):
+        _figure, low, high = (each[place] for each in estimates[goal.metric])
+        yield goal, Attempt(lever, value, row | {"low": low, "high": high})
 
 
 def _mildest_absence(goal: Goal, attempts: Sequence[Attempt]) -> list[Attempt]:
@@ -156,5 +160,5 @@ def _ends(figures: Row) -> bool:
 
 def _is_sure(goal: Goal, figures: Row) -> bool:
     """Whether its whole interval lies in one of the ranges."""
-    low, high = (figures[bound] for bound in INTERVALS.get(goal.metric, (goal.metric,) * 2))
+    low, high = figures["low"], figures["high"]
     return _ends(figures) and any(least <= low and high <= most for least, most in goal.ranges)
