@@ -25,7 +25,7 @@ from sim.questions.report.cast import Cast
 from sim.questions.report.measured import Measured, as_written, with_usual_party
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
-from sim.questions.sensitivity.compute import sensitivities
+from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities
 from sim.questions.shared import words
 from sim.questions.shared.game import Game
 from sim.questions.shared.steps import labelled
@@ -45,7 +45,7 @@ BUDGETS = {
 # Past this many rows, a section takes a map's budget.
 _MANY_ROWS = 300
 # The slow analyses take an even sample of the encounters, or of the foes, past this many.
-_MOST_VARIED, _MOST_FOES = 40, 16
+_MOST_VARIED, _MOST_FOES = 12, 16
 _MOST_EFFECTS_SHOWN = 60
 _NEARLY_ALWAYS = 0.95
 
@@ -268,6 +268,9 @@ class Study:
         frame = life if is_decided.mean() > 0.5 else wins
         answer = sensitivity_view.present(frame, chosen, runner)
         scope = [_("Sweeps are left out.")] * (0 < len(self._plain) < len(self._written))
+        scope.append(
+            _("Each tactic and house rule is tried on {count} encounters at most.", count=FRUGAL_TRIES)
+        )
         return replace(
             Section.of("sensitivity", answer, runner.trials),
             title=_("Sensitivity"),
