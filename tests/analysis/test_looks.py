@@ -109,7 +109,7 @@ def test_a_frugal_sensitivity_tries_a_tactic_on_the_closest_fights():
     source = scenario(*({"name": str(count), "foes": {"thug": count}, "system": "v2"} for count in counts))
     encounters, runner = load(source), Runner(30, jobs=1)
     played = simulate(encounters, runner)
-    effects = sensitivity(encounters, "win_rate", runner, frugal=True, played=played)
+    (effects,) = sensitivities(encounters, ["win_rate"], runner, frugal=True, played=played)
     tried = effects.groupby("change")["encounter"].agg(set)
     closest = (played.table().set_index("encounter")["win_rate"] - 0.5).abs().nsmallest(FRUGAL_TRIES)
     assert tried["v2.explode=true"] == set(closest.index)

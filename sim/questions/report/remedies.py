@@ -21,7 +21,7 @@ from sim.systems.registry import SYSTEMS
 COUNT, ROUNDS = "count", "max_rounds"
 EASIER, HARDER = -1, 1
 _SEARCH_TRIALS, CONFIRMING_TRIALS = 200, 2_000
-_RUNGS, _MOST_CONFIRMED, _MOST_KINDS = 6, 3, 4
+_RUNGS, _MOST_CONFIRMED, _MOST_KINDS, _FOES_A_HERO = 6, 3, 4, 6
 # From the change that a designer would sooner make. A foe has some of them, by its system and its kind.
 _STATS = ("dice", "ddm", "power", "combat", "hp", "ca")
 
@@ -91,7 +91,7 @@ def _levers(goal: Goal) -> Iterator[Lever]:
     if goal.metric == "timeout_rate" and not encounter.is_series:
         yield Lever(ROUNDS, "", encounter.setup.max_rounds, Target("situation", (ROUNDS,)))
     for foe in foes:
-        yield Lever(COUNT, foe.name, foe.copies, Target("foes", (foe.name,), step=goal.step))
+        yield Lever(COUNT, foe.name, foe.copies, Target("foes", (foe.name,), None, foe.name, goal.step))
     ours = {member.name for member in encounter.party + encounter.allies}
     for foe in (foe for foe in foes if foe.name not in ours):
         raised = SYSTEMS[encounter.system].raised_stats(foe.creature, encounter.settings, "foes")
@@ -107,6 +107,8 @@ def _ladder(goal: Goal, lever: Lever) -> list[int]:
         return [lever.now * times for times in (2, 5, 10, 50)]
     least = 0 if lever.stat == COUNT and len(goal.foes) > 1 else 1
     most = lever.now + 3 if lever.stat in ("ddm", "power") else max(4 * lever.now, lever.now + 7)
+    if lever.stat == COUNT:
+        most = max(most, _FOES_A_HERO * goal.encounter.setup.counted)
     values = {EASIER: range(least, lever.now), HARDER: range(lever.now + 1, most + 1)}
     return [value for way in goal.ways for value in evenly(values[way], _RUNGS)]
 
