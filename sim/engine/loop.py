@@ -1,7 +1,7 @@
 """The round loop: plays a batch of fights from a given state, and takes each one's state as it ends."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -47,7 +47,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
     )
     # By lane: its fight, and whether that goes on.
     fights, running = np.arange(width, dtype=np.int32), np.ones(width, bool)
-    pieces: list[list[Any]] = []  # by round: the fights that ended, and how
+    pieces: list[list[Array]] = []  # by round: the fights that ended, and how
     left = width
     while left:
         before = party.everyone.life * running if falls else None
@@ -77,7 +77,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
     order[done] = lane_numbers(width)
     rounds, state, life, *kept = (keep_lanes(column, order) for column in (rounds, *columns))
     taken = dict(zip(carried, kept, strict=True))
-    return Endings(_OUTCOME_BY_STATE.take(state), rounds, life, full_life, life == 0, falls, taken)
+    return Endings(keep_lanes(_OUTCOME_BY_STATE, state), rounds, life, full_life, life == 0, falls, taken)
 
 
 def _note_falls(fight: Fight, before: Array, fights: Array, falls: Falls) -> None:
