@@ -59,7 +59,9 @@ def main() -> None:
                 page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
                 page.set_default_timeout(120_000)
                 page.goto(re.search(r"http\S+", server.stdout.readline())[0])
-                buttons = [page.get_by_label(name) for name in ("One more Raider", "One Raider fewer")]
+                buttons = [
+                    page.get_by_label(name, exact=True) for name in ("One more Raider", "One Raider fewer")
+                ]
                 measure(page, "a click on a count", lambda back: buttons[back].click())
                 page.get_by_role("button", name="Aldric", exact=True).click()
                 hit_points = page.get_by_label("HP", exact=True)

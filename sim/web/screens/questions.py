@@ -126,6 +126,7 @@ class Analysis(NamedTuple):
     icon: str
     purpose: str
     controls: Callable[[_Controls], Ask]
+    is_of_the_file: bool = False  # and not of one encounter
 
 
 ANALYSES = {
@@ -170,12 +171,14 @@ ANALYSES = {
         "table_rows",
         later("Every encounter of the file in one table, with its sweep."),
         lambda _controls: analyses.every_encounter,
+        is_of_the_file=True,
     ),
     "report": Analysis(
         later("Report"),
         "description",
         later("One page about the whole file, to send to a co-author. It can take a few minutes."),
         _report,
+        is_of_the_file=True,
     ),
 }
 
@@ -192,7 +195,8 @@ def draw(page: Page) -> None:
             text(_(analysis.purpose), tag="p")
             notes(bench.contents.faults, "bad")
             with box("form"):
-                encounter_picker(page)
+                if not analysis.is_of_the_file:
+                    encounter_picker(page)
                 ask = analysis.controls(_Controls(page)) if bench.encounters else None
             if ask:
                 with box("toolbar"):
