@@ -369,6 +369,7 @@ def test_adding_an_encounter_and_asking_about_all(designer):
     designer.click("Delete this encounter")
     expect(designer.field("Name")).to_have_value("alley")
     designer.click("Undo")
+    expect(designer.button("Delete this encounter")).to_be_visible()
     designer.choose("Encounter", "New encounter")
     expect(designer.field("Name")).to_have_value("New encounter")
 
