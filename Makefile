@@ -7,7 +7,7 @@ LOWEST := build/lowest
 SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help released) \
 	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py
 
-.PHONY: run web test lint test-lowest test-browser test-examples bench notebooks reports
+.PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables notebooks reports
 
 run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
@@ -37,6 +37,10 @@ test-browser: .venv/installed-dev
 
 test-examples: .venv/installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal -m examples
+
+# How often threat points and conversions get the grade right. About ten minutes.
+bench-tables: .venv/installed
+	$(BIN)/python bench/tables.py
 
 # Needs a C compiler.
 bench: .venv/installed

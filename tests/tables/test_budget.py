@@ -64,6 +64,11 @@ def test_the_best_limits_of_given_totals_split_the_grades():
     assert [grade_of(total, limits) for total in (1, 2, 5, 6)] == ["trivial", "easy", "hard", "deadly"]
 
 
+def test_a_curve_through_mixes_that_all_cost_alike_stays_finite():
+    totals = fit.totals_at_cuts(np.array([10, 20, 30, 40]), np.array([0.6, 0.5, 0.6, 0.5]), CUTS)
+    assert totals[0] > 1 and (np.diff(totals) > 0).all() and totals[-1] < 100
+
+
 def test_points_are_small_whole_numbers_and_only_a_deadly_foe_is_off_the_scale(pricing):
     points, limits = present(pricing, "points").frame, present(pricing, "limits").frame
     assert list(points) == ["system", "creature", "points", "off_scale"]
@@ -111,6 +116,11 @@ def test_the_cautions_name_where_sums_fail_odd_foes_and_ganging_up(pricing):
     assert "more dangerous than their DdM suggests: thug" in text
     assert "less dangerous than their DdM suggests: rat" in text
     assert "the limits fall" in text
+
+
+def test_ganging_up_on_the_weakest_lowers_the_limits_of_v1(pricing):
+    budget = pricing.budgets[0]
+    assert budget.ganged_up["hard"] < budget.scale.limits["hard"]
 
 
 def test_suggestions_are_varied_and_have_the_grade(pricing):

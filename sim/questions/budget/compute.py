@@ -10,7 +10,7 @@ import pandas as pd
 from sim.questions.budget import fit
 from sim.questions.budget.scale import Budget, Scale, grade_of, with_promises
 from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
+from sim.questions.shared.grading import TELLING, Accuracy, grade_gaps, graded, telling
 from sim.questions.shared.mixes import Mixer, is_held_out, other_dice, outcomes, random_for, total
 from sim.running.runner import Runner
 from sim.systems.v2.fighters import DICE_PER_DDM
@@ -124,8 +124,10 @@ def _ganged_up(
     arena: Arena, scale: Scale, fitted: pd.DataFrame, count: int, runner: Runner
 ) -> dict[str, int] | None:
     """Each limit moves as the curve through some of the mixes does, played with the same dice."""
-    mixes, settings = list(telling(fitted[~fitted["stalls"]])["mix"][-count:]), arena.sample.settings
-    if len(mixes) < _FEWEST_FOR_A_CURVE or all(
+    # The mildest stay in, since ganging up may make them tell.
+    usable = fitted[~fitted["stalls"] & (fitted["life_lost"] <= TELLING[1])]
+    mixes, settings = list(usable["mix"][-count:]), arena.sample.settings
+    if len(telling(usable)) < _FEWEST_FOR_A_CURVE or all(
         getattr(settings, key) == value for key, value in GANGING_UP.items()
     ):
         return None

@@ -27,6 +27,7 @@ _ONE_FOE, _ONE_KIND, _NOT_TELLING = 8, 2, 0.3
 _HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
 _HARD_LIMITS, _SIZES_TRIED = (40, 150), 100
 _COST_OF_SIZE = 0.004  # in loss for each mix, of numbers that are e times as large
+_SLOPES = (1.5, 20)  # of life lost in the log of the total
 _SWEEPS = 4
 
 
@@ -89,7 +90,7 @@ def fit_curve(sample: Sample, start: Mapping[str, float]) -> tuple[dict[str, flo
     *weights, slope = np.exp(
         _minimum(loss, np.log([*(start[name] for name in sample.foes), SLOPE]), _HOLD_CURVE)
     ).tolist()
-    return dict(zip(sample.foes, weights, strict=True)), slope
+    return dict(zip(sample.foes, weights, strict=True)), float(np.clip(slope, *_SLOPES))
 
 
 def _fit_grades(sample: Sample, start: Mapping[str, float], slope: float) -> tuple[Array, Array]:
@@ -174,5 +175,8 @@ def totals_at_cuts(totals: Array, life_lost: Array, cuts: tuple[float, ...]) -> 
     def errors(curve: Array) -> Array:
         return np.asarray(special.expit(np.exp(curve[1]) * (np.log(totals) - curve[0])) - life_lost)
 
-    middle, log_slope = optimize.least_squares(errors, [np.log(totals).mean(), np.log(SLOPE)]).x
+    # Bounded, for mixes whose cost hardly follows their total.
+    lowest, highest = np.log([[totals.min() / 2, _SLOPES[0]], [2 * totals.max(), _SLOPES[1]]])
+    start = [np.log(totals).mean(), np.log(SLOPE)]
+    middle, log_slope = optimize.least_squares(errors, start, bounds=(lowest, highest)).x
     return np.array([np.exp(middle) * load_for(cut, np.exp(log_slope)) for cut in cuts])

@@ -23,6 +23,7 @@ from sim.systems.v2.schema import Boss, Hero
 STAGES = ("v1", "before", "after")
 # The sizes of a foe's group that matter are those that cost about this much life.
 _COSTS_THAT_MATTER = (0.06, 0.17, 0.35, 0.57, 0.8)
+_TRIALS_A_GROUP = 250
 _MIXES_A_FOE, _FRESH_MIXES = 9, 180
 
 
@@ -34,7 +35,7 @@ class Conversion(NamedTuple):
     creatures: Creatures  # those foes, and the party unless it is built in, with both their blocks
     mapped: dict[str, Keys]  # the first V2 block of each creature that had none
     searched: set[Mix]  # every mix that the search played
-    # The next three have a `grade_` and a `life_lost_` column for each of STAGES.
+    # The next three have a `grade_` and a `life_lost_` column for each of STAGES; `groups` has no before.
     groups: pd.DataFrame  # each foe's groups of one kind: `mix`, `creature`
     fresh: pd.DataFrame  # mixes that played no part in the search: `mix`
     own: pd.DataFrame  # the files' encounters: `file`, `encounter`
@@ -66,30 +67,14 @@ def convert(game: Game, runner: Runner) -> Conversion:
     starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
     before = game.with_blocks("v2", firsts)
     [v2_before], _left_out = before.arenas("v2")
-    trials = max(runner.trials // 12, min(runner.trials // 4, 80), 1)
-    groups = _targets(v1, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
-    drawn = mixer.over_the_grades(
-        random_for(runner, "fit"),
-        _MIXES_A_FOE * mixer.mixable,
-        lambda mix: len(mix) > 1 and not is_held_out(mix),
-    )
-    by_foe: dict[str, list[Target]] = {}
-    for target in groups:
-        by_foe.setdefault(target[0][0][0], []).append(target)
-    mixes = _targets(v1, drawn, other_dice(runner, "v1 mixes", 2 * trials))
-    blocks = starts | Search(v2_before, starts, by_foe).best_blocks(
-        mixes, other_dice(runner, "search", trials)
-    )
-
+    found, groups, used = _search(mixer, v2_before, starts, runner)
+    blocks = starts | found
     after = before.with_blocks("v2", blocks, final=True)
     [v2], _left_out = after.arenas("v2")
-    used = {*drawn, *mixer.probes["mix"], *(mix for mix, _lost in groups)}
+    briefly = other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, _TRIALS_A_GROUP)))
+    own_groups = _beside(graded(v1, groups, briefly), {"after": v2}, briefly)
     fresh = mixer.over_the_grades(random_for(runner, "check"), _FRESH_MIXES, lambda mix: mix not in used)
     in_v1 = telling(graded(v1, fresh, runner))
-    arenas = {"before": v2_before, "after": v2}
-    own_groups = _beside(
-        graded(v1, [mix for mix, _lost in groups], _briefly(runner)), arenas, _briefly(runner)
-    )
     return Conversion(
         game,
         mixer.arena,
@@ -99,19 +84,35 @@ def convert(game: Game, runner: Runner) -> Conversion:
         firsts,
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
-        _beside(in_v1[in_v1["grade"] != STALEMATE], arenas, runner),
+        _beside(in_v1[in_v1["grade"] != STALEMATE], {"before": v2_before, "after": v2}, runner),
         *_own_encounters(before, after, blocks, runner),
     )
+
+
+def _search(
+    mixer: Mixer, v2: Arena, starts: Mapping[str, Keys], runner: Runner
+) -> tuple[dict[str, Keys], list[Mix], set[Mix]]:
+    """The best blocks, the groups of one kind that they were matched on, and every mix that was played."""
+
+    def is_wanted(mix: Mix) -> bool:
+        return len(mix) > 1 and not is_held_out(mix)
+
+    trials = max(runner.trials // 12, min(runner.trials // 4, 80), 1)  # a candidate's, against each mix
+    groups = _targets(mixer.arena, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
+    drawn = mixer.over_the_grades(random_for(runner, "fit"), _MIXES_A_FOE * mixer.mixable, is_wanted)
+    mixes = _targets(mixer.arena, drawn, other_dice(runner, "v1 mixes", 2 * trials))
+    by_foe: dict[str, list[Target]] = {}
+    for mix, life_lost in groups:
+        by_foe.setdefault(mix[0][0], []).append((mix, life_lost))
+    blocks = Search(v2, starts, by_foe).best_blocks(mixes, other_dice(runner, "search", trials))
+    matched_on = [mix for mix, _lost in groups]
+    return blocks, matched_on, {*matched_on, *drawn, *mixer.probes["mix"]}
 
 
 def _creatures(game: Game) -> Creatures:
     v1, v2 = game.blocks("v1"), game.blocks("v2")
     wanted = [name for name in v1 if name in game.foes or not game.is_built_in(name)]
     return {name: {"v1": v1[name], "v2": v2[name]} for name in wanted if name in v2}
-
-
-def _briefly(runner: Runner) -> Runner:
-    return other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, 250)))
 
 
 def _first_blocks(v1: Arena, had: Mapping[str, Block]) -> dict[str, Keys]:
