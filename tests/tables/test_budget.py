@@ -99,6 +99,10 @@ def test_poor_points_and_too_few_encounters_are_said_to_be_so(pricing):
     budget = pricing.budgets[0]
     poor = budget._replace(check=budget.check.assign(promised="trivial"))
     assert "poor" not in " ".join(findings.accuracy(budget))
+    rough = budget.check.assign(
+        grade="easy", promised=np.resize(["easy", "easy", "medium"], len(budget.check))
+    )
+    assert "that is rough" in " ".join(findings.accuracy(budget._replace(check=rough)))
     assert "that is poor" in " ".join(findings.accuracy(poor))
     assert "too few" in " ".join(findings.accuracy(budget._replace(check=budget.check[:5])))
 

@@ -10,14 +10,14 @@ import pandas as pd
 from sim.questions.budget import fit
 from sim.questions.budget.scale import Budget, Scale, grade_of, with_promises
 from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.grading import TELLING, Accuracy, grade_gaps, graded, telling
+from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
 from sim.questions.shared.mixes import Mixer, is_held_out, other_dice, outcomes, random_for, total
 from sim.running.runner import Runner
 from sim.systems.v2.fighters import DICE_PER_DDM
 from sim.systems.v2.schema import Boss
 
 GANGING_UP = {"foes_pick": "weakest", "foes_focus": True}
-_FEWEST_FOR_A_CURVE = 3
+_FEWEST_FOR_A_CURVE, _PAST_HARD = 3, 1.2
 _REPLAY_WITHIN, _REPLAY_TIMES = 0.05, 4
 
 
@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     ganging_up: int
 
 
-FULL, QUICK = Effort(600, 24, 220, 80), Effort(120, 6, 70, 30)
+FULL, QUICK = Effort(600, 24, 220, 120), Effort(120, 6, 70, 40)
 
 
 def ddm_of(block: object) -> float | None:
@@ -54,6 +54,7 @@ def make_budget(mixer: Mixer, ddms: dict[str, float], runner: Runner, effort: Ef
 
     fresh = mixer.over_the_grades(random_for(runner, "check"), effort.to_check, is_fresh)
     check = with_promises(telling(graded(arena, fresh, runner)), scale)
+    by_points = replace(mixer, weights=scale.points)
     return Budget(
         arena,
         scale,
@@ -62,8 +63,8 @@ def make_budget(mixer: Mixer, ddms: dict[str, float], runner: Runner, effort: Ef
         fitted,
         check,
         _sum_of_ddm(ddms, fitted, check, arena),
-        _ganged_up(arena, scale, fitted, effort.ganging_up, runner),
-        replace(mixer, weights={name: scale.points[name] for name in arena.foes}),
+        _ganged_up(by_points, scale, effort.ganging_up, runner),
+        by_points,
     )
 
 
@@ -120,18 +121,16 @@ def _sum_of_ddm(
     return Accuracy.of(grade_gaps(promised, check["grade"]))
 
 
-def _ganged_up(
-    arena: Arena, scale: Scale, fitted: pd.DataFrame, count: int, runner: Runner
-) -> dict[str, int] | None:
-    """Each limit moves as the curve through some of the mixes does, played with the same dice."""
-    # The mildest stay in, since ganging up may make them tell.
-    usable = fitted[~fitted["stalls"] & (fitted["life_lost"] <= TELLING[1])]
-    mixes, settings = list(usable["mix"][-count:]), arena.sample.settings
-    if len(telling(usable)) < _FEWEST_FOR_A_CURVE or all(
-        getattr(settings, key) == value for key, value in GANGING_UP.items()
-    ):
+def _ganged_up(mixer: Mixer, scale: Scale, count: int, runner: Runner) -> dict[str, int] | None:
+    """Each limit moves as the curve through some mixes does, played with the same dice. They run from
+    a lone foe up, since ganging up can make the mildest deadly. `mixer` draws by points."""
+    arena, random = mixer.arena, random_for(runner, "gang")
+    if all(getattr(arena.sample.settings, key) == value for key, value in GANGING_UP.items()):
         return None
+    mixes = mixer.draw(random, count, partial(random.uniform, 1, _PAST_HARD * scale.limits["hard"]))
     totals = np.array([scale.total(mix) for mix in mixes])
+    if len(mixes) < _FEWEST_FOR_A_CURVE or totals.max() <= scale.limits["easy"]:
+        return None
     dice = other_dice(runner, "gang", _fit_trials(runner) * count // len(mixes))
     usual, ganging = (
         fit.totals_at_cuts(totals, outcomes(each, mixes, dice)["life_lost"].to_numpy(), arena.cuts)

@@ -18,6 +18,7 @@ from sim.scenario import GRADES, STALEMATE
 _FEWEST_OF_A_SORT = 8
 # A sort of encounter is worth a remark if it is graded right this much less often, or leans this far.
 _WORSE_BY, _LEANS_BY = 0.1, 0.2
+_ROUGH = 0.8  # of grades exact
 _FAR_FROM_DDM = 1.6
 _LEADER_TIMES = 2.5
 _NOISE = 0.02  # in the life that a foe alone was seen to cost
@@ -51,6 +52,11 @@ def accuracy(budget: Budget) -> Iterator[str]:
         yield _(
             "{system}: that is poor. These foes do not add up well, so take a total as a first guess, "
             "and try any fight that matters with sim run.",
+            system=system,
+        )
+    elif ours.exact < _ROUGH:
+        yield _(
+            "{system}: that is rough. A total near a limit may well play as the grade on its other side.",
             system=system,
         )
 

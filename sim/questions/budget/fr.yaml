@@ -71,3 +71,5 @@
 "There is no table for {system}: {reason}.": "Pas de table pour la {system} : {reason}."
 "The points were fitted on {count} mixes of one to three kinds, of up to {most} foes. Fresh encounters are other mixes, played with other dice, that cost {low} to {high} of the party's life.":
   "Les points ont été ajustés sur {count} mélanges d’une à trois sortes, de {most} ennemis au plus. Les rencontres inédites sont d’autres mélanges, joués avec d’autres dés, qui coûtent au groupe de {low} à {high} de sa vie."
+"{system}: that is rough. A total near a limit may well play as the grade on its other side.":
+  "{system} : c’est approximatif. Un total proche d’un seuil peut fort bien se jouer au niveau voisin."
