@@ -8,7 +8,9 @@ from sim.output.delivery import picture
 from sim.questions.convert import blocks
 from sim.questions.convert.ask import convert
 from sim.questions.convert.mapping import kind_by_strength, mapped
+from sim.questions.convert.search import Search
 from sim.questions.shared.game import Game
+from sim.running.runner import Runner
 from sim.scenario import built_in_bestiary
 from tests.support import said
 from tests.tables.games import CHIEF, CREATURES, WALL, game
@@ -131,6 +133,12 @@ def test_own_encounters_play_with_creatures_like_a_base_or_are_named():
     rows = sim.convert(source, foes="cub", **FEW)
     assert [row["encounter"] for row in rows.attrs["encounters"]] == ["alley"]
     assert "cannot fight: “den”" in said(rows)
+
+
+def test_the_search_passes_over_mixes_with_a_foe_that_has_no_groups():
+    starts = {name: CREATURES[name]["v2"] for name in ("rat", "thug")}
+    search = Search(Game.open(game()).arenas("v2")[0][0], starts, {"rat": [((("rat", 6),), 0.3)]})
+    assert list(search.best_blocks([((("rat", 2), ("thug", 2)), 0.4)], Runner(10, jobs=1))) == ["rat"]
 
 
 def test_the_proposal_never_replaces_an_input(tmp_path):

@@ -99,9 +99,11 @@ class Search:
     def best_blocks(self, mixes: Sequence[Target], runner: Runner) -> dict[str, Keys]:
         shortlists = self._shortlists(_Trial(self._arena, other_dice(runner, "groups", runner.trials)))
         appearances: dict[str, list[Target]] = {name: [] for name in shortlists}
-        for target in mixes:
-            for name, _count in target[0]:
-                appearances[name].append(target)
+        for mix, life_lost in mixes:
+            # A foe whose own groups all stalled has no block to try, and would mislead the others.
+            if dict(mix).keys() <= appearances.keys():
+                for name, _count in mix:
+                    appearances[name].append((mix, life_lost))
         for step, trials in enumerate((runner.trials, 3 * runner.trials // 2)):
             trial = _Trial(self._arena, other_dice(runner, f"mixes {step}", trials))
             for turn in range(_TURNS):
