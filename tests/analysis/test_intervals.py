@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import sim
-from sim.engine.tallies import LIFE_PARTS
+from sim.engine.metrics import LIFE_PARTS
 from sim.measuring.intervals import mean_and_variance, wilson, z_score
 from tests.support import scenario
 
