@@ -85,6 +85,6 @@ def d6_sampler(rows: int) -> Sampler:
 
 
 @lru_cache(maxsize=64)
-def pool_sampler(rows: int, chance: Fraction, explode: bool) -> Sampler:
+def pool_sampler(rows: int, chance: Fraction, explode: bool = False) -> Sampler:
     """Row n is the number of successes among n dice."""
     return Sampler([_row(0, success_chances(dice, chance, explode)) for dice in range(rows)])
