@@ -22,9 +22,9 @@
 "No comparison at a win rate of {rates}: these foes make fewer than {count} such fights in one system. More kinds of foe, with --foes, would give more.":
   "Pas de comparaison à {rates} de victoires : dans l’un des systèmes, ces ennemis donnent moins de {count} combats de ce niveau. D’autres ennemis, avec --foes, en donneraient plus."
 "Room for error in {system}: it takes {median} times as many foes to go from a trivial fight to a deadly one (from {least} to {most}; kinds of foe measured: {kinds}).":
-  "Marge d’erreur en {system} : il faut {median} fois plus d’ennemis pour passer d’un combat trivial à un combat mortel (de {least} à {most} ; sortes d’ennemis mesurées : {kinds})."
+  "Marge d’erreur en {system} : il faut {median} fois plus d’ennemis pour passer d’un combat anodin à un combat mortel (de {least} à {most} ; sortes d’ennemis mesurées : {kinds})."
 "Room for error in {system} could not be measured: no foe is trivial alone and deadly in a group.":
-  "La marge d’erreur en {system} n’a pas pu être mesurée : aucun ennemi n’est à la fois trivial seul et mortel en groupe."
+  "La marge d’erreur en {system} n’a pas pu être mesurée : aucun ennemi n’est à la fois anodin seul et mortel en groupe."
 "Differences are V2 − V1, in percentage points or in rounds.":
   "Les différences sont V2 − V1, en points de pourcentage ou en rounds."
 "Each system has its own mixes, won about {rates} of the time: up to {count} for each rate. The findings are means over those rates, and intervals allow for the spread between mixes.":
