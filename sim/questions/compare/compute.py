@@ -12,7 +12,7 @@ import pandas as pd
 from sim.errors import ScenarioError
 from sim.fields.blocks import RULING
 from sim.lanes.arrays import Array
-from sim.measuring.doubling import doubling, settle
+from sim.measuring.doubling import settle
 from sim.measuring.intervals import Estimate, z_score
 from sim.measuring.lethality import lethality_frame
 from sim.measuring.results import (
@@ -32,7 +32,7 @@ DEADLIER_BY = "any_down_rate"
 POINTS_TRIED = 8
 # A gap that is surely smaller is not worth more trials.
 NEGLIGIBLE = 0.01
-_FIRST_LOOK = 500
+FIRST_LOOK = 500
 
 
 class Pair(NamedTuple):
@@ -152,7 +152,7 @@ def compare_change(pairs: Sequence[Pair], runner: Runner) -> Comparison:
     return Comparison(_table(pairs, results, *rows.T), pairs, results, rows)
 
 
-def _tried_under_rulings(pairs: Sequence[Pair], most: int | None) -> set[int]:
+def tried_under_rulings(pairs: Sequence[Pair], most: int | None) -> set[int]:
     numbers: dict[object, list[int]] = defaultdict(list)
     for number, pair in enumerate(pairs):
         numbers[pair.a.template].append(number)
@@ -175,7 +175,7 @@ def compare_systems(
 ) -> Comparison:
     """The other rulings are tried on `most_tried` encounters at most; on all, by default. With `frugal`, each
     stops once its verdict is known."""
-    tried = _tried_under_rulings(pairs, most_tried)
+    tried = tried_under_rulings(pairs, most_tried)
     refuse_too_many(
         3 * len(pairs) + sum(len(list(setting_tweaks(each, (RULING,)))) for n in tried for each in pairs[n])
     )
@@ -192,7 +192,8 @@ def compare_systems(
     rows = results.first_rows[:, None] + np.arange(2)
     changed = np.setdiff1d(np.arange(len(results.encounters)), results.first_rows[:, None] + np.arange(3))
     of_v2 = np.array([sign > 0 for *_names, sign in variants], bool)
-    looks = doubling(_FIRST_LOOK if frugal else runner.trials, runner.trials)
+    # Each look has a cost of its own, so there are two at most.
+    looks = [FIRST_LOOK, runner.trials] if frugal and runner.trials > FIRST_LOOK else [runner.trials]
 
     def gaps() -> Estimate:
         """Each system's variants are set against the other system as it stands."""

@@ -64,8 +64,9 @@ def _variants(pair: Pair) -> Iterator[tuple[str, Pair]]:
         yield both, Pair(_reversed(_at_the_back(pair.a, shooters)), _reversed(pair.b))
 
 
-def under_tactics(comparison: Comparison) -> pd.DataFrame | None:
-    """Rows like those of the rulings, for the same pairs. Each stops once its verdict is known."""
+def under_tactics(comparison: Comparison, trials: int | None = None) -> pd.DataFrame | None:
+    """Rows like those of the rulings, for the same pairs. Each stops once its verdict is known, or else
+    gets just those `trials`."""
     refuse_too_many(2 * (len(_tactics()) + len(FORMATIONS)) * len(comparison.tried))
     tried = [
         (number, name, variant, variant.b is pair.b)
@@ -77,7 +78,7 @@ def under_tactics(comparison: Comparison) -> pd.DataFrame | None:
     if not tried:
         return None
     runner = comparison.results.runner
-    looks = doubling(_FIRST_LOOK, runner.trials)
+    looks = [trials] if trials else doubling(_FIRST_LOOK, runner.trials)
     z = z_score(len(looks))
 
     def undecided(results: Results) -> Array:

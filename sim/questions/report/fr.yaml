@@ -38,8 +38,6 @@
   "Chaque rencontre, avec son niveau et ses intervalles à 95 %."
 "Across the sweeps' {count} results: {counts}.": "Sur les {count} résultats des balayages : {counts}."
 "Expectations.": "Attentes."
-"Changes were tried on an even sample: {taken} of {total}.":
-  "Les changements ont été essayés sur un échantillon régulier : {taken} sur {total}."
 "The chance that someone in the party goes down, with 95% intervals":
   "La probabilité qu’un membre du groupe tombe, avec intervalles à 95 %"
 "The {shown} largest of {count} changes; exports hold them all.":
@@ -110,8 +108,6 @@
   "Un membre du groupe tombe dans {a} des combats en V1, et dans {b} en V2."
 "With {change}, the life lost in {name} would go from {before} to {after}.":
   "Avec {change}, la vie perdue dans {name} passerait de {before} à {after}."
-"Encounters that would change grade: {changed} of {count}.":
-  "Rencontres qui changeraient de niveau : {changed} sur {count}."
 "Much of {system} hangs on a point that the rules leave open.":
   "L’équilibre de la {system} tient à un point que les règles laissent ouvert."
 "Settle how your table plays this before you tune any stat block.":
@@ -154,3 +150,9 @@
   "« sim convert » ajuste les fiches V2 sur les niveaux de la V1. Aujourd’hui, les deux niveaux diffèrent dans {count} des {total} rencontres."
 "In {system}, their sum gave the exact grade in {exact} of {count} fresh encounters.":
   "En {system}, sur {count} rencontres inédites, leur somme a donné le niveau exact dans {exact} des cas."
+"To save time, changes were tried on an even sample: {taken} of {total}. “sim {command}” tries them all.":
+  "Pour gagner du temps, les changements ont été essayés sur un échantillon régulier : {taken} sur {total}. « sim {command} » les essaie partout."
+"Those changes were tried on a sample of the encounters.":
+  "Ces changements ont été essayés sur un échantillon des rencontres."
+"That would change the grade of {changed} of the {count} encounters tried.":
+  "Cela changerait le niveau de {changed} des {count} rencontres essayées."

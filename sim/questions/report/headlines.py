@@ -32,7 +32,7 @@ _GETS_THROUGH = 0.9
 _FELT = 0.05
 
 
-def systems(comparison: Comparison, matching: Matching | str | None) -> Finding:
+def systems(comparison: Comparison, matching: Matching | str | None, sampled: bool) -> Finding:
     pairs = comparison.metric(DEADLIER_BY)
     claim = _("As written, neither system is shown to be deadlier.")
     if side := overall(pairs):
@@ -54,6 +54,7 @@ def systems(comparison: Comparison, matching: Matching | str | None) -> Finding:
     if isinstance(matching, Matching):
         evidence += islice(matched.differences(matching), 1)
     evidence.append(_robustness(comparison))
+    evidence += [_("Those changes were tried on a sample of the encounters.")] * sampled
     results = comparison.results
     grades = results.grade_places(results.estimate("life_lost").value)[comparison.rows]
     written = np.array([not pair.both.point for pair in comparison.pairs])
@@ -108,7 +109,7 @@ def ruling(life_lost: pd.DataFrame, encounters: Sequence[Encounter]) -> Iterator
             after=percent(row["after"], 0),
         ),
         _(
-            "Encounters that would change grade: {changed} of {count}.",
+            "That would change the grade of {changed} of the {count} encounters tried.",
             changed=number(int(totals["regrades"][change])),
             count=number(count),
         ),

@@ -27,6 +27,7 @@ from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
 from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities
 from sim.questions.shared import words
+from sim.questions.shared.cautions import grouped
 from sim.questions.shared.game import Game
 from sim.questions.shared.steps import labelled
 from sim.running.runner import Runner
@@ -164,7 +165,7 @@ class Study:
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
         comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED, frugal=True)
-        comparison.tactics = under_tactics(comparison)
+        comparison.tactics = under_tactics(comparison, self._trials or compare.FIRST_LOOK)
         self._compared = comparison.results
         matching = self._matching if "matched" in self._wanted else None
         answer = compare_view.present(comparison, pairing, runner, matching)
@@ -181,6 +182,7 @@ class Study:
             if detailed
         }
         written = len({pair.a.template for pair in pairs})
+        sampled = written > _MOST_VARIED
         return Section(
             "compare",
             answer.title,
@@ -190,9 +192,12 @@ class Study:
                 compare_view.verdict_table(comparison),
                 *([lethality.summary_table(comparison)] if detailed else []),
             ],
-            [*compare_view.limits(comparison, pairing), *_sample_note(min(written, _MOST_VARIED), written)],
+            [
+                *compare_view.limits(comparison, pairing),
+                *_sample_note("compare", min(written, _MOST_VARIED), written),
+            ],
             data,
-            [headlines.systems(comparison, matching)],
+            [headlines.systems(comparison, matching, sampled)],
             runner.trials,
         )
 
@@ -256,9 +261,18 @@ class Study:
         )
         return replace(section, notes=[where] * (len(usual) > 1) + [*section.notes])
 
+    def _sample(self, encounters: Sequence[Encounter]) -> list[Encounter]:
+        """Whole encounters, and first those whose rulings `compare` tries, which are not played twice."""
+        pairs = self._pairing.pairs
+        tried = {pairs[number].a for number in compare.tried_under_rulings(pairs, _MOST_VARIED)}
+        written = grouped(encounters, lambda each: (each.template.validator, each.name))
+        chosen = [some for some in written if tried.intersection(some)]
+        others = [some for some in written if not tried.intersection(some)]
+        return [each for some in chosen + compare.evenly(others, _MOST_VARIED - len(chosen)) for each in some]
+
     def _sensitivity_section(self) -> Section:
         written = self._plain or self._written
-        chosen = compare.evenly(written, 2 * _MOST_VARIED)
+        chosen = self._sample(written)
         runner = self._running("sensitivity", _("Sensitivity"))
         wins, life = sensitivities(
             chosen, ("win_rate", "life_lost"), runner, frugal=True, played=self._compared
@@ -275,7 +289,12 @@ class Study:
             Section.of("sensitivity", answer, runner.trials),
             title=_("Sensitivity"),
             tables=[results.effects_table(frame, chosen, _MOST_EFFECTS_SHOWN)],
-            notes=[answer.method[0], *scope, *_middle_note(chosen), *_sample_note(len(chosen), len(written))],
+            notes=[
+                answer.method[0],
+                *scope,
+                *_middle_note(chosen),
+                *_sample_note("sensitivity", len(chosen), len(written)),
+            ],
             data={"sensitivity": wins, "sensitivity-life-lost": life},
             headlines=[*headlines.ruling(life, chosen)],
         )
@@ -290,8 +309,11 @@ def _middle_note(encounters: Sequence[Encounter]) -> list[str]:
     return [_("Each sweep is taken at its middle point.")] * any(each.point for each in encounters)
 
 
-def _sample_note(taken: int, total: int) -> list[str]:
+def _sample_note(command: str, taken: int, total: int) -> list[str]:
     note = _(
-        "Changes were tried on an even sample: {taken} of {total}.", taken=number(taken), total=number(total)
+        "To save time, changes were tried on an even sample: {taken} of {total}. “sim {command}” tries them all.",
+        command=command,
+        taken=number(taken),
+        total=number(total),
     )
     return [note] if taken < total else []
