@@ -76,9 +76,10 @@ def draw(make: Callable[[], Chart], kind: str = "png") -> tuple[bytes, str]:
 def finished(figure: Figure) -> Figure:
     for key in figure.findobj(Legend):
         key.set_frame_on(False)
+    usual_size = Text().get_fontsize()
     for text in figure.findobj(Text):
         text.set(text=_drawable(text.get_text()), parse_math=False, usetex=False, family=_fonts())
-        if text.get_fontsize() == Text().get_fontsize():
+        if text.get_fontsize() == usual_size:
             text.set_fontsize(_TEXT_SIZE)
     return figure
 

@@ -47,7 +47,6 @@
 "Each sweep is taken at its middle point.": "Chaque balayage est pris en son milieu."
 "the report would replace this file, which no report wrote as it is now: move it, or choose another folder with --out":
   "le rapport remplacerait ce fichier, qu’aucun rapport n’a écrit tel qu’il est : déplacez-le, ou choisissez un autre dossier avec --out"
-"To try:": "À essayer :"
 "{name}: ": "{name} : "
 "Who fights. Each name leads to its stat block.": "Qui combat. Chaque nom mène à sa fiche."
 "From": "Origine"
@@ -143,9 +142,7 @@
 "A suggested change is solved for with some dice, then played up to {count} times with others. It is given only if its whole interval is then where it should be.":
   "Un changement suggéré est cherché avec certains dés, puis joué jusqu’à {count} fois avec d’autres. Il n’est donné que si tout son intervalle tombe alors là où il faut."
 "{count} {grade}": "{grade} ({count})"
-"{value}d6 of damage in place of {now}d6 for {name}": "{value}d6 de dégâts au lieu de {now}d6 pour {name}"
-"But the verdict on these stat blocks is fragile: it goes to {other} with {change}.":
-  "Mais le verdict sur ces fiches est fragile : il passe à la {other} avec {change}."
+"{value}d6 of damage in place of {now}d6 for {name}": "{value}d6 de dommages au lieu de {now}d6 pour {name}"
 "“sim convert” fits V2 stat blocks to the V1 grades. Today the two grades differ in {count} of {total} encounters.":
   "« sim convert » ajuste les fiches V2 sur les niveaux de la V1. Aujourd’hui, les deux niveaux diffèrent dans {count} des {total} rencontres."
 "In {system}, their sum gave the exact grade in {exact} of {count} fresh encounters.":
@@ -156,3 +153,6 @@
   "Ces changements ont été essayés sur un échantillon des rencontres."
 "That would change the grade of {changed} of the {count} encounters tried.":
   "Cela changerait le niveau de {changed} des {count} rencontres essayées."
+"What to try.": "À essayer."
+"That is fragile: {other} becomes the deadlier with {change}.":
+  "C’est fragile : la {other} devient la plus mortelle avec {change}."

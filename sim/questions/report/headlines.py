@@ -51,10 +51,10 @@ def systems(comparison: Comparison, matching: Matching | str | None, sampled: bo
             b=percent(pairs["b"][0]),
         )
     ]
-    if isinstance(matching, Matching):
-        evidence += islice(matched.differences(matching), 1)
     evidence.append(_robustness(comparison))
     evidence += [_("Those changes were tried on a sample of the encounters.")] * sampled
+    if isinstance(matching, Matching):
+        evidence += islice(matched.differences(matching), 1)
     results = comparison.results
     grades = results.grade_places(results.estimate("life_lost").value)[comparison.rows]
     written = np.array([not pair.both.point for pair in comparison.pairs])
@@ -75,7 +75,7 @@ def _robustness(comparison: Comparison) -> str:
         reversing = [why.meaning(change) for change, side in sides.items() if side == -base]
         if base and base == overall(pairs) and reversing:
             return _(
-                "But the verdict on these stat blocks is fragile: it goes to {other} with {change}.",
+                "That is fragile: {other} becomes the deadlier with {change}.",
                 other=why.SYSTEM[-base],
                 change=reversing[0],
             )

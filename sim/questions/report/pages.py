@@ -132,7 +132,7 @@ def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
         words={
             "title": _("Balance report"),
             "findings": _("Findings"),
-            "try": _("To try:"),
+            "try": _("What to try."),
             "contents": _("Contents"),
             "filter": _("Filter the rows"),
             "count": _("{shown} of {count} rows"),
@@ -156,7 +156,7 @@ def _markdown_cell(cell: Cell) -> str:
 def _markdown_finding(place: int, finding: Finding) -> str:
     lines = [" ".join([f"{place}. **{text.escaped(finding.claim)}**", *map(text.escaped, finding.evidence)])]
     if finding.advice:
-        lines.append(" ".join([f"   *{_('To try:')}*", *map(text.escaped, finding.advice)]))
+        lines.append(" ".join([f"   *{_('What to try.')}*", *map(text.escaped, finding.advice)]))
     return "\n\n".join(lines)
 
 

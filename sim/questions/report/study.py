@@ -208,6 +208,8 @@ class Study:
             return Section("matched", matched_view.title(), matched_view.no_answer(matching).findings)
         section = Section.of("matched", matched_view.present(matching), matching.runner.trials)
         findings, notes = [self._party_note(), *section.findings], [*self._game_notes(), *section.notes]
+        if not matching.overall(compare.DEADLIER_BY):
+            section.charts, section.tables = [], []
         return replace(section, findings=findings, notes=notes)
 
     def _budget_section(self) -> Section:
@@ -242,6 +244,8 @@ class Study:
         answer = ddm_view.present(calibration, stage, runner, summary=True)
         return replace(
             Section.of("ddm", answer, runner.trials),
+            first_tables=[],  # so that the note on their signs follows them
+            tables=answer.tables(),
             findings=[self._party_note("v2"), *answer.findings],
             data={"ddm-table": answer.frame, "ddm-fights": calibration.fights},
         )

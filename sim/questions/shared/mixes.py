@@ -176,6 +176,7 @@ class Mixer:
         """
         random, centre, spread = random_for(runner, f"win {rate}"), log(load_for(1 - rate / 1.6)), 0.3
         misses: dict[Mix, float] = {}
+        trials = _NEAR_TRIALS if runner.trials > 2 * _NEAR_TRIALS else _NEAR_TRIALS // 2
 
         def is_new(mix: Mix) -> bool:
             return mix not in misses
@@ -183,7 +184,7 @@ class Mixer:
         for step in range(_NEAR_ROUNDS):
             loads = partial(random.lognormvariate, centre, spread)
             if mixes := self.draw(random, _NEAR_POOL * count, loads, is_new):
-                results = play(self.arena, mixes, other_dice(runner, f"win {rate} {step}", _NEAR_TRIALS))
+                results = play(self.arena, mixes, other_dice(runner, f"win {rate} {step}", trials))
                 wins = results.estimate("win_rate").value.clip(0.002, 0.998)
                 wins[results.estimate("timeout_rate").value > STALEMATE_ABOVE] = 0.002
                 misses |= zip(mixes, np.abs(np.log(wins / (1 - wins) * (1 - rate) / rate)), strict=True)
