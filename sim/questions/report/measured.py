@@ -21,7 +21,7 @@ from sim.running.runner import Runner
 from sim.scenario import Encounter, counts_of
 
 _EXPECTATIONS_CAP_FACTOR = 8
-_MOST_SERIES = 24
+_MOST_SERIES, _USUAL_SIZE = 24, 4
 # A sweep's point is first played this share of its trials.
 _FIRST_LOOK = 0.2
 
@@ -37,13 +37,13 @@ def as_written(encounters: Sequence[Encounter]) -> list[Encounter]:
 
 
 def with_usual_party(encounters: Sequence[Encounter]) -> list[Encounter]:
-    """Those that have the party that most have, in whatever order. A tie goes to the largest party, and a
-    lone hero counts only where most encounters have one."""
+    """Those that have the party that most have, in whatever order. A tie goes to the nearest to four, and
+    a lone hero counts only where most encounters have one."""
     parties = {each: frozenset(counts_of(each.party).items()) for each in encounters}
     groups = {each: party for each, party in parties.items() if each.setup.counted > 1}
     parties = groups if 2 * len(groups) >= len(parties) else parties
     uses = Counter({(each.file, each.name): party for each, party in parties.items()}.values())
-    usual = max(uses, key=lambda party: (uses[party], sum(count for _name, count in party)))
+    usual = max(uses, key=lambda party: (uses[party], -abs(sum(dict(party).values()) - _USUAL_SIZE)))
     return [each for each, party in parties.items() if party == usual]
 
 

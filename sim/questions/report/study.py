@@ -34,7 +34,7 @@ from sim.running.runner import Runner
 from sim.scenario import Encounter, EncounterMaker, Source
 
 BUDGETS = {
-    "encounters": 10_000,
+    "encounters": 5_000,
     "sweeps": 1_000,
     "compare": 2_000,
     "matched": FEW_TRIALS,
@@ -45,8 +45,10 @@ BUDGETS = {
 }
 # Past this many rows, a section takes a map's budget.
 _MANY_ROWS = 300
-# The slow analyses take an even sample of the encounters, or of the foes, past this many.
-_MOST_VARIED, _MOST_FOES = 12, 16
+# Changes are tried on every encounter up to the first number, and past it on an even sample of the second.
+_ALL_VARIED, _MOST_VARIED = 20, 8
+# The same, for the kinds of foe that are mixed.
+_ALL_FOES, _MOST_FOES = 16, 10
 _MOST_EFFECTS_SHOWN = 60
 _NEARLY_ALWAYS = 0.95
 
@@ -65,6 +67,9 @@ class Study:
         self._encounters, self._runner, self._trials = encounters, runner, trials
         self._plain = [each for each in encounters if not each.point]
         self._written = as_written(encounters)
+        self._most_varied = (
+            _ALL_VARIED if len({each.name for each in encounters}) <= _ALL_VARIED else _MOST_VARIED
+        )
         self._compared: Results | None = None  # so that `sensitivity` does not play its rulings again
         self._wanted: Sequence[str] = ()
         self._foes_left_out = 0
@@ -135,6 +140,8 @@ class Study:
                 game = Game.open(self._source, None, self._overrides, self._usual()[0])
         except ScenarioError as error:
             return error.faults[0].message
+        if len(game.foes) <= _ALL_FOES:
+            return game
         fought = {foe.name for each in self._written for foe in each.foes}
         foes = compare.evenly([name for name in game.foes if name in fought], _MOST_FOES)
         foes += compare.evenly([name for name in game.foes if name not in fought], _MOST_FOES - len(foes))
@@ -164,7 +171,7 @@ class Study:
         if not (pairs := pairing.pairs):
             return None
         runner = self._running("compare", _("V1 against V2"), len(pairs))
-        comparison = compare.compare_systems(pairs, runner, most_tried=_MOST_VARIED, frugal=True)
+        comparison = compare.compare_systems(pairs, runner, most_tried=self._most_varied, frugal=True)
         comparison.tactics = under_tactics(comparison, self._trials or compare.FIRST_LOOK)
         self._compared = comparison.results
         matching = self._matching if "matched" in self._wanted else None
@@ -182,19 +189,19 @@ class Study:
             if detailed
         }
         written = len({pair.a.template for pair in pairs})
-        sampled = written > _MOST_VARIED
+        sampled = written > self._most_varied
         return Section(
             "compare",
             answer.title,
             answer.findings,
-            [partial(charts.two_sides, *arguments, title), partial(charts.lethality, *arguments, most=3)],
+            [partial(charts.two_sides, *arguments, title), partial(charts.lethality, *arguments, most=2)],
             [
                 compare_view.verdict_table(comparison),
                 *([lethality.summary_table(comparison)] if detailed else []),
             ],
             [
                 *compare_view.limits(comparison, pairing),
-                *_sample_note("compare", min(written, _MOST_VARIED), written),
+                *_sample_note("compare", min(written, self._most_varied), written),
             ],
             data,
             [headlines.systems(comparison, matching, sampled)],
@@ -268,11 +275,13 @@ class Study:
     def _sample(self, encounters: Sequence[Encounter]) -> list[Encounter]:
         """Whole encounters, and first those whose rulings `compare` tries, which are not played twice."""
         pairs = self._pairing.pairs
-        tried = {pairs[number].a for number in compare.tried_under_rulings(pairs, _MOST_VARIED)}
+        tried = {pairs[number].a for number in compare.tried_under_rulings(pairs, self._most_varied)}
         written = grouped(encounters, lambda each: (each.template.validator, each.name))
         chosen = [some for some in written if tried.intersection(some)]
         others = [some for some in written if not tried.intersection(some)]
-        return [each for some in chosen + compare.evenly(others, _MOST_VARIED - len(chosen)) for each in some]
+        return [
+            each for some in chosen + compare.evenly(others, self._most_varied - len(chosen)) for each in some
+        ]
 
     def _sensitivity_section(self) -> Section:
         written = self._plain or self._written

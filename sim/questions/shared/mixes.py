@@ -28,6 +28,7 @@ _LOAD_SLACK = 1.15
 _CROWD_RARITY = 1.5
 _TRIES_A_MIX = 30
 _NEAR_ROUNDS, _NEAR_POOL, _NEAR_TRIALS, _NEAR_ENOUGH = 3, 3, 200, 0.6
+_BRIEF_SEARCH = 2, 2, 100
 
 
 def random_for(runner: Runner, purpose: str) -> Random:
@@ -176,14 +177,16 @@ class Mixer:
         """
         random, centre, spread = random_for(runner, f"win {rate}"), log(load_for(1 - rate / 1.6)), 0.3
         misses: dict[Mix, float] = {}
-        trials = _NEAR_TRIALS if runner.trials > 2 * _NEAR_TRIALS else _NEAR_TRIALS // 2
+        # Mixes that will get few trials are not worth a long search.
+        is_brief = runner.trials <= 2 * _NEAR_TRIALS
+        rounds, pool, trials = _BRIEF_SEARCH if is_brief else (_NEAR_ROUNDS, _NEAR_POOL, _NEAR_TRIALS)
 
         def is_new(mix: Mix) -> bool:
             return mix not in misses
 
-        for step in range(_NEAR_ROUNDS):
+        for step in range(rounds):
             loads = partial(random.lognormvariate, centre, spread)
-            if mixes := self.draw(random, _NEAR_POOL * count, loads, is_new):
+            if mixes := self.draw(random, pool * count, loads, is_new):
                 results = play(self.arena, mixes, other_dice(runner, f"win {rate} {step}", trials))
                 wins = results.estimate("win_rate").value.clip(0.002, 0.998)
                 wins[results.estimate("timeout_rate").value > STALEMATE_ABOVE] = 0.002
