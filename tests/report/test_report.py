@@ -8,7 +8,7 @@ import pytest
 
 import sim
 from sim.language import french
-from sim.questions.report import pages
+from sim.questions.report import pages, study
 from tests.support import DUEL, cli, scenario
 
 AWKWARD = "=<script>alert(1)</script> $x^$ [a](b) |"
@@ -52,16 +52,21 @@ class Page(HTMLParser):
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    return {
-        lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=100, seed=3) for lang in ("en", "fr")
-    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(study, "_ALL_VARIED", 0)
+        patch.setattr(study, "_MOST_VARIED", 1)
+        return {
+            lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=100, seed=3)
+            for lang in ("en", "fr")
+        }
 
 
 def test_a_whole_report(reports):
     english, folder = Page(reports["en"]), reports["en"].parent
     assert list(english.texts) == SECTIONS
     images = [(attributes, section) for tag, attributes, section in english.tags if tag == "img"]
-    assert {section for _attributes, section in images} == set(SECTIONS[1:-2])
+    assert {section for _attributes, section in images} | {"matched"} == set(SECTIONS[1:-2])
+    assert "No comparison at a win rate" in english.texts["matched"]  # thugs make too few fights for a chart
     assert all(
         each["src"].startswith("data:image/png") and len(each["alt"]) > 20 for each, _section in images
     )

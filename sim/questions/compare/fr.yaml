@@ -32,8 +32,8 @@
   "La probabilité qu’au moins un membre du groupe tombe. Les différences sont V2 − V1, en points."
 "Someone goes down in {a} of V1 fights and {b} of V2 fights, a difference of {gap}.":
   "Quelqu’un tombe dans {a} des combats en V1 et {b} en V2, soit une différence de {gap}."
-"Encounters in which V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.":
-  "Rencontres où la V1 est plus mortelle : {v1} ; la V2 : {v2} ; indécises : {neither}."
+"Encounters where someone goes down more often in V1: {v1}; in V2: {v2}; too close to tell: {neither}.":
+  "Rencontres où quelqu’un tombe plus souvent en V1 : {v1} ; en V2 : {v2} ; indécises : {neither}."
 "{system} is deadlier.": "La {system} est plus mortelle."
 "Neither system is shown to be deadlier.": "Aucun système ne se montre plus mortel."
 "With V1 fighters down at 0 hit points (down_at: hp): {verdict}":

@@ -91,7 +91,9 @@ def _tally(rows: pd.DataFrame, suffix: str) -> str:
         cast = votes(rows, suffix)
         side, counts = int(np.sign(cast.sum())), words.side_counts(cast, v1=-1, v2=1, neither=0)
         figures = _(
-            "Encounters in which V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.", **counts
+            "Encounters where someone goes down more often in V1: {v1}; in V2: {v2}; too close to tell: "
+            "{neither}.",
+            **counts,
         )
     verdict = (
         _("{system} is deadlier.", system=SYSTEM[side])

@@ -324,7 +324,8 @@ def _middle_note(encounters: Sequence[Encounter]) -> list[str]:
 
 def _sample_note(command: str, taken: int, total: int) -> list[str]:
     note = _(
-        "To save time, changes were tried on an even sample: {taken} of {total}. “sim {command}” tries them all.",
+        "To save time, changes were tried on an even sample: {taken} of {total}. "
+        "“sim {command}” tries them all.",
         command=command,
         taken=number(taken),
         total=number(total),
