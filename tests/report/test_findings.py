@@ -81,7 +81,9 @@ def test_the_ddm_table_is_for_the_party_that_most_encounters_have(tmp_path):
     sizes = {"duel": 1, "duel again": 1, "crowd": 5, "pair": 2, "pair again": 2}
     source = game(*({"name": name, "party": {"Anne": size}, "foes": "rat"} for name, size in sizes.items()))
     assert [each.name for each in with_usual_party(load(source))] == ["pair", "pair again"]
-    assert "(2 of 5): 2\u00a0×\u00a0Anne" in written(tmp_path, source, "ddm", trials=20).texts["ddm"]
+    assert (
+        "in 2 of 5 encounters: 2\u00a0×\u00a0Anne" in written(tmp_path, source, "ddm", trials=20).texts["ddm"]
+    )
     fights = pd.read_csv(tmp_path / "tables" / "ddm-fights.csv", encoding="utf-8-sig")
     assert set(zip(fights["dice"], fights["party_size"], strict=True)) == {(8, 2)}
 

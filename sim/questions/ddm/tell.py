@@ -44,7 +44,9 @@ def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, sum
         *(
             in_mode(mode, note)
             for mode in frame["mode"].unique()
-            for note in rulings_notes([stage.build(stage.setting("mode", value=mode))], varied=["mode"])
+            for note in rulings_notes(
+                [stage.build(stage.setting("mode", value=mode), foes={OPPONENT: 1})], varied=["mode"]
+            )
         ),
         trials_note(runner),
     ]

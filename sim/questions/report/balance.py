@@ -95,6 +95,10 @@ class Balance:
     def _try(self, goal: Goal) -> str:
         return advice_words.what_to_try(goal, self._advice[goal], self._name(goal.encounter))
 
+    def _mendable(self, goals: Sequence[Goal]) -> Goal:
+        """The first for which a change was confirmed, or else the first."""
+        return next((goal for goal in goals if self._advice[goal].remedy), goals[0])
+
     def _counts(self, encounters: Sequence[Encounter]) -> str:
         counts = grade_counts(self._measured.frame(encounters))
         return _("Grades in {system}: {counts}.", system=encounters[0].system.upper(), counts=counts)
@@ -161,14 +165,16 @@ class Balance:
         ):
             if not (unwanted := self._unwanted(encounters, grade)):
                 continue
-            goal, facts = self._mending(unwanted[0]), {"system": system, "grade": term(grade)}
+            goal = self._mendable(list(map(self._mending, unwanted[:_MOST_MENDED])))
+            unwanted.remove(goal.encounter)
+            facts = {"system": system, "grade": term(grade)}
             claim = _("{name} is {grade} in {system}.", name=self._name(goal.encounter), **facts)
             if grade == STALEMATE:
                 claim = _(
                     "{name} is a stalemate in {system}.", name=self._name(goal.encounter), system=system
                 )
             evidence = list(self._cause(goal))
-            if others := listing(map(self._name, unwanted[1:]), most=4):
+            if others := listing(map(self._name, unwanted), most=4):
                 evidence.append(_("The same grade goes to {names}.", names=others))
             yield Finding(topic, claim, evidence, [self._try(goal)])
 
@@ -219,7 +225,7 @@ class Balance:
         chosen: dict[Encounter, Goal] = {}
         for grade in self._absent(encounters):
             goals = [goal for goal in self._nearest(encounters, grade) if goal.encounter not in chosen]
-            goal = next((goal for goal in goals if self._advice[goal].remedy), goals[0])
+            goal = self._mendable(goals)
             chosen[goal.encounter] = goal
         return list(chosen.values())
 

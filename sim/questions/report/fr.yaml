@@ -123,8 +123,6 @@
   "Seules les premières séries sont montrées : « sim run --show fights » les donne toutes."
 "Series": "Séries"
 "For your party: {party}.": "Pour votre groupe : {party}."
-"For the party that most encounters have ({count} of {total}): {party}.":
-  "Pour le groupe le plus fréquent ({count} sur {total}) : {party}."
 "To save time, {count} more kinds of foe were left out: the command itself takes them all.":
   "Pour gagner du temps, {count} autres sortes d’ennemis ont été laissées de côté : la commande elle-même les prend toutes."
 "No threat points could be worked out: {reason}.":
@@ -156,3 +154,5 @@
 "What to try.": "À essayer."
 "That is fragile: {other} becomes the deadlier with {change}.":
   "C’est fragile : la {other} devient la plus mortelle avec {change}."
+"For the most frequent group, in {count} of {total} encounters: {party}.":
+  "Pour le groupe le plus fréquent, celui de {count} des {total} rencontres : {party}."

@@ -53,7 +53,11 @@ def systems(comparison: Comparison, matching: Matching | str | None, sampled: bo
     ]
     evidence.append(_robustness(comparison))
     evidence += [_("Those changes were tried on a sample of the encounters.")] * sampled
-    if isinstance(matching, Matching):
+    # One win rate alone says too little to open with.
+    if (
+        isinstance(matching, Matching)
+        and matching.frame.dropna(subset="difference")["win_rate"].nunique() > 1
+    ):
         evidence += islice(matched.differences(matching), 1)
     results = comparison.results
     grades = results.grade_places(results.estimate("life_lost").value)[comparison.rows]
@@ -83,7 +87,7 @@ def _robustness(comparison: Comparison) -> str:
 
 
 def ruling(life_lost: pd.DataFrame, encounters: Sequence[Encounter]) -> Iterator[Finding]:
-    """The one that changes the most grades. `life_lost` has each change's effect on that figure."""
+    """The one that moves the life lost most, in all. `life_lost` has each change's effect on that figure."""
     cuts = {each.file: each.template.validator.grades.cuts for each in encounters}
     rows = life_lost[(life_lost["kind"] == RULING) & life_lost["real"]]
     rows = rows.assign(
@@ -97,7 +101,7 @@ def ruling(life_lost: pd.DataFrame, encounters: Sequence[Encounter]) -> Iterator
     if rows.empty:
         return
     totals = rows.groupby("change", sort=False)[["regrades", "size"]].sum()
-    change = totals.sort_values(["regrades", "size"], ascending=False, kind="stable").index[0]
+    change = totals.sort_values("size", ascending=False, kind="stable").index[0]
     row = rows_of(rows[rows["change"] == change].nlargest(1, "size"))[0]
     count = sum(each.system == row["system"] for each in encounters)
     evidence = [

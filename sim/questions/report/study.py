@@ -36,7 +36,7 @@ from sim.scenario import Encounter, EncounterMaker, Source
 BUDGETS = {
     "encounters": 5_000,
     "sweeps": 1_000,
-    "compare": 2_000,
+    "compare": 1_000,
     "matched": FEW_TRIALS,
     "budget": QUICK_TRIALS,
     "ddm": 400,
@@ -126,7 +126,7 @@ class Study:
         if count == total:
             return _("For your party: {party}.", party=_party_name(usual[0]))
         return _(
-            "For the party that most encounters have ({count} of {total}): {party}.",
+            "For the most frequent group, in {count} of {total} encounters: {party}.",
             party=_party_name(usual[0]),
             count=number(count),
             total=number(total),
