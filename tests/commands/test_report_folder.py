@@ -93,4 +93,4 @@ def test_a_table_that_is_open_elsewhere_is_found_before_the_run(earlier, monkeyp
         return real(path, mode, *arguments, **options)
 
     monkeypatch.setattr(Path, "open", open_unless_locked)
-    assert_refused_before_the_run(earlier, r"encounters\.csv: this cannot be written")
+    assert_refused_before_the_run(earlier, r"encounters(-sides)?\.csv: this cannot be written")

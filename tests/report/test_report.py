@@ -106,7 +106,8 @@ def test_a_whole_report(reports):
     ] == []
     assert (
         re.findall(
-            r"\b(?:the|with|and|trivial|deadly|rate|true|false|none)\b|(?<![\w.])\d+\.\d+(?![.\d])", texts
+            r"\b(?:the|with|and|trivial|deadly|(?<!on le )rate|true|false|none)\b|(?<![\w.])\d+\.\d+(?![.\d])",
+            texts,
         )
         == []
     )

@@ -7,8 +7,8 @@
 "In {system} someone goes from unhurt to down in one round more often, by {gap}.":
   "En {system}, un héros indemne tombe plus souvent en un seul round, de {gap}."
 "Fights last longer in {system}, by {gap}.": "Les combats durent plus longtemps en {system}, de {gap}."
-"At equal difficulty, neither system is shown to be deadlier: V2 less V1 is {gap}.":
-  "À difficulté égale, aucun système ne se montre plus mortel : V2 moins V1 donne {gap}."
+"At equal difficulty, neither system is shown to be deadlier: in how often someone goes down, V2 less V1 is {gap}.":
+  "À difficulté égale, aucun système ne se montre plus mortel : pour le risque que quelqu’un tombe, V2 moins V1 vaut {gap}."
 "Neither is shown to cost more life: V2 less V1 is {gap}.":
   "Aucun des deux ne se montre plus coûteux en vie : V2 moins V1 donne {gap}."
 "Neither is shown to fell the unhurt in one round more often: V2 less V1 is {gap}.":

@@ -22,7 +22,8 @@ _HIGHER = {
 }
 _LEVEL = {
     "any_down_rate": later(
-        "At equal difficulty, neither system is shown to be deadlier: V2 less V1 is {gap}."
+        "At equal difficulty, neither system is shown to be deadlier: in how often someone goes down, "
+        "V2 less V1 is {gap}."
     ),
     "life_lost": later("Neither is shown to cost more life: V2 less V1 is {gap}."),
     "sudden_rate": later("Neither is shown to fell the unhurt in one round more often: V2 less V1 is {gap}."),

@@ -36,7 +36,6 @@
 "{grade} under {cut}": "{grade} sous {cut}"
 "Every encounter, with its grade and 95% intervals.":
   "Chaque rencontre, avec son niveau et ses intervalles à 95 %."
-"Across the sweeps' {count} results: {counts}.": "Sur les {count} résultats des balayages : {counts}."
 "Expectations.": "Attentes."
 "The chance that someone in the party goes down, with 95% intervals":
   "La probabilité qu’un membre du groupe tombe, avec intervalles à 95 %"
@@ -156,3 +155,4 @@
   "C’est fragile : la {other} devient la plus mortelle avec {change}."
 "For the most frequent group, in {count} of {total} encounters: {party}.":
   "Pour le groupe le plus fréquent, celui de {count} des {total} rencontres : {party}."
+"made-up fights cannot take that --set": "ce --set ne peut pas s’appliquer à des combats inventés"

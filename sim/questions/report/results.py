@@ -12,7 +12,7 @@ from sim.output.answer import Table
 from sim.questions.report.balance import Balance, grade_counts
 from sim.questions.report.cast import Cast
 from sim.questions.report.measured import Measured
-from sim.questions.report.section import Finding, Section, Topic
+from sim.questions.report.section import Section
 from sim.questions.run import chart as charts
 from sim.questions.run.tell import result_table
 from sim.questions.sensitivity import tell as sensitivity
@@ -120,9 +120,6 @@ def sweeps_section(points: Sequence[Encounter], frame: pd.DataFrame, cast: Cast,
         )
     ]
     early = _("A point got fewer fights once its grade was sure and its win rate well known.")
-    overall = _(
-        "Across the sweeps' {count} results: {counts}.", count=number(len(frame)), counts=grade_counts(frame)
-    )
     return Section(
         "sweeps",
         _("Sweeps"),
@@ -132,7 +129,6 @@ def sweeps_section(points: Sequence[Encounter], frame: pd.DataFrame, cast: Cast,
         tables,
         notes * (len(drawn) > _MOST_SWEEPS_DRAWN) + [early] * bool(frame["trials"].min() < trials),
         {"sweeps": frame, "sweeps-sides": sides},
-        [Finding(Topic.SWEEPS, overall)],
-        trials,
-        [roster],
+        trials=trials,
+        first_tables=[roster],
     )

@@ -24,7 +24,6 @@ class Topic(IntEnum):
     SERIES = auto()
     GRADES = auto()
     POINTS = auto()
-    SWEEPS = auto()
     OTHER = auto()
 
 

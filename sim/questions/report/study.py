@@ -138,8 +138,12 @@ class Study:
         try:
             with collected_warnings():  # they were given as the encounters were read
                 game = Game.open(self._source, None, self._overrides, self._usual()[0])
+                game.arenas()
         except ScenarioError as error:
-            return error.faults[0].message
+            fault = error.faults[0]
+            return (
+                _("made-up fights cannot take that --set") if "--set" in str(fault.place) else fault.message
+            )
         if len(game.foes) <= _ALL_FOES:
             return game
         fought = {foe.name for each in self._written for foe in each.foes}
