@@ -104,13 +104,8 @@ def test_a_whole_report(reports):
         for text in french()
         if len(text) > 25 and text.split("{")[0][:25] in texts and len(text.split("{")[0]) > 25
     ] == []
-    assert (
-        re.findall(
-            r"\b(?:the|with|and|trivial|deadly|(?<!on le )rate|true|false|none)\b|(?<![\w.])\d+\.\d+(?![.\d])",
-            texts,
-        )
-        == []
-    )
+    english_words = r"the|with|and|trivial|deadly|(?<!on le )rate|true|false|none"
+    assert re.findall(rf"\b(?:{english_words})\b|(?<![\w.])\d+\.\d+(?![.\d])", texts) == []
     french_table = pd.read_csv(reports["fr"].parent / "tables" / "encounters.csv", sep=";", decimal=",")
     assert list(french_table["life_lost"]) == pytest.approx(list(table["life_lost"]))
 
