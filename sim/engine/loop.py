@@ -37,7 +37,7 @@ class Endings(NamedTuple):
     by_fight: Sequence[Array] = ()  # in a series whose falls are watched: the moments of each fight played
 
 
-def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bool = False) -> Endings:
+def play_out(fight: Fight, max_rounds: int, watch_falls: bool, carry: bool, in_order: bool) -> Endings:
     """From whatever state the fight is in, until every lane has ended."""
     party, width = fight.party, fight.party.width
     full_life = party.everyone.full_life
@@ -47,7 +47,8 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
     )
     # By lane: its fight, and whether that goes on.
     fights, running = np.arange(width, dtype=np.int32), np.ones(width, bool)
-    pieces: list[list[Array]] = []  # by round: the fights that ended, and how
+    pieces: list[list[Array]] = []  # by round: how the fights ended
+    done = []  # by round: which they were
     left = width
     while left:
         before = party.everyone.life * running if falls else None
@@ -63,19 +64,20 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool = False, carry: bo
             + keep_lanes(foes_stand, ended) * np.int8(2)
             + anyone(last.fled)
         )
-        pieces.append(
-            [keep_lanes(fights, ended), state, last.life, *(getattr(last, name) for name in carried)]
-        )
+        pieces.append([state, last.life, *(getattr(last, name) for name in carried)])
+        done += [keep_lanes(fights, ended)] if in_order else []
         running, left = running ^ ending, left - len(ended)
         if left and len(running) - left > max(_DROP_SHARE * len(running), _DROP_LANES):
             lanes = running.nonzero()[0]
             fight.keep(lanes)
-            fights, running = keep_lanes(fights, lanes), np.ones(left, bool)
+            fights, running = keep_lanes(fights, lanes) if in_order else fights, np.ones(left, bool)
     rounds = np.arange(1, len(pieces) + 1, dtype=np.int16).repeat([len(piece[0]) for piece in pieces])
-    done, *columns = (np.concatenate(column, axis=-1) for column in zip(*pieces, strict=True))
-    order = np.empty(width, np.intp)
-    order[done] = lane_numbers(width)
-    rounds, state, life, *kept = (keep_lanes(column, order) for column in (rounds, *columns))
+    columns = [rounds, *(np.concatenate(column, axis=-1) for column in zip(*pieces, strict=True))]
+    if in_order:
+        order = np.empty(width, np.intp)
+        order[np.concatenate(done)] = lane_numbers(width)
+        columns = [keep_lanes(column, order) for column in columns]
+    rounds, state, life, *kept = columns
     taken = dict(zip(carried, kept, strict=True))
     return Endings(keep_lanes(_OUTCOME_BY_STATE, state), rounds, life, full_life, life == 0, falls, taken)
 

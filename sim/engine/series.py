@@ -38,12 +38,17 @@ def play(
     dice: Stream,
     *,
     watch_falls: bool = False,
+    any_order: bool = False,
     recorder: Recorder | None = None,
 ) -> Endings:
-    """Play `trials` runs of each of the setups, which have one shape. A lone fight is a series of one."""
+    """Play `trials` runs of each of the setups, which have one shape. A lone fight is a series of one.
+
+    With `any_order`, the endings may come in the order in which the fights ended, which is quicker.
+    """
     fights, by_fight = list(_fights(setups)), []
     runs = lane_numbers(len(setups) * trials)  # those that reach the fight
     whole = last = None
+    in_order = watch_falls or len(fights) > 1 or not any_order
     for number, (rests, stage) in enumerate(fights):
         if last is not None and not (last.outcome == WIN).any():
             break
@@ -56,7 +61,7 @@ def play(
             fight.resume(runs, {name: keep_lanes(values, won) for name, values in party.items()}, rests)
         fight.note("fight", len(fights) > 1)
         life_before = fight.party.everyone.life if watch_falls else None
-        last = play_out(fight, stage[0].max_rounds, watch_falls, carry=number + 1 < len(fights))
+        last = play_out(fight, stage[0].max_rounds, watch_falls, number + 1 < len(fights), in_order)
         whole = last if whole is None else _followed_by(whole, runs, last)
         if life_before is not None:
             by_fight.append(fight_moments(whole, setups, runs, life_before, last.rounds))

@@ -31,7 +31,7 @@ def measure(endings: Endings, setups: Sequence[Setup]) -> list[Array]:
 
 def moments(measures: Sequence[Array]) -> Array:
     """(row, measure, 2): the sum and the sum of squares along each row."""
-    return np.array([_sums(values) for values in measures]).transpose(2, 0, 1)
+    return np.array([_sums(values) for values in measures], object).transpose(2, 0, 1)
 
 
 def fight_moments(
@@ -54,7 +54,8 @@ def _sums(values: Array) -> tuple[Array, Array]:
         count = values.sum(axis=1, dtype=np.int32).astype(np.int64)
         return count, count
     wide = values.astype(np.int64, copy=False)
-    return wide.sum(axis=1), np.einsum("ij,ij->i", wide, wide)
+    unsigned = wide.view(np.uint64)  # a square is the same either way, and their sum needs the last bit
+    return wide.sum(axis=1), np.einsum("ij,ij->i", unsigned, unsigned)
 
 
 class Lethality(NamedTuple):
@@ -89,9 +90,9 @@ def count_lethality(endings: Endings, row: int, trials: int, setup: Setup) -> Le
         np.append(each.sum(axis=1), each[: setup.counted].any(axis=0).sum()) for each in (fell > 0, sudden)
     )
     falls = _pairs((in_order < never).nonzero()[0], in_order[in_order < never])
-    life = moments([endings.life[: setup.sizes[0], fights]])[:, 0].astype(object)
+    life = moments([endings.life[: setup.sizes[0], fights]])[:, 0]
     by_fight = np.zeros((len(setup.fights), len(FIGHT_MEASURES), 2), object)
-    by_fight[: len(endings.by_fight)] = [each[row].tolist() for each in endings.by_fight]
+    by_fight[: len(endings.by_fight)] = [each[row] for each in endings.by_fight]
     lengths = _pairs(endings.outcome[fights], endings.rounds[fights])
     return Lethality(lengths, falls, down, suddenly, life, by_fight)
 
@@ -119,8 +120,8 @@ class Tallies:
         return np.asarray(self.moments[:, : len(OUTCOMES), 0].sum(axis=1), np.int64)
 
     def add(self, part: PartTally) -> None:
-        self.moments[part.setups] += part.moments.astype(object)
+        self.moments[part.setups] += part.moments
         if part.differences is not None:
-            self.differences[part.setups] += part.differences.astype(object)
+            self.differences[part.setups] += part.differences
         for setup, counts in zip(part.setups, part.lethality, strict=False):
             self.lethality[setup] = counts.plus(self.lethality[setup]) if setup in self.lethality else counts

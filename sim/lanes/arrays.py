@@ -25,7 +25,7 @@ def integer_type(magnitude: int) -> type[np.signedinteger[Any]]:
     return np.int16 if magnitude < 2**15 else np.int32 if magnitude < 2**31 else np.int64
 
 
-_LANE_NUMBERS = np.arange(2**18)
+_LANE_NUMBERS = np.arange(2**19)
 
 
 def lane_numbers(width: int) -> Array:

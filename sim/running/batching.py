@@ -16,8 +16,8 @@ from sim.engine.tallies import Lethality, PartTally, count_lethality, measure, m
 from sim.lanes.arrays import Array
 from sim.running.progress import stop_if_cancelled
 
-# Enough lanes to hide Python's cost per call, few enough to stay near the processor's cache.
-MOST_LANES = 262_144
+# Enough lanes to hide Python's cost per call. With more, a batch's sum of squares would pass 64 bits.
+MOST_LANES = 524_288
 MOST_ENTRIES = 3_000_000
 # A few hundred megabytes.
 _ENTRIES_IN_MEMORY = 48_000_000
@@ -145,7 +145,10 @@ def _played(
         for batch in _even_pieces(alike, min(lanes_for(job.setup) for job in alike) // trials):
             stop_if_cancelled()
             setups = [job.setup for job in batch]
-            endings = play(setups, trials, Stream(task.seed, task.trials, len(batch)), watch_falls=lethality)
+            dice = Stream(task.seed, task.trials, len(batch))
+            # Sums over the fights of a single setup do not depend on their order.
+            alone = len(task.families) == len(task.families[0]) == 1
+            endings = play(setups, trials, dice, watch_falls=lethality, any_order=alone)
             counts = [
                 count_lethality(endings, row, trials, setup)
                 for row, setup in enumerate(setups if lethality else [])

@@ -3,7 +3,9 @@ import pytest
 
 import sim
 from sim.engine.metrics import LIFE_PARTS
+from sim.engine.tallies import moments
 from sim.measuring.intervals import mean_and_variance, wilson, z_score
+from sim.running.batching import MOST_LANES
 from tests.support import scenario
 
 
@@ -38,3 +40,8 @@ def test_grades_follow_life_lost_and_the_files_own_cut_points():
         names = np.array(["trivial", "easy", "medium", "hard", "deadly"])
         assert list(table["grade"]) == list(names[np.searchsorted(cuts, table["life_lost"], "right")])
         assert table["grade"].nunique() > 2
+
+
+def test_the_squares_of_the_widest_batch_do_not_overflow():
+    gaps = np.full((1, MOST_LANES), -LIFE_PARTS)
+    assert moments([gaps]).tolist() == [[[-MOST_LANES * LIFE_PARTS, MOST_LANES * LIFE_PARTS**2]]]
