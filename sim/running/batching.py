@@ -25,7 +25,7 @@ _ENTRIES_IN_MEMORY = 48_000_000
 _MOST_SETUPS = 512
 # Ever coarser size classes, each as the ratio of its largest head count to its smallest, and the lanes that
 # make a class worth a batch of its own. Absent fighters cost less than a batch of few lanes does.
-_SIZE_CLASSES = ((1, 32_768), (2, 65_536), (4, 0))
+_SIZE_CLASSES = ((1, 32_768), (2, 65_536), (4, 16_384), (32, 0))
 
 Item = TypeVar("Item")
 

@@ -193,7 +193,8 @@ def compare_systems(
     changed = np.setdiff1d(np.arange(len(results.encounters)), results.first_rows[:, None] + np.arange(3))
     of_v2 = np.array([sign > 0 for *_names, sign in variants], bool)
     # Each look has a cost of its own, so there are two at most.
-    looks = [FIRST_LOOK, runner.trials] if frugal and runner.trials > FIRST_LOOK else [runner.trials]
+    # A second look costs nearly as much as the first, so it pays only if it is much the larger.
+    looks = [FIRST_LOOK, runner.trials] if frugal and runner.trials > 2 * FIRST_LOOK else [runner.trials]
 
     def gaps() -> Estimate:
         """Each system's variants are set against the other system as it stands."""

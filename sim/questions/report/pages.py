@@ -44,7 +44,7 @@ class Report(NamedTuple):
 
 def _drawn(chart: Callable[[], Chart]) -> tuple[bytes, str]:
     """In 256 colours, which looks the same at a third of the size."""
-    data, alt = draw(chart)
+    data, alt = draw(chart, "tiff")  # not compressed
     smaller = io.BytesIO()
     picture = Image.open(io.BytesIO(data)).convert("RGB")
     picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(smaller, "png")

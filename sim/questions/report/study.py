@@ -34,7 +34,7 @@ from sim.running.runner import Runner
 from sim.scenario import Encounter, EncounterMaker, Source
 
 BUDGETS = {
-    "encounters": 5_000,
+    "encounters": 4_000,
     "sweeps": 1_000,
     "compare": 1_000,
     "matched": FEW_TRIALS,
@@ -46,7 +46,7 @@ BUDGETS = {
 # Past this many rows, a section takes a map's budget.
 _MANY_ROWS = 300
 # Changes are tried on every encounter up to the first number, and past it on an even sample of the second.
-_ALL_VARIED, _MOST_VARIED = 20, 8
+_ALL_VARIED, _MOST_VARIED = 20, 6
 # The same, for the kinds of foe that are mixed.
 _ALL_FOES, _MOST_FOES = 16, 10
 _MOST_EFFECTS_SHOWN = 60
