@@ -1,6 +1,6 @@
 """Time `sim.run` on one core beside the scalar C baseline, in turns, and print the ratios.
 
-It needs a C compiler. It exits with 1 if a median ratio is under its argument (0 by default), or if
+It needs a C compiler. It exits with 1 if a ratio of medians is under its argument (0 by default), or if
 the two disagree on a win rate.
 """
 
@@ -38,8 +38,8 @@ def main(floor: float) -> bool:
         for name, fights in FIGHTS.items():
             sim.run(HERE / f"{name}.yaml", trials=1000, jobs=1)
             races = [race(baseline, name, fights, seed) for seed in range(REPEATS)]
-            ratios.append(statistics.median(ours / theirs for ours, theirs in races))
             ours, theirs = map(statistics.median, zip(*races, strict=True))
+            ratios.append(ours / theirs)
             print(f"{name:12} {ours:13,.0f} {theirs:13,.0f} {ratios[-1]:6.2f}")
     return min(ratios) >= floor
 

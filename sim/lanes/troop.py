@@ -49,7 +49,9 @@ class Troop(Generic[View]):
         self.heads = None if listed.all() else sizes.repeat(trials)  # (lane,)
         self.width = len(lineups) * trials
         self.slots = np.arange(self.size, dtype=np.int16)[:, None]
-        self._by_lineup, self._lineups = by_lineup, np.arange(len(lineups), dtype=np.int16).repeat(trials)
+        self._by_lineup = by_lineup
+        # Each lane's lineup. A single one is read by slot, and needs none.
+        self._lineups = np.arange(len(lineups), dtype=np.int16).repeat(trials * (len(lineups) > 1))
         self._columns: dict[str, tuple[Array, bool]] = {}
         # A state's array is made when it is first used, so that rules out of play cost nothing.
         self._state: dict[str, Array] = {}
