@@ -12,6 +12,7 @@ import pytest
 import sim
 from sim.running import runner
 from sim.running import workers as pool
+from sim.running.batching import MOST_LANES
 from tests.support import DUEL, PATIENCE, finish, posix_only, python, start
 
 ENDLESS = ("run", DUEL, "--trials", 10**11)
@@ -120,10 +121,11 @@ def test_a_terminal_gets_a_progress_bar():
 
 
 def test_a_long_run_calls_in_workers_by_itself(monkeypatch):
-    alone = sim.run(DUEL, trials=400_000, jobs=1)
+    trials = MOST_LANES + 1  # two batches
+    alone = sim.run(DUEL, trials=trials, jobs=1)
     handed, on_cores = [], runner.on_cores
     monkeypatch.setattr(runner, "_TRY_ALONE_SECONDS", 0)
     monkeypatch.setattr(runner, "_WORTH_WORKERS_SECONDS", 0)
     monkeypatch.setattr(runner, "on_cores", lambda tasks, jobs: handed.append(jobs) or on_cores(tasks, 2))
-    assert sim.run(DUEL, trials=400_000).equals(alone)
+    assert sim.run(DUEL, trials=trials).equals(alone)
     assert handed == [-1]

@@ -93,7 +93,7 @@ def test_mixes_are_seeded_different_and_spread_over_the_grades(mixer):
 
 
 def test_mixes_near_a_win_rate_are_won_that_often(mixer):
-    mixes = mixer.near_win_rate(0.8, 8, RUNNER)
+    mixes = mixer.near_win_rate(0.8, 8, Runner(1_000, jobs=1))  # with few trials the search is brief
     assert len(mixes) == 8
     assert play(mixer.arena, mixes, RUNNER).estimate("win_rate").value.mean() == pytest.approx(0.8, abs=0.06)
 
