@@ -6,8 +6,10 @@ import numpy as np
 import pandas as pd
 
 from sim.lanes.arrays import Array
-from sim.measuring.intervals import z_score
+from sim.measuring.intervals import Estimate, z_score
 
+# A gap that is surely smaller is not worth more trials.
+_NEGLIGIBLE = 0.01
 _WRITTEN = ["file", "encounter"]
 _GAP = ["difference", "low", "high"]
 
@@ -15,6 +17,11 @@ _GAP = ["difference", "low", "high"]
 def side(low: Any, high: Any) -> Array:
     """1 where b is higher beyond noise, -1 where a is, else 0."""
     return np.asarray(np.greater(low, 0).astype(int) - np.less(high, 0))
+
+
+def in_doubt(gap: Estimate) -> Array:
+    """Where a gap has no side yet, and may be large enough to matter."""
+    return np.asarray((side(gap.low, gap.high) == 0) & (np.maximum(-gap.low, gap.high) > _NEGLIGIBLE))
 
 
 def system_names(sides: Array) -> Array:

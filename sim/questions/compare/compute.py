@@ -23,15 +23,13 @@ from sim.measuring.results import (
     swept_paths,
 )
 from sim.measuring.variants import other_settings, refuse_too_many, setting_change, setting_tweaks
-from sim.measuring.verdicts import side, sides_of, system_names
+from sim.measuring.verdicts import in_doubt, side, sides_of, system_names
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
 DEADLIER_BY = "any_down_rate"
 # A sweep's verdict is tried under the other rulings at this many of its points, evenly spaced.
 POINTS_TRIED = 8
-# A gap that is surely smaller is not worth more trials.
-NEGLIGIBLE = 0.01
 FIRST_LOOK = 500
 
 
@@ -204,8 +202,8 @@ def compare_systems(
         return Estimate(*(np.where(of_v2, *ends) for ends in zip(*both, strict=True)))
 
     def undecided(_results: Results) -> Array:
-        (_gap, low, high), going_on = gaps(), np.ones(len(results.encounters), bool)
-        going_on[changed] = (side(low, high) == 0) & (np.maximum(-low, high) > NEGLIGIBLE)
+        going_on = np.ones(len(results.encounters), bool)
+        going_on[changed] = in_doubt(gaps())
         return going_on
 
     settle(results, looks, undecided)

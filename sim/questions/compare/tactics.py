@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
 import pandas as pd
 
 from sim.errors import Place
@@ -13,8 +12,8 @@ from sim.measuring.doubling import doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results
 from sim.measuring.variants import refuse_too_many, setting_change
-from sim.measuring.verdicts import side
-from sim.questions.compare.compute import DEADLIER_BY, NEGLIGIBLE, Comparison, Pair, changed_verdicts
+from sim.measuring.verdicts import in_doubt
+from sim.questions.compare.compute import DEADLIER_BY, Comparison, Pair, changed_verdicts
 from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
@@ -82,8 +81,7 @@ def under_tactics(comparison: Comparison, trials: int | None = None) -> pd.DataF
     z = z_score(len(looks))
 
     def undecided(results: Results) -> Array:
-        _gap, low, high = results.difference(DEADLIER_BY, z)
-        return np.asarray((side(low, high) == 0) & (np.maximum(-low, high) > NEGLIGIBLE))
+        return in_doubt(results.difference(DEADLIER_BY, z))
 
     # A side that is left as it stands comes first, so that all its variants share its fights.
     families = [variant[::-1] if v1_alone else variant for *_names, variant, v1_alone in tried]

@@ -14,13 +14,11 @@ from sim.measuring.doubling import FIRST_LOOK, doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
 from sim.measuring.variants import Tweak, Variant, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
-from sim.measuring.verdicts import side
+from sim.measuring.verdicts import in_doubt, side
 from sim.questions.shared.cautions import grouped, why_idle
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
-# An effect that is surely smaller is not worth more trials.
-_NEGLIGIBLE = 0.01
 # Each tactic or house rule needs batches of its own, which cost more than all the stats together.
 FRUGAL_TRIES = 4
 _COLUMNS = ("file", "encounter", "system", "change", "metric", "difference", "low", "high", "real")
@@ -75,7 +73,7 @@ def sensitivities(
 
     def undecided(results: Results) -> Array:
         gaps = (results.difference(metric, strict) for metric in metrics)
-        vague = [(side(low, high) == 0) & (np.maximum(-low, high) > _NEGLIGIBLE) for _gap, low, high in gaps]
+        vague = [in_doubt(gap) for gap in gaps]
         return np.asarray(np.all(vague, axis=0))
 
     known = [_effects(played, metric, z, strict) if played else {} for metric in metrics]
