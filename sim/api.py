@@ -6,6 +6,7 @@ from functools import wraps
 
 import pandas as pd
 
+from sim.asking.question import Asked
 from sim.errors import ScenarioError
 from sim.language import _, speaking
 from sim.output.answer import Answer
@@ -26,7 +27,6 @@ from sim.questions.report.ask import report as report
 from sim.questions.rules.ask import rules as _rules
 from sim.questions.run.ask import run as _run
 from sim.questions.sensitivity.ask import sensitivity as _sensitivity
-from sim.questions.shared.asking import Asked
 from sim.questions.solve.ask import solve as _solve
 from sim.questions.starter.ask import init as init
 from sim.questions.starter.ask import schema as schema
@@ -48,7 +48,7 @@ def _public(question: Callable[Asked, Answer]) -> Callable[Asked, pd.DataFrame]:
             answer = question(*arguments, **options)
             if show and not answer.frame.empty:
                 show(picture(answer, "png"))
-        sentences = {"findings": list(answer.findings), "method": list(answer.method)}
+        sentences = {"findings": answer.sentences(details=True), "method": answer.notes(details=True)}
         answer.frame.attrs.update((sentences | answer.facts).items())
         return answer.frame
 

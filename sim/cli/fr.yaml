@@ -157,3 +157,4 @@
 "A scenario to open, or the folder to work in.": "Un scénario à ouvrir, ou le dossier où travailler."
 "The port to listen on. Default: any free one.": "Le port à écouter. Par défaut : un port libre."
 "Only print the address.": "Afficher seulement l’adresse."
+"Also give the further tables and the method.": "Donner aussi les autres tableaux et la méthode."

@@ -21,7 +21,7 @@ _MOST_FAULTS_SHOWN = 200
 
 class Invocation:
     def __init__(self, shared: dict[str, Any]) -> None:
-        self._given = {name: value for name, value in shared.items() if value not in (None, [])}
+        self._given = {name: value for name, value in shared.items() if value not in (None, [], False)}
         self.lang = str(self._given.pop("lang", language())).lower()
         if self.lang not in LANGUAGES:
             raise typer.TyperException(f"--lang: {_('write en or fr')}")
@@ -57,7 +57,7 @@ class Invocation:
 
     def options(self, **own: Any) -> dict[str, Any]:
         """The keywords for the command's function. Those that were not given keep its defaults."""
-        from sim.questions.shared.options import assignments
+        from sim.asking.options import assignments
 
         if interrupts.was_pressed():
             raise KeyboardInterrupt
@@ -71,9 +71,9 @@ class Invocation:
 
         answer, delivery = command(*arguments, **self.options(**own)), Delivery.of(self._given)
         if delivery.out is None:
-            say(render(answer, delivery.shown_format))
+            say(render(answer, delivery.shown_format, details=delivery.details))
         if delivery.out is not None or delivery.shown_format in ("json", "csv"):
-            for finding in answer.findings:
+            for finding in answer.sentences(details=delivery.details):
                 tell(finding)
         for path in answer.files:
             tell(_("Wrote {path}", path=path))

@@ -52,7 +52,12 @@ Language = Annotated[
     text_option("--lang", "en|fr", "The language of the output. Default: ESCARMOUCHE_LANG, or en.", "Output"),
 ]
 LANG = [inspect.Parameter("lang", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Language)]
+_Details = Annotated[
+    bool,
+    typer.Option("--details", help="Also give the further tables and the method.", rich_help_panel="Output"),
+]
 OUTPUT = [
+    inspect.Parameter("details", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=_Details),
     _shared("format", "--format", "FORMAT", "table (the default), json, csv or markdown.", "Output"),
     _shared("out", "--out", "FILE", "Write to a .csv, .json, .md or .xlsx file instead.", "Output"),
     *LANG,

@@ -1,7 +1,7 @@
 """What a command gives back, in a form that any format can show."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,6 +9,8 @@ import pandas as pd
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+MOST_CAUTIONS = 3
 
 
 class Figured(NamedTuple):
@@ -73,14 +75,22 @@ class Chart(NamedTuple):
 
 @dataclass
 class Answer:
-    """The tables and the chart are made only when they are shown."""
+    """Short by default: the findings, the tables, a few cautions and the basis. `--details` adds the rest.
+
+    The tables and the chart are made only when they are shown.
+    """
 
     frame: pd.DataFrame
     title: str
     tables: Callable[[], Sequence[Table]] = list
-    findings: Sequence[str] = ()  # sentences computed from the run
-    method: Sequence[str] = ()  # what was run, and under which rulings
+    findings: Sequence[str] = ()  # the answer in sentences computed from the run, the headline first
+    method: Sequence[str] = ()  # a detail: how the figures were obtained
     chart: Callable[[], Chart] | None = None
+    _: KW_ONLY
+    cautions: Sequence[str] = ()  # what to know before acting on it, the gravest first
+    basis: Sequence[str] = ()  # a line or two on what was played
+    more: Sequence[str] = ()  # a detail: further findings
+    more_tables: Callable[[], Sequence[Table]] = list  # a detail
     lines: Sequence[str] = ()  # an account, shown as it is
     document: object = None  # the JSON, where that is not the frame's rows
     tables_first: bool = False  # they are the answer, and the findings only qualify it
@@ -88,3 +98,22 @@ class Answer:
     facts: dict[str, object] = field(default_factory=dict)  # for the frame's `attrs`
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written along with --out and --plot
     pages: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # for --out to print, by file ending
+
+    @property
+    def headline(self) -> str:
+        return self.findings[0] if self.findings else ""
+
+    def sentences(self, *, details: bool = False) -> list[str]:
+        if details:
+            return [*self.findings, *self.cautions, *self.more]
+        return [*self.findings, *self.cautions[:MOST_CAUTIONS]]
+
+    def shown_tables(self, *, details: bool = False) -> list[Table]:
+        return [each for each in (*self.tables(), *(self.more_tables() if details else ())) if each.length]
+
+    def notes(self, *, details: bool = False) -> list[str]:
+        return [*self.basis, *(self.method if details else ())]
+
+    @property
+    def has_details(self) -> bool:
+        return bool(self.more or self.method or self.cautions[MOST_CAUTIONS:] or self.more_tables is not list)

@@ -40,23 +40,23 @@ def unknown_ending(path: Path, endings: Iterable[str]) -> ScenarioError:
     return refuse(path, _("this ending names no format: use {endings}", endings=", ".join(endings)))
 
 
-def render(answer: Answer, format_: str) -> str:
+def render(answer: Answer, format_: str, *, details: bool = False) -> str:
     if format_ == "json":
         return exports.as_json(answer.frame, answer.document)
     if format_ == "csv":
         return exports.as_csv(answer.frame)
-    return text.as_markdown(answer) if format_ == "markdown" else text.as_text(answer)
+    return (text.as_markdown if format_ == "markdown" else text.as_text)(answer, details=details)
 
 
-def _file_contents(answer: Answer, format_: str) -> bytes:
+def _file_contents(answer: Answer, format_: str, *, details: bool) -> bytes:
     if format_ in answer.pages:
         return answer.pages[format_]()
     if format_ == "xlsx":
-        return exports.as_workbook(answer.frame, [*answer.findings, *answer.method])
+        return exports.as_workbook(answer.frame, answer.sentences(details=True) + answer.notes(details=True))
     return (
         exports.csv_file(answer.frame)
         if format_ == "csv"
-        else render(answer, format_).encode("utf-8", "replace")
+        else render(answer, format_, details=details).encode("utf-8", "replace")
     )
 
 
@@ -67,11 +67,14 @@ class Delivery:
     plot: FilePath | None = None
     lang: str | None = None
     pages: Collection[str] = ()  # further endings that `out` may have, which the answer makes itself
+    details: bool = False
 
     @classmethod
     def of(cls, options: Mapping[str, Any], pages: Collection[str] = ()) -> Self:
         format_, out, plot, lang = map(options.get, ("format", "out", "plot", "lang"))
-        return cls(format_, out, None if isinstance(plot, bool) else plot, lang, pages)
+        return cls(
+            format_, out, None if isinstance(plot, bool) else plot, lang, pages, bool(options.get("details"))
+        )
 
     @property
     def shown_format(self) -> str:
@@ -101,7 +104,7 @@ class Delivery:
                 if plot and plot.suffix.lower() not in _PICTURES:
                     raise unknown_ending(plot, _PICTURES)
                 answer = ask()
-            contents = {out: _file_contents(answer, format_)} if out else {}
+            contents = {out: _file_contents(answer, format_, details=self.details)} if out else {}
             if plot and not answer.frame.empty:  # "no answer" has nothing to draw, and is no error
                 contents[plot] = picture(answer, plot.suffix.lower().lstrip("."))
             answer.files = contents | answer.files

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from sim.language import _
 from sim.language.text import printable, wrapped
 from sim.output.answer import Answer, Cell, Table, cell_text
 from sim.output.columns import plain_table
@@ -11,14 +12,17 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]|~$#!]|(?<![^\W_])_|_(?![^\W_])|(?<=\w):
 _MARKDOWN_BLOCK_START = re.compile(r"^(\d*)([-+=.)])(?=\s|$|-)")
 
 
-def as_text(answer: Answer) -> str:
-    findings = "\n".join(wrapped(sentence, "• ") for sentence in answer.findings)
-    tables = [plain_table(table) for table in answer.tables() if table.length]
+def as_text(answer: Answer, *, details: bool = False) -> str:
+    findings = "\n".join(wrapped(sentence, "• ") for sentence in answer.sentences(details=details))
+    tables = list(map(plain_table, answer.shown_tables(details=details)))
     account = "\n".join(map(printable, answer.lines))
+    notes = answer.notes(details=details)
+    if answer.has_details and not details:
+        notes.append(_("For more, add --details."))
     parts = [
         wrapped(answer.title),
         *([*tables, findings, account] if answer.tables_first else [findings, account, *tables]),
-        "\n".join(map(wrapped, answer.method)),
+        "\n".join(map(wrapped, notes if details else [" ".join(notes)])),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -59,12 +63,12 @@ def _account(lines: Sequence[str]) -> Iterator[str]:
         yield f"{' ' * (indent - 2)}- {paragraph(line)}" if indent else f"\n**{escaped(line)}**\n"
 
 
-def as_markdown(answer: Answer) -> str:
+def as_markdown(answer: Answer, *, details: bool = False) -> str:
     parts = [
         f"## {escaped(answer.title)}",
-        bullets(answer.findings),
+        bullets(answer.sentences(details=details)),
         "\n".join(_account(answer.lines)).strip(),
     ]
-    parts += [markdown_table(table) for table in answer.tables() if table.length]
-    parts += map(paragraph, answer.method)
+    parts += map(markdown_table, answer.shown_tables(details=details))
+    parts += map(paragraph, answer.notes(details=details))
     return "\n\n".join(filter(None, parts)) + "\n"

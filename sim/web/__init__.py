@@ -18,8 +18,8 @@ def start(path: str, *, port: str | None, browser: bool, announce: Callable[[str
             "the workbench needs the extra 'web': in Escarmouche's folder, run {install}", install=install
         )
         raise ScenarioError(message)
+    from sim.asking.options import option
     from sim.fields import values
-    from sim.questions.shared.options import option
     from sim.web.server import serve
 
     serve(

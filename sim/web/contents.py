@@ -8,7 +8,7 @@ from sim.fields.blocks import Block
 from sim.fields.spellings import term
 from sim.fields.tree import from_python
 from sim.language.text import fold
-from sim.questions.shared.words import capitalised
+from sim.output.words import capitalised
 from sim.scenario import (
     Document,
     Encounter,

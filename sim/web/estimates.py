@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sim.asking.options import TRIALS
 from sim.measuring.doubling import doubling
 from sim.measuring.intervals import Estimate
 from sim.measuring.lethality import ANYONE, lethality_frame
 from sim.measuring.results import HEADLINE_METRICS, Results
-from sim.questions.shared.cautions import why_idle
-from sim.questions.shared.options import TRIALS
-from sim.questions.shared.words import Row, rows_of
+from sim.output.cautions import why_idle
+from sim.output.words import Row, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 

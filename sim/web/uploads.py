@@ -7,9 +7,9 @@ from sim.errors import ScenarioError
 from sim.fields.tree import too_large
 from sim.language import _, listing
 from sim.output.answer import Answer
+from sim.output.method import overridden, usual_settings
+from sim.output.words import assignment
 from sim.questions.importing.ask import import_bestiary
-from sim.questions.shared.method import overridden, usual_settings
-from sim.questions.shared.words import assignment
 from sim.scenario import confined
 from sim.systems.registry import SYSTEMS
 from sim.web import changes

@@ -7,7 +7,7 @@ import sim
 from sim import limits
 from sim.language import percent, speaking
 from sim.measuring.intervals import normal, z_score
-from sim.questions.shared import words
+from sim.output import words
 from tests.support import said, scenario
 
 WALKOVER = {"foes": {"goblin": 1}, "party": {"veteran": 2}, "system": "v1"}

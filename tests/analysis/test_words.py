@@ -2,8 +2,8 @@ import pytest
 
 from sim.fields.blocks import settings_of
 from sim.language import speaking
-from sim.questions.shared import meanings
-from sim.questions.shared.words import meaning
+from sim.output import meanings
+from sim.output.words import meaning
 from sim.systems.registry import SYSTEMS
 
 

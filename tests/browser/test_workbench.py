@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import sim
 from sim import limits
 from sim.language import percent
-from sim.questions.shared.words import gap_in_words
+from sim.output.words import gap_in_words
 from tests.browser.serving import PATIENCE, serving
 
 pytestmark = pytest.mark.browser

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any, Unpack
 
+from sim.asking.options import Output
+from sim.asking.question import question
 from sim.errors import Fault, warn
 from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.language import _
 from sim.language.text import shown
 from sim.output.answer import Answer, Table
-from sim.questions.shared.asking import question
+from sim.output.words import setting_value
 from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
-from sim.questions.shared.options import Output
-from sim.questions.shared.words import setting_value
 from sim.scenario import (
     YAML_SUFFIXES,
     Document,

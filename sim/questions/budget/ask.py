@@ -1,17 +1,17 @@
 from dataclasses import replace
 from typing import Unpack
 
+from sim.asking.options import Names, Options, option, runner_of
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.budget.suggestions import suggest as suggestions
 from sim.questions.budget.tell import Pricing, present
-from sim.questions.shared.asking import question
 from sim.questions.shared.game import Game
 from sim.questions.shared.mix_words import no_usable_foe
 from sim.questions.shared.mixes import Mixer
-from sim.questions.shared.options import Names, Options, option, runner_of
 from sim.running.runner import Runner
 from sim.scenario import GRADES, Source
 

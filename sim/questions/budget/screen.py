@@ -10,11 +10,11 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, language, listing, number, percent
 from sim.language.text import fold, printable
+from sim.output.words import capitalised
 from sim.questions.budget.scale import Budget, Scale
 from sim.questions.shared import mix_words
 from sim.questions.shared.game import Game
 from sim.questions.shared.mixes import heads
-from sim.questions.shared.words import capitalised
 from sim.scenario import GRADES
 
 GRADE_COLOURS = ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae")

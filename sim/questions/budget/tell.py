@@ -8,10 +8,11 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, number, percent
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table, rows_of
 from sim.questions.budget import findings, screen
 from sim.questions.budget.scale import Budget
-from sim.questions.shared import mix_words, words
+from sim.questions.shared import mix_words
 from sim.questions.shared.arena import Arena
 from sim.questions.shared.game import Game
 from sim.questions.shared.grading import TELLING

@@ -1,6 +1,8 @@
 from pathlib import Path
 from typing import Unpack
 
+from sim.asking.options import Assignments, Options, assignments, runner_of, selection_of
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spellings
@@ -13,8 +15,6 @@ from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
 from sim.questions.ca.even import even_tables
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Assignments, Options, assignments, runner_of, selection_of
 from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located
 
 _EVEN = ("even", "egal", "regulier")

@@ -10,10 +10,10 @@ from sim.lanes.arrays import Array
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.words import capitalised, metric_name
 from sim.questions.ca.compute import Calibration
 from sim.questions.ca.even import Evened
 from sim.questions.ca.findings import TABLE_NAMES
-from sim.questions.shared.words import capitalised, metric_name
 from sim.scenario import INTERVALS
 
 

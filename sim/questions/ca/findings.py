@@ -9,12 +9,12 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.intervals import Estimate, clearly_apart
+from sim.output import words
 from sim.output.answer import Cell, Figured, cell_text
+from sim.output.method import creature_name
+from sim.output.words import Row, gap_in_words, rows_of
 from sim.questions.ca.compute import SATURATED, TABLES, TUNABLE, WORTH_AT, Bench, Calibration
 from sim.questions.ca.even import Evened
-from sim.questions.shared import words
-from sim.questions.shared.method import creature_name
-from sim.questions.shared.words import Row, gap_in_words, rows_of
 from sim.scenario import STALEMATE, Member
 
 TABLE_NAMES = {

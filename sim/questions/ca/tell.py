@@ -7,14 +7,14 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
+from sim.output.method import counted, creature_name, described, rulings_notes, trials_note
+from sim.output.words import Row, cross_table, measured, rows_of
 from sim.questions.ca import findings
 from sim.questions.ca.compute import Bench, Calibration
 from sim.questions.ca.even import Evened
 from sim.questions.ca.findings import TABLE_NAMES, gain_of, row_name, worth_of
-from sim.questions.shared import words
-from sim.questions.shared.method import counted, creature_name, described, rulings_notes, trials_note
-from sim.questions.shared.words import Row, cross_table, measured, rows_of
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 

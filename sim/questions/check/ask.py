@@ -1,14 +1,14 @@
 from collections import Counter
 from typing import Unpack
 
+from sim.asking.options import Reading, selection_of
+from sim.asking.question import question
 from sim.errors import Fault
 from sim.language import _, number
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Answer, Table
-from sim.questions.shared import words
-from sim.questions.shared.asking import question
-from sim.questions.shared.method import built_in_notes
-from sim.questions.shared.options import Reading, selection_of
+from sim.output.method import built_in_notes
 from sim.scenario import Source, load_documents, read_documents
 
 

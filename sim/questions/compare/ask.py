@@ -4,6 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from sim.asking.options import (
+    Assignments,
+    Names,
+    Options,
+    assignments,
+    option,
+    runner_of,
+    selection_of,
+)
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields import values
 from sim.language import _
@@ -16,17 +26,7 @@ from sim.questions.compare.compute import Pair
 from sim.questions.compare.tactics import under_tactics
 from sim.questions.matched import compute as equal_difficulty
 from sim.questions.matched import tell as matched_view
-from sim.questions.shared.asking import question
 from sim.questions.shared.game import Game
-from sim.questions.shared.options import (
-    Assignments,
-    Names,
-    Options,
-    assignments,
-    option,
-    runner_of,
-    selection_of,
-)
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Overlay, Source, both_given, collecting, counts_of, fit, load
 

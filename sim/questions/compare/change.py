@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from sim.fields.spellings import term
 from sim.language import _, listing
 from sim.measuring.verdicts import sides_of
+from sim.output import words
 from sim.output.answer import Answer, Chart
+from sim.output.cautions import grouped, names_of, why_idle
+from sim.output.method import built_in_notes, trials_note
+from sim.output.words import Namer, gap_in_words, metric_name, rows_of
 from sim.questions.compare import lethality
 from sim.questions.compare.compute import Comparison
-from sim.questions.shared import words
-from sim.questions.shared.cautions import grouped, names_of, why_idle
-from sim.questions.shared.method import built_in_notes, trials_note
-from sim.questions.shared.words import Namer, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Overlay
 

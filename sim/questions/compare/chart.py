@@ -11,8 +11,8 @@ from sim.language import _, number
 from sim.measuring.lethality import ANYONE
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.words import capitalised, metric_name
 from sim.questions.compare.compute import Comparison
-from sim.questions.shared.words import capitalised, metric_name
 
 _MOST_LINES = 40
 _MOST_MEMBERS = 8

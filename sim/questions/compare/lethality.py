@@ -8,11 +8,11 @@ import pandas as pd
 
 from sim.language import _, listing
 from sim.measuring.lethality import ANYONE
+from sim.output import words
 from sim.output.answer import Answer, Cell, Columns, Table
+from sim.output.words import OUTCOME_NAMES, Namer, Row, capitalised, metric_name, rows_of
 from sim.questions.compare.compute import Comparison
 from sim.questions.compare.tactics import FORMATIONS
-from sim.questions.shared import words
-from sim.questions.shared.words import OUTCOME_NAMES, Namer, Row, capitalised, metric_name, rows_of
 
 # With more pairs than this, lethality is shown only on request.
 MOST_DETAILED = 12

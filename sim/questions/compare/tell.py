@@ -8,14 +8,14 @@ import pandas as pd
 from sim.language import _, clauses, listing
 from sim.measuring.results import frame_of
 from sim.measuring.verdicts import sides_of, votes
+from sim.output import words
 from sim.output.answer import Answer, Chart, Table
+from sim.output.method import rulings_notes, trials_note
+from sim.output.words import Namer, Row, change_name, gap_in_words, rows_of
 from sim.questions.compare import lethality, why
 from sim.questions.compare.compute import DEADLIER_BY, POINTS_TRIED, Comparison, Pairing
 from sim.questions.compare.why import SYSTEM
 from sim.questions.matched.compute import Matching
-from sim.questions.shared import words
-from sim.questions.shared.method import rulings_notes, trials_note
-from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, rows_of
 from sim.running.runner import Runner
 from sim.systems.registry import SYSTEMS
 

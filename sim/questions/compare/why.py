@@ -7,11 +7,11 @@ import pandas as pd
 
 from sim.language import _, clauses, later, listing, number, percent
 from sim.measuring.verdicts import overall, under_rulings, votes
+from sim.output import words
 from sim.output.answer import rows_of
 from sim.questions.compare.compute import DEADLIER_BY, Comparison
 from sim.questions.compare.tactics import FORMATIONS
 from sim.questions.matched.compute import Matching
-from sim.questions.shared import words
 from sim.questions.shared.mix_words import party_name
 from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS

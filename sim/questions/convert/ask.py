@@ -2,16 +2,16 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
+from sim.asking.options import Names, Options, runner_of
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath, unknown_ending
 from sim.output.writing import reserved
 from sim.questions.convert import compute, tell
-from sim.questions.shared.asking import question
 from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
 from sim.questions.shared.game import Game
-from sim.questions.shared.options import Names, Options, runner_of
 from sim.scenario import Source
 
 TRIALS = 1_000

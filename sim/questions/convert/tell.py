@@ -7,10 +7,11 @@ from typing import Any
 from sim.fields.spellings import term
 from sim.language import _, listing, number, percent
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table, rows_of
 from sim.questions.convert.blocks import power_of, wounds_of
 from sim.questions.convert.compute import STAGES, Conversion, kept_grades
-from sim.questions.shared import mix_words, words
+from sim.questions.shared import mix_words
 from sim.questions.shared.grading import TELLING
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS

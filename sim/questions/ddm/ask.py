@@ -1,14 +1,14 @@
 from typing import Unpack
 
 from sim import limits
+from sim.asking.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _, number
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
 from sim.scenario import BOSS, HERO, OPPONENT, EncounterMaker, Selection, Source
 
 DDM_TRIALS = 1_000

@@ -9,9 +9,9 @@ from sim.fields.spellings import term
 from sim.language import _
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.words import capitalised, metric_name
 from sim.questions.ddm.compute import LOST, Party, rows_about
 from sim.questions.ddm.names import foes_name, party_name
-from sim.questions.shared.words import capitalised, metric_name
 from sim.scenario import GRADES
 
 # Each a kind of foe and, for extras, their DdM. Their place here gives their colour.

@@ -9,6 +9,7 @@ from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.intervals import Estimate, clearly_apart
 from sim.output.answer import cell_text
+from sim.output.words import Row, measured, rows_of
 from sim.questions.ddm.compute import (
     HARMLESS_DDM,
     LOST,
@@ -20,7 +21,6 @@ from sim.questions.ddm.compute import (
     scales,
 )
 from sim.questions.ddm.names import foes_name, like_heroes, party_name
-from sim.questions.shared.words import Row, measured, rows_of
 from sim.scenario import HERO, STALEMATE, Encounter
 
 # The rules claim that DdM 1 is no threat from this skill up.

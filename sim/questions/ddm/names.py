@@ -1,8 +1,8 @@
 """What the DdM table calls its parties, foes and figures."""
 
 from sim.language import _, listing
+from sim.output.words import Row
 from sim.questions.ddm.compute import Party
-from sim.questions.shared.words import Row
 
 _MOST_POOLS_NAMED = 8
 

@@ -6,14 +6,13 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, number
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
+from sim.output.method import described, rulings_notes, trials_note
+from sim.output.words import cross_table, rows_of
 from sim.questions.ddm.compute import Calibration, Party, ddm_table, rows_about
 from sim.questions.ddm.findings import findings, in_mode
 from sim.questions.ddm.names import foes_name, marked, party_name
-from sim.questions.shared import words
-from sim.questions.shared.cautions import order_note
-from sim.questions.shared.method import described, rulings_notes, trials_note
-from sim.questions.shared.words import cross_table, rows_of
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT, EncounterMaker
 
@@ -40,7 +39,6 @@ def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, sum
             "his whole pool."
         ),
         _references(stage),
-        *order_note([stage.build(foes={OPPONENT: 1})]),
         *(
             in_mode(mode, note)
             for mode in frame["mode"].unique()

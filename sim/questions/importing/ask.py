@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
+from sim.asking.options import Output
+from sim.asking.question import question
 from sim.errors import ScenarioError, warn
 from sim.language import _
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath
 from sim.questions.importing import tell
-from sim.questions.shared.asking import question
 from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
-from sim.questions.shared.options import Output
 from sim.scenario import YAML_SUFFIXES, read_pasted, read_published
 
 # In D&D a hit always deals 1 point.

@@ -2,7 +2,7 @@ from itertools import groupby
 
 from sim.language import _, clauses, listing, number
 from sim.output.answer import Columns, Figured, Table
-from sim.questions.shared.words import quoted
+from sim.output.words import quoted
 from sim.scenario import Dropped, Imported, Published
 
 

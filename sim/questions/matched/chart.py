@@ -8,7 +8,7 @@ import pandas as pd
 from sim.language import _, percent
 from sim.output import style
 from sim.output.answer import Chart
-from sim.questions.shared.words import capitalised
+from sim.output.words import capitalised
 
 
 def by_win_rate(frame: pd.DataFrame, title: str, names: Mapping[str, str]) -> Chart:

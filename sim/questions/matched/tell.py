@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from sim.language import _, later, listing, number, percent
 from sim.measuring.results import frame_of
 from sim.measuring.verdicts import side
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table, rows_of
+from sim.output.method import trials_note
 from sim.questions.matched.compute import COLUMNS, FEWEST_MIXES, METRICS, WIN_RATES, Matching
-from sim.questions.shared import words
-from sim.questions.shared.method import trials_note
 from sim.questions.shared.mix_words import left_out, names, party_note, picks_note, settings_notes
 
 _SYSTEMS = {-1: "V1", 1: "V2"}

@@ -4,14 +4,14 @@ from math import prod
 from typing import Unpack
 
 from sim import limits
+from sim.asking.options import Numbers, Options, runner_of, selection_of, whole_numbers
+from sim.asking.question import question
 from sim.errors import ScenarioError
 from sim.fields.values import too_many_entries
 from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.odds import compute as odds
 from sim.questions.odds import tell as view
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Numbers, Options, runner_of, selection_of, whole_numbers
 from sim.scenario import FIGHTER, HERO, OPPONENT, EncounterMaker, Source
 from sim.systems.v2.fighters import FACES
 from sim.systems.v2.system import success_faces

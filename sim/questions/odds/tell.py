@@ -7,9 +7,9 @@ from typing import Any
 import pandas as pd
 
 from sim.language import _, listing, number, percent, percentage
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
-from sim.questions.shared import words
-from sim.questions.shared.words import Row, assignment, cross_table, rows_of, setting_value
+from sim.output.words import Row, assignment, cross_table, rows_of, setting_value
 from sim.scenario import plain
 
 _PASS_SETTINGS = ("extra_attacks_at", "attack_penalties", "crowd_penalty", "same_source_penalty")

@@ -1,13 +1,13 @@
 from dataclasses import replace
 from typing import Any, Unpack
 
+from sim.asking.options import Options, option, read_systems, runner_of
+from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.rate import compute as analysis
 from sim.questions.rate.tell import present
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Options, option, read_systems, runner_of
 from sim.scenario import (
     CAMPS,
     HERO,

@@ -6,11 +6,11 @@ from math import ceil, floor, inf
 import pandas as pd
 
 from sim.language import _, clauses, later, listing, number, percent
+from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
+from sim.output.method import described, rulings_notes, trials_note
+from sim.output.words import Row, measured, rows_of
 from sim.questions.rate.compute import Rating
-from sim.questions.shared import words
-from sim.questions.shared.method import described, rulings_notes, trials_note
-from sim.questions.shared.words import Row, measured, rows_of
 from sim.running.runner import Runner
 from sim.scenario import STALEMATE, Encounter
 

@@ -1,6 +1,8 @@
 from typing import Unpack
 
 from sim import limits
+from sim.asking.options import Options, option, runner_of, selection_of
+from sim.asking.question import question
 from sim.engine.loop import OUTCOMES
 from sim.errors import ScenarioError
 from sim.fields import values
@@ -9,8 +11,6 @@ from sim.language.text import command_line, shown
 from sim.output.answer import Answer
 from sim.questions.replay import compute as analysis
 from sim.questions.replay import tell as view
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Options, option, runner_of, selection_of
 from sim.scenario import Encounter, Source, both_given, load
 
 

@@ -10,7 +10,7 @@ from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.engine.series import play
 from sim.language import _
-from sim.questions.shared.steps import labelled, step_name
+from sim.output.steps import labelled, step_name
 from sim.running.batching import lanes_for
 from sim.running.progress import stop_if_cancelled
 from sim.scenario import Encounter, FightStep

@@ -6,11 +6,11 @@ from itertools import groupby
 from sim.engine.recorder import Event, fighter_names
 from sim.language import _, later, number
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Answer
+from sim.output.method import counted
+from sim.output.steps import labelled, rest_in_words, step_name
 from sim.questions.replay.compute import Replay, step_heading
-from sim.questions.shared import words
-from sim.questions.shared.method import counted
-from sim.questions.shared.steps import labelled, rest_in_words, step_name
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, RestStep
 

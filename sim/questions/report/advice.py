@@ -7,11 +7,11 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.results import frame_of
+from sim.output import words
 from sim.output.answer import Table
+from sim.output.steps import labelled, step_name
+from sim.output.words import Namer, Row
 from sim.questions.report.remedies import COUNT, ROUNDS, Advice, Attempt, Goal
-from sim.questions.shared import words
-from sim.questions.shared.steps import labelled, step_name
-from sim.questions.shared.words import Namer, Row
 
 _CHANGES = {
     COUNT: later("{value} × {name} in place of {now}"),

@@ -3,14 +3,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
+from sim.asking.options import Names, Running, option, runner_of, selection_of
+from sim.asking.question import spelled_out
 from sim.fields import values
 from sim.fields.tree import unwrapped
 from sim.language import _, listing, number, speaking
 from sim.language.text import command_line
 from sim.output.delivery import FilePath, load_matplotlib, read_language
 from sim.questions.report.folder import PAGE, reserving, write_report
-from sim.questions.shared.asking import spelled_out
-from sim.questions.shared.options import Names, Running, option, runner_of, selection_of
 from sim.scenario import DICT_SOURCE, Source, load, plain, several
 
 SECTIONS = ("encounters", "sweeps", "series", "compare", "matched", "budget", "ddm", "ca", "sensitivity")

@@ -6,17 +6,17 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, listing, number, percent
+from sim.measuring.expectations import FAIL, metric_of
 from sim.measuring.results import STALEMATE_ABOVE
+from sim.output import words
 from sim.output.answer import Table, rows_of
+from sim.output.cautions import grouped
+from sim.output.words import Namer
 from sim.questions.report import advice as advice_words
 from sim.questions.report.measured import Measured
 from sim.questions.report.remedies import EASIER, HARDER, Goal, advise
 from sim.questions.report.section import Finding, Topic
-from sim.questions.shared import words
-from sim.questions.shared.cautions import grouped
-from sim.questions.shared.words import Namer
 from sim.questions.verify import tell as verify
-from sim.questions.verify.compute import FAIL, metric_of
 from sim.scenario import GRADES, STALEMATE, Encounter
 from sim.systems.registry import SYSTEMS
 

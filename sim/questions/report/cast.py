@@ -8,13 +8,13 @@ import pandas as pd
 
 from sim.errors import ScenarioError
 from sim.language import _, number
+from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
+from sim.output.cautions import grouped
+from sim.output.method import stat_block
+from sim.output.steps import rest_in_words
+from sim.output.words import Namer, Row
 from sim.questions.report.section import Anchored, Link, Linked, Section
-from sim.questions.shared import words
-from sim.questions.shared.cautions import grouped
-from sim.questions.shared.method import stat_block
-from sim.questions.shared.steps import rest_in_words
-from sim.questions.shared.words import Namer, Row
 from sim.scenario import Encounter, Member, RestStep, counts_of
 from sim.systems.registry import SYSTEMS
 

@@ -10,7 +10,10 @@ import pandas as pd
 from sim.fields.blocks import RULING
 from sim.language import _, number, percent
 from sim.measuring.verdicts import overall, under_rulings, votes
+from sim.output import words
 from sim.output.answer import Answer, rows_of
+from sim.output.steps import step_name
+from sim.output.words import Namer
 from sim.questions.compare import why
 from sim.questions.compare.compute import DEADLIER_BY, Comparison
 from sim.questions.matched import tell as matched
@@ -20,10 +23,7 @@ from sim.questions.report.measured import Measured
 from sim.questions.report.remedies import EASIER, Goal, advise
 from sim.questions.report.section import Finding, Topic
 from sim.questions.run.details import got_through
-from sim.questions.shared import words
 from sim.questions.shared.grading import Accuracy
-from sim.questions.shared.steps import step_name
-from sim.questions.shared.words import Namer
 from sim.scenario import Encounter
 
 # A series that more runs than this get through needs no remark.

@@ -8,15 +8,15 @@ import numpy as np
 import pandas as pd
 
 from sim.lanes.arrays import Array
+from sim.measuring import expectations as verify
 from sim.measuring.doubling import play_until_settled
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, identities
 from sim.output.answer import Answer, rows_of
+from sim.output.cautions import grouped
+from sim.output.words import Row
 from sim.questions.run import fights
 from sim.questions.run.details import Detail, details_of
-from sim.questions.shared.cautions import grouped
-from sim.questions.shared.words import Row
-from sim.questions.verify import compute as verify
 from sim.running.runner import Runner
 from sim.scenario import Encounter, counts_of
 

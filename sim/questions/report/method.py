@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC, settings_of
 from sim.language import _, listing, number
+from sim.output import words
 from sim.output.answer import Table
+from sim.output.method import overridden, usual_settings
+from sim.output.words import path_name, setting_value
 from sim.questions.report.remedies import CONFIRMING_TRIALS
 from sim.questions.report.section import Section
 from sim.questions.rules.tell import KIND_NAMES, fixed_rulings_table
-from sim.questions.shared import words
-from sim.questions.shared.method import overridden, usual_settings
-from sim.questions.shared.words import path_name, setting_value
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS

@@ -8,7 +8,10 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, number, percent
 from sim.measuring.results import STALEMATE_ABOVE, swept_paths
+from sim.output import words
 from sim.output.answer import Table
+from sim.output.method import counting_notes
+from sim.output.words import Namer, rows_of
 from sim.questions.report.balance import Balance, grade_counts
 from sim.questions.report.cast import Cast
 from sim.questions.report.measured import Measured
@@ -16,10 +19,6 @@ from sim.questions.report.section import Section
 from sim.questions.run import chart as charts
 from sim.questions.run.tell import result_table
 from sim.questions.sensitivity import tell as sensitivity
-from sim.questions.shared import words
-from sim.questions.shared.cautions import order_note
-from sim.questions.shared.method import counting_notes
-from sim.questions.shared.words import Namer, rows_of
 from sim.questions.verify import tell as verify
 from sim.scenario import GRADES, Encounter
 
@@ -57,7 +56,6 @@ def encounters_section(
             _("Grades in {system}: {counts}.", system=str(system).upper(), counts=grade_counts(rows))
             for system, rows in frame.groupby("system")
         ]
-        findings += order_note(plain)
         section.first_tables, section.charts = [roster], [partial(charts.overview, frame, ())]
         tables.append(result_table(frame, (), _("Every encounter, with its grade and 95% intervals.")))
     if advice.length:

@@ -7,6 +7,9 @@ from functools import cached_property, partial
 from sim.errors import ScenarioError, collected_warnings
 from sim.language import _, listing, number
 from sim.measuring.results import Results, swept_paths
+from sim.output import words
+from sim.output.cautions import grouped
+from sim.output.steps import labelled
 from sim.questions.budget.ask import QUICK_TRIALS, quick_budget
 from sim.questions.ca import compute as ca
 from sim.questions.ca import tell as ca_view
@@ -26,10 +29,7 @@ from sim.questions.report.measured import Measured, as_written, with_usual_party
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
 from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities
-from sim.questions.shared import words
-from sim.questions.shared.cautions import grouped
 from sim.questions.shared.game import Game
-from sim.questions.shared.steps import labelled
 from sim.running.runner import Runner
 from sim.scenario import Encounter, EncounterMaker, Source
 

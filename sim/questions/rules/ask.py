@@ -1,14 +1,14 @@
 from typing import Unpack
 
+from sim.asking.options import Names, Output, read_systems
+from sim.asking.question import question
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import term
 from sim.language import _
 from sim.measuring.results import frame_of
 from sim.output.answer import Answer
+from sim.output.method import usual_settings
 from sim.questions.rules.tell import present
-from sim.questions.shared.asking import question
-from sim.questions.shared.method import usual_settings
-from sim.questions.shared.options import Names, Output, read_systems
 from sim.scenario import plain
 from sim.systems.registry import SYSTEMS
 

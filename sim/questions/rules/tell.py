@@ -6,7 +6,7 @@ from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TABLE, TACT
 from sim.fields.spellings import term
 from sim.language import _, later
 from sim.output.answer import Answer, Table
-from sim.questions.shared.words import rows_of, setting_value
+from sim.output.words import rows_of, setting_value
 from sim.systems.registry import SYSTEMS
 
 KIND_NAMES = {

@@ -1,16 +1,16 @@
 from dataclasses import replace
 from typing import Unpack
 
+from sim.asking.options import TRIALS, Options, option, runner_of, selection_of
+from sim.asking.question import question
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
 from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
+from sim.output.cautions import idle_overrides, idle_sweeps
+from sim.output.method import built_in_notes, counting_notes
 from sim.questions.run import fights, members
 from sim.questions.run.tell import present
-from sim.questions.shared.asking import question
-from sim.questions.shared.cautions import idle_overrides, idle_sweeps, order_note
-from sim.questions.shared.method import built_in_notes, counting_notes
-from sim.questions.shared.options import TRIALS, Options, option, runner_of, selection_of
 from sim.scenario import Source, load
 
 _VIEWS = {"fights": fights.present, "members": members.present}
@@ -37,8 +37,8 @@ def run(
     results = Results([[each] for each in encounters], runner, lethality=view is not None)
     frame = run_to_precision(results, half_width) if half_width else results.play(runner.trials).table()
     answer = present(frame, swept_paths(encounters), runner, half_width)
-    cautions = [*answer.findings, *idle_overrides(encounters, options.get("overrides"))]
-    cautions += [*idle_sweeps(encounters), *order_note(encounters)]
+    cautions = [*answer.findings, *idle_overrides(encounters)]
+    cautions += [*idle_sweeps(encounters)]
     method = [
         *answer.method,
         *counting_notes(encounters, series=view != "fights"),

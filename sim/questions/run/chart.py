@@ -9,10 +9,9 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, number, percent, percentage
 from sim.measuring.intervals import Estimate
-from sim.output import style
+from sim.output import style, words
 from sim.output.answer import Chart
-from sim.questions.shared import words
-from sim.questions.shared.words import Namer, capitalised, metric_name, path_name, rows_of, setting_value
+from sim.output.words import Namer, capitalised, metric_name, path_name, rows_of, setting_value
 from sim.questions.solve.compute import has_order
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 from sim.systems.registry import SYSTEMS

@@ -9,9 +9,9 @@ from sim.language import _, number
 from sim.measuring.intervals import wilson, z_score
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.steps import step_name
+from sim.output.words import Row
 from sim.questions.run.details import Detail, bounded, got_through
-from sim.questions.shared.steps import step_name
-from sim.questions.shared.words import Row
 from sim.scenario import RestStep
 from sim.systems.registry import SYSTEMS
 

@@ -8,10 +8,10 @@ import pandas as pd
 from sim.language import _, number
 from sim.measuring.lethality import lethality_frame
 from sim.measuring.results import Results, swept_paths
+from sim.output import words
 from sim.output.answer import Cell, rows_of
-from sim.questions.shared import words
-from sim.questions.shared.steps import labelled
-from sim.questions.shared.words import Namer, Row
+from sim.output.steps import labelled
+from sim.output.words import Namer, Row
 from sim.scenario import Encounter
 
 _MOST_SENTENCES = 12

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sim.language import _, listing
 from sim.measuring.results import Results
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table, cell_text
+from sim.output.steps import rest_in_words, step_name
+from sim.output.words import Row
 from sim.questions.run.details import Detail, details_of, first_few, got_through, leaders, share_cell
-from sim.questions.shared import words
-from sim.questions.shared.steps import rest_in_words, step_name
-from sim.questions.shared.words import Row
 from sim.scenario import RestStep
 
 

@@ -3,10 +3,10 @@
 from sim.engine.recorder import fighter_names
 from sim.language import _, listing
 from sim.measuring.results import Results
+from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Table, cell_text
+from sim.output.words import Row
 from sim.questions.run.details import Detail, details_of, first_few, leaders, share_cell
-from sim.questions.shared import words
-from sim.questions.shared.words import Row
 
 
 def present(results: Results) -> Answer:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.language import _, listing, number
+from sim.output import words
 from sim.output.answer import Answer, Chart, Table
-from sim.questions.shared import words
-from sim.questions.shared.method import trials_note
-from sim.questions.shared.words import Namer, capitalised, measured, metric_name, rows_of
+from sim.output.method import trials_note
+from sim.output.words import Namer, capitalised, measured, metric_name, rows_of
 from sim.running.runner import Runner
 
 

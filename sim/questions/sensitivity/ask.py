@@ -1,10 +1,10 @@
 from typing import Unpack
 
+from sim.asking.options import Options, read_metric, runner_of, selection_of
+from sim.asking.question import question
 from sim.output.answer import Answer
 from sim.questions.sensitivity import compute as analysis
 from sim.questions.sensitivity.tell import present
-from sim.questions.shared.asking import question
-from sim.questions.shared.options import Options, read_metric, runner_of, selection_of
 from sim.scenario import Source, load
 
 

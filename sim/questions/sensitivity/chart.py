@@ -10,7 +10,7 @@ from sim.language import _
 from sim.measuring.variants import STAT
 from sim.output import style
 from sim.output.answer import Chart
-from sim.questions.shared.words import metric_name
+from sim.output.words import metric_name
 
 _MOST_LINES = 40
 

@@ -15,7 +15,7 @@ from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
 from sim.measuring.variants import Tweak, Variant, refuse_too_many, setting_tweaks, stat_tweaks, variants_of
 from sim.measuring.verdicts import in_doubt, side
-from sim.questions.shared.cautions import grouped, why_idle
+from sim.output.cautions import grouped, why_idle
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 

@@ -9,10 +9,10 @@ from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.fields.spellings import term
 from sim.language import _, clauses, later, listing, number
 from sim.measuring.variants import STAT
+from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.questions.shared import words
-from sim.questions.shared.method import counting_notes, rulings_notes, trials_note
-from sim.questions.shared.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
+from sim.output.method import counting_notes, rulings_notes, trials_note
+from sim.output.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 

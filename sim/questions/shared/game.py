@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sim.asking.options import Names, option, read_systems
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields.blocks import Block
 from sim.fields.spellings import term
@@ -11,7 +12,6 @@ from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.language.text import shown
 from sim.questions.shared.arena import Arena, with_random_picks
-from sim.questions.shared.options import Names, option, read_systems
 from sim.scenario import (
     SIDES,
     Changes,

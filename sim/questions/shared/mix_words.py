@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing, number, percent
 from sim.output.answer import Table
+from sim.output.method import rulings_notes
+from sim.output.words import assignment
 from sim.questions.shared.arena import PICKS, Arena, Mix
 from sim.questions.shared.game import Game
 from sim.questions.shared.grading import Accuracy
-from sim.questions.shared.method import rulings_notes
-from sim.questions.shared.words import assignment
 from sim.running.runner import Runner
 from sim.version import __version__
 

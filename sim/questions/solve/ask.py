@@ -1,14 +1,7 @@
 from dataclasses import replace
 from typing import Any, Unpack
 
-from sim.errors import Fault, Place, ScenarioError
-from sim.fields import values
-from sim.fields.tree import from_python
-from sim.measuring.variants import refuse_too_many
-from sim.output.answer import Answer
-from sim.questions.shared.asking import question
-from sim.questions.shared.cautions import idle_overrides, order_note
-from sim.questions.shared.options import (
+from sim.asking.options import (
     Assignments,
     Options,
     one_assignment,
@@ -17,6 +10,13 @@ from sim.questions.shared.options import (
     runner_of,
     selection_of,
 )
+from sim.asking.question import question
+from sim.errors import Fault, Place, ScenarioError
+from sim.fields import values
+from sim.fields.tree import from_python
+from sim.measuring.variants import refuse_too_many
+from sim.output.answer import Answer
+from sim.output.cautions import idle_overrides
 from sim.questions.solve import compute as analysis
 from sim.questions.solve.tell import present
 from sim.scenario import Change, Encounter, Source, fit, load, located, plain, read_axis
@@ -37,7 +37,7 @@ def solve(source: Source, *, vary: Assignments, target: Assignments, **options: 
         candidates = [each.strip() for each in candidates.split(",")]
     questions = _questions(load(source, selection_of(options)), path, candidates)
     tried = [candidate for each in questions for candidate in each.candidates]
-    cautions = [*idle_overrides(tried, options.get("overrides")), *order_note(tried)]
+    cautions = [*idle_overrides(tried)]
     return present(analysis.solve(questions, metric, wanted, runner), questions, path, runner, cautions)
 
 

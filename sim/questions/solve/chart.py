@@ -7,8 +7,8 @@ import pandas as pd
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.words import capitalised, metric_name, path_name
 from sim.questions.run.chart import curve_over
-from sim.questions.shared.words import capitalised, metric_name, path_name
 
 _MOST_PANELS = 12
 

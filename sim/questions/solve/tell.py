@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from sim.language import _, number
 from sim.measuring.results import swept_paths
+from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table, cell_text
-from sim.questions.run.details import first_few
-from sim.questions.shared import words
-from sim.questions.shared.cautions import idle_notes, why_idle
-from sim.questions.shared.method import counting_notes, rulings_notes
-from sim.questions.shared.words import (
+from sim.output.cautions import idle_notes, why_idle
+from sim.output.method import counting_notes, rulings_notes
+from sim.output.words import (
     Namer,
     Row,
     amount,
@@ -19,6 +18,7 @@ from sim.questions.shared.words import (
     rows_of,
     setting_value,
 )
+from sim.questions.run.details import first_few
 from sim.questions.solve.compute import CAP_FACTOR, Question, Solution, has_order
 from sim.running.runner import Runner
 

@@ -1,13 +1,13 @@
 from dataclasses import replace
 from typing import Unpack
 
+from sim.asking.options import Options, runner_of, selection_of
+from sim.asking.question import question
+from sim.measuring import expectations as analysis
 from sim.measuring.results import Results, swept_paths
 from sim.output.answer import Answer
-from sim.questions.shared.asking import question
-from sim.questions.shared.cautions import idle_overrides
-from sim.questions.shared.method import built_in_notes, counting_notes
-from sim.questions.shared.options import Options, runner_of, selection_of
-from sim.questions.verify import compute as analysis
+from sim.output.cautions import idle_overrides
+from sim.output.method import built_in_notes, counting_notes
 from sim.questions.verify.tell import present
 from sim.scenario import Source, load
 
@@ -24,6 +24,6 @@ def verify(source: Source, **options: Unpack[Options]) -> Answer:
     answer = present(analysis.verify(expected), swept_paths(encounters), runner)
     return replace(
         answer,
-        findings=[*answer.findings, *idle_overrides(expected.encounters, options.get("overrides"))],
+        findings=[*answer.findings, *idle_overrides(expected.encounters)],
         method=[*answer.method, *counting_notes(expected.encounters), *built_in_notes(expected.encounters)],
     )

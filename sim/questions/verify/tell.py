@@ -6,10 +6,10 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
+from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
+from sim.output import words
 from sim.output.answer import Answer, Cell, Table, cell_text
-from sim.questions.shared import words
-from sim.questions.shared.words import Namer, Row, metric_name, rows_of
-from sim.questions.verify.compute import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
+from sim.output.words import Namer, Row, metric_name, rows_of
 from sim.running.runner import Runner
 
 _MOST_FAILURES = 5

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from sim.errors import ScenarioError
 from sim.language import _
-from sim.questions.shared.words import capitalised
+from sim.output.words import capitalised
 from sim.web.draft import Draft
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import FIELD, box, button, card, icon_button, text

@@ -2,11 +2,11 @@
 
 import asyncio
 
+from sim.asking.options import TRIALS
 from sim.language import _, number, percent
 from sim.measuring.verdicts import side
-from sim.questions.shared import words
-from sim.questions.shared.cautions import names_of, order_note
-from sim.questions.shared.options import TRIALS
+from sim.output import words
+from sim.output.cautions import names_of
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
 from sim.web.estimates import Figures, Look, looks
@@ -78,7 +78,7 @@ class FiguresPanel:
         with self._faults.clear():
             notes(bench.contents.faults, "bad")
         with self._warnings.clear():
-            notes([*bench.contents.warnings, *order_note(bench.encounters)], "doubt")
+            notes(bench.contents.warnings, "doubt")
         with self._pin.clear():
             if bench.pin:
                 button(_("Unpin"), lambda: self._set_pin(None))

@@ -13,7 +13,7 @@ from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.spellings import spelled, term
 from sim.language import _
-from sim.questions.shared.words import capitalised, setting_value
+from sim.output.words import capitalised, setting_value
 from sim.scenario import Keys as KeysShape
 from sim.scenario import Listing, collecting, model_shape, plain, read_value
 from sim.web.editing import Edit, Keys, as_list, as_written

@@ -8,8 +8,8 @@ from nicegui import ui
 
 from sim.engine.loop import OUTCOMES
 from sim.language import _, later
+from sim.output import words
 from sim.questions.ca.compute import TUNABLE
-from sim.questions.shared import words
 from sim.scenario import GRADES, SIDES, Encounter
 from sim.systems.registry import SYSTEMS
 from sim.web import analyses

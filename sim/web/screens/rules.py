@@ -12,8 +12,8 @@ from sim.fields.blocks import settings_of
 from sim.fields.spellings import spelled, term
 from sim.language import _
 from sim.language.text import shown
+from sim.output.words import capitalised
 from sim.questions.rules.tell import KIND_NAMES
-from sim.questions.shared.words import capitalised
 from sim.scenario import Keys as KeysShape
 from sim.scenario import Table, located, settings_shape
 from sim.systems.registry import SYSTEMS

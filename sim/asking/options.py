@@ -42,6 +42,7 @@ class Output(TypedDict, total=False):
     out: FilePath | None
     format: str | None
     plot: FilePath | bool | None
+    details: bool
 
 
 class Reading(Selecting, Output):

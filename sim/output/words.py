@@ -8,9 +8,9 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent, percentage
+from sim.output import meanings
 from sim.output.answer import Cell, Columns, Figured, Graded
 from sim.output.answer import rows_of as rows_of
-from sim.questions.shared import meanings
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]

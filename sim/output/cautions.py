@@ -1,14 +1,14 @@
-"""What a reader must know before trusting a figure: that order matters, or that a change is idle."""
+"""What a reader must know before trusting a figure: that a change is idle."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing
 from sim.measuring.sameness import NO_CHANGE, why_the_same
-from sim.questions.shared.words import path_name, quoted, setting_value
-from sim.scenario import Encounter, Target, fit
+from sim.output.words import path_name, quoted
+from sim.scenario import Encounter, Target
 
 Item = TypeVar("Item")
 Pair = tuple[Encounter, Encounter]
@@ -67,7 +67,7 @@ def idle_sweeps(encounters: Sequence[Encounter]) -> list[str]:
     return [note for path, some in reasons.items() for note in idle_notes(path, some)]
 
 
-def idle_overrides(encounters: Sequence[Encounter], overrides: Mapping[str, object] | None) -> list[str]:
+def idle_overrides(encounters: Sequence[Encounter]) -> list[str]:
     """The paths of `--set`, in each encounter where no rule reads them."""
 
     def why(points: list[Encounter], target: Target) -> str:
@@ -78,29 +78,15 @@ def idle_overrides(encounters: Sequence[Encounter], overrides: Mapping[str, obje
             return why_idle((without(each), each) for each in points)
         return ""
 
-    notes, sweeps = [], grouped(encounters, lambda each: each.template)
-    for path, value in (overrides or {}).items():
-        fitted = fit({path: value}, [points[0].template for points in sweeps], "--set", [])
-        reached = [(points, change.target) for points in sweeps for change in fitted[points[0].template]]
-        notes += idle_notes(path, ((points[0], why(points, target)) for points, target in reached))
-    return notes
+    reasons: dict[str, list[tuple[Encounter, str]]] = {}
+    for points in grouped(encounters, lambda each: each.template):
+        for change in points[0].changes:
+            option, _space, path = change.patch.place.source.partition(" ")
+            if option == "--set":
+                reasons.setdefault(path, []).append((points[0], why(points, change.target)))
+    return [note for path, some in reasons.items() for note in idle_notes(path, some)]
 
 
-def order_note(encounters: Iterable[Encounter]) -> list[str]:
-    """Under `listed` picks, the first creatures of a side take the most blows."""
-    swayed, paths = [], set()
-    for each in encounters:
-        for fight in each.fights:
-            targets = {"foes_pick": each.party + each.allies, "party_pick": fight.foes}
-            listed = [pick for pick in targets if getattr(fight.settings, pick, None) == "listed"]
-            if any(one.creature != targets[pick][0].creature for pick in listed for one in targets[pick][1:]):
-                swayed.append(each)
-                paths |= {f"{each.system}.{pick}" for pick in listed}
-    note = _(
-        "Order matters in {names}: it decides who faces whom. To leave that to chance, "
-        "set {paths} to {random}.",
-        names=names_of(swayed, most=2),
-        paths=listing(map(path_name, sorted(paths))),
-        random=quoted(setting_value("random")),
-    )
-    return [note] if swayed else []
+def cautions_of(encounters: Sequence[Encounter]) -> list[str]:
+    """What every question says of the encounters that it was given."""
+    return [*idle_overrides(encounters), *idle_sweeps(encounters)]

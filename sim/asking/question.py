@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, get_args, get_type_hints
 
+from sim.asking.options import TRIALS
 from sim.output.answer import Answer
 from sim.output.delivery import Delivery
-from sim.questions.shared.options import TRIALS
 
 Asked = ParamSpec("Asked")
 Result = TypeVar("Result")
@@ -20,7 +20,7 @@ def spelled_out(function: Callable[Asked, Result], trials: int | None = None) ->
     """
     signature = inspect.signature(function)
     *own, shared = signature.parameters.values()
-    defaults = {"trials": trials, "seed": 0}
+    defaults = {"trials": trials, "seed": 0, "details": False}
     options = [
         inspect.Parameter(name, shared.KEYWORD_ONLY, default=defaults.get(name), annotation=kind)
         for name, kind in get_type_hints(get_args(shared.annotation)[0]).items()

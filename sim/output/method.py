@@ -18,7 +18,7 @@ from sim.fields.blocks import (
 )
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
-from sim.questions.shared.words import assignment, setting_value
+from sim.output.words import assignment, setting_value
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
@@ -39,6 +39,11 @@ def trials_note(runner: Runner) -> str:
         seed=runner.seed,
         version=__version__,
     )
+
+
+def basis_of(encounters: Collection[Encounter], runner: Runner, varied: Collection[str] = ()) -> list[str]:
+    """An answer's last lines: the trials, the settings that are not at their default, and whose blocks."""
+    return [trials_note(runner), *rulings_notes(encounters, varied)]
 
 
 @cache
