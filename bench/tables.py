@@ -14,9 +14,8 @@ import pandas as pd
 
 from sim.questions.budget.compute import make_budget
 from sim.questions.convert.compute import convert
-from sim.questions.shared.game import Game
-from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
-from sim.questions.shared.mixes import Mixer, other_dice, outcomes
+from sim.arena.grading import Accuracy, grade_gaps, graded, telling
+from sim.arena.mixes import Mixer, other_dice, outcomes
 from sim.running.runner import Runner
 
 COMMON = ["peasant", "goblin", "wolf", "skeleton", "bandit", "bandit_archer", "orc", "guard"]

@@ -140,3 +140,18 @@
 "{share} of hit points back": "{share} des PV rendus"
 "{share} of Santé back": "{share} de la Santé rendus"
 "uses back": "utilisations rendues"
+"System": "Système"
+"the right grade": "le bon niveau"
+"another grade": "un autre niveau"
+"The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.":
+  "Le groupe est celui de « {encounter} », reposé, sans alliés ni surprise : {party}."
+"No encounter gives a party, so it is the built-in one: {party}.":
+  "Aucune rencontre ne donne de groupe : c’est donc le groupe fourni, {party}."
+"No encounter gives a party, so it is the file's heroes: {party}.":
+  "Aucune rencontre ne donne de groupe : ce sont donc les héros du fichier, {party}."
+"Left out of {system}: {foes}.": "Laissés de côté en {system} : {foes}."
+"Reason": "Raison"
+"Foes that cannot be used": "Ennemis inutilisables"
+"Up to {trials} fights an encounter, seed {seed}, version {version}. Brackets hold 95% intervals.":
+  "Jusqu’à {trials} combats par rencontre, graine {seed}, version {version}. Les parenthèses donnent les intervalles à 95 %."
+"no foe is left to play.": "il ne reste aucun ennemi à faire combattre."

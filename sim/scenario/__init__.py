@@ -4,20 +4,12 @@
 on both.
 """
 
+from sim.scenario.encounters import made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
-from sim.scenario.encounters.made_up import (
-    BOSS,
-    FIGHTER,
-    HERO,
-    OPPONENT,
-    Counts,
-    EncounterMaker,
-    load_quietly,
-    with_references,
-)
+from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scenario
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sweeps import plain, read_axis

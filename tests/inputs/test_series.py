@@ -7,9 +7,10 @@ import yaml
 from jsonschema import Draft7Validator
 
 import sim
+from sim.arena.opening import first_fight
 from sim.engine.series import Rest
 from sim.errors import collected_warnings
-from sim.scenario import EncounterMaker, Selection, counts_of, load
+from sim.scenario import Scenario, Selection, counts_of, load
 from tests.inputs.support import DUEL, faults, fights, loaded, only_fault, write
 
 BARROW = """\
@@ -239,6 +240,6 @@ def test_a_harmless_later_fight_is_named():
 
 def test_an_analysis_takes_the_first_fight_without_allies():
     selection = Selection({"fights.1.foes.goblin": 2, "allies.guard": 3})
-    maker = EncounterMaker.open(write(BARROW), selection, "v1", {"warrior": 1}, {"orc": 1})
-    for encounter in (maker.encounter, maker.build(), maker.on_neutral_ground().encounter):
+    arena = first_fight(Scenario.open(write(BARROW), selection), "v1", {"warrior": 1}, {"orc": 1})
+    for encounter in (arena.encounter(), arena.on_neutral_ground().encounter()):
         assert (counts_of(encounter.members), encounter.setup.then) == ({"warrior": 2, "goblin": 2}, ())

@@ -1,5 +1,8 @@
 """A small game, quick to play."""
 
+from sim.arena.opening import against_bestiary
+from sim.scenario import Scenario, Selection
+
 CREATURES = {
     "knight": {
         "v1": {"combat": 5, "hp": 16, "weapon": "longsword", "armor": "chain_shirt"},
@@ -24,3 +27,7 @@ WALL = {"v1": {"combat": 0, "hp": 50, "ac": 100, "damage": 0}}
 def game(*encounters, **creatures):
     usual = {"name": "alley", "party": {"knight": 3}, "foes": {"thug": 4}}
     return {"creatures": CREATURES | creatures, "encounters": [usual | each for each in encounters or [{}]]}
+
+
+def arena_of(source, system="v2", foes=None, **selection):
+    return against_bestiary(Scenario.open(source, Selection(**selection)), foes)[system].playable()

@@ -8,17 +8,16 @@ import pytest
 import yaml
 
 import sim
+from sim.arena.mixes import Mixer
 from sim.language import speaking
 from sim.output.delivery import picture
 from sim.questions.budget import compute, findings, fit, screen
 from sim.questions.budget.scale import Scale, grade_of
 from sim.questions.budget.suggestions import suggest
 from sim.questions.budget.tell import Pricing, present
-from sim.questions.shared.game import Game
-from sim.questions.shared.mixes import Mixer
 from sim.running.runner import Runner
 from tests.support import cli, said
-from tests.tables.games import CHIEF, WALL, game
+from tests.tables.games import CHIEF, WALL, arena_of, game
 
 RUNNER = Runner(400, jobs=1)
 SOURCE = game(wyrm={"like": "dragon"})
@@ -28,10 +27,9 @@ CUTS = (0.1, 0.25, 0.45, 0.7)
 
 @pytest.fixture(scope="module")
 def pricing():
-    opened = Game.open(SOURCE)
-    arenas = opened.arenas()[0]
+    arenas = [arena_of(SOURCE, system) for system in ("v1", "v2")]
     budgets = [compute.make_budget(Mixer.weigh(each, RUNNER), DDMS, RUNNER, compute.QUICK) for each in arenas]
-    return Pricing(opened, budgets, arenas, {}, DDMS, RUNNER)
+    return Pricing(arenas[0], budgets, arenas, {}, DDMS, RUNNER)
 
 
 def replayed(rows, system):
@@ -162,7 +160,7 @@ def test_the_command_writes_the_screen_and_says_whom_it_left_out(tmp_path):
     path.write_text(yaml.safe_dump(game(wall=WALL)), encoding="utf-8")
     result = cli("budget", path, "--foes", "thug,wall", "--system", "v2", "--trials", 40, "--out", out)
     assert result.exit_code == 0 and "thug" in out.read_text(encoding="utf-8")
-    assert "wall (no v2 block)" in result.stderr and "at random" in result.stderr
+    assert "wall (no v2 block)" in result.stderr
 
 
 def test_foes_that_are_all_deadly_still_get_an_answer():

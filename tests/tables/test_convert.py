@@ -4,16 +4,16 @@ import pytest
 import yaml
 
 import sim
+from sim.arena.opening import against_bestiary
 from sim.output.delivery import picture
 from sim.questions.convert import blocks
 from sim.questions.convert.ask import convert
 from sim.questions.convert.mapping import kind_by_strength, mapped
 from sim.questions.convert.search import Search
-from sim.questions.shared.game import Game
 from sim.running.runner import Runner
-from sim.scenario import built_in_bestiary
+from sim.scenario import Scenario, Selection, built_in_bestiary
 from tests.support import said
-from tests.tables.games import CHIEF, CREATURES, WALL, game
+from tests.tables.games import CHIEF, CREATURES, WALL, arena_of, game
 
 RANDOM = {"v1": {"party_pick": "random", "foes_pick": "random"}, "v2": {"foes_pick": "random"}}
 BEAST = {"v1": {"combat": 7, "hp": 50, "health": 15, "ca": 3, "damage": "2d6+2"}}
@@ -32,10 +32,10 @@ def converted(tmp_path_factory):
 
 
 def test_the_mapping_gives_the_bestiary_its_own_blocks_and_nearly_its_kinds():
-    opened = Game.open(None, list(built_in_bestiary().creatures))
-    settings, v1, v2 = opened.arenas("v1")[0][0].sample.settings, opened.blocks("v1"), opened.blocks("v2")
+    arenas = against_bestiary(Scenario.open(None, Selection()), list(built_in_bestiary().creatures))
+    settings, v1, v2 = arenas["v1"].settings, arenas["v1"].blocks, arenas["v2"].blocks
     ours = {name: mapped(v1[name], settings, v2[name].kind) for name in v1}
-    for name, block in opened.with_blocks("v2", ours).blocks("v2").items():
+    for name, block in arenas["v2"].with_blocks(ours).blocks.items():
         assert dict(block) | {"pack": None} == dict(v2[name]) | {"pack": None}, name
     unlike = [name for name in v1 if v2[name].kind not in ("hero", kind_by_strength(v1[name]))]
     assert unlike == ["necromancer"]
@@ -96,10 +96,9 @@ def test_fresh_mixes_keep_more_grades_after_than_before(converted):
 def test_a_sheet_reads_back_with_both_blocks(tmp_path, ending, lang):
     source, path = game({"party": "warrior"}, wyrm={"like": "dragon"}), tmp_path / f"proposal{ending}"
     rows = sim.convert(source, foes="wyrm", propose=path, lang=lang, **FEW)
-    written, original = Game.open(path), Game.open(source)
-    assert written.blocks("v1")["wyrm"] == original.blocks("v1")["wyrm"]
-    assert written.blocks("v2")["wyrm"].dice == rows["dice"][0]
-    assert written.blocks("v2")["wyrm"].specials == original.blocks("v2")["wyrm"].specials
+    v1, v2 = ([arena_of(each, system).blocks["wyrm"] for each in (path, source)] for system in ("v1", "v2"))
+    assert v1[0] == v1[1]
+    assert (v2[0].dice, v2[0].specials) == (rows["dice"][0], v2[1].specials)
 
 
 def test_mapped_heroes_and_foes_that_cannot_be_matched_are_named():
@@ -137,7 +136,7 @@ def test_own_encounters_play_with_creatures_like_a_base_or_are_named():
 
 def test_the_search_passes_over_mixes_with_a_foe_that_has_no_groups():
     starts = {name: CREATURES[name]["v2"] for name in ("rat", "thug")}
-    search = Search(Game.open(game()).arenas("v2")[0][0], starts, {"rat": [((("rat", 6),), 0.3)]})
+    search = Search(arena_of(game()), starts, {"rat": [((("rat", 6),), 0.3)]})
     assert list(search.best_blocks([((("rat", 2), ("thug", 2)), 0.4)], Runner(10, jobs=1))) == ["rat"]
 
 

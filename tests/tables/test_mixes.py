@@ -3,16 +3,12 @@ from random import Random
 import pytest
 
 from sim import ScenarioError, limits
-from sim.questions.shared.game import BUILT_IN_PARTY, Game
-from sim.questions.shared.mixes import Mixer, heads, outcomes, play
+from sim.arena.mixes import Mixer, heads, outcomes, play
+from sim.arena.opening import BUILT_IN_PARTY
 from sim.running.runner import Runner
-from tests.tables.games import CHIEF, CREATURES, WALL, game
+from tests.tables.games import CHIEF, CREATURES, WALL, arena_of, game
 
 RUNNER = Runner(200, jobs=1)
-
-
-def arena_of(source, system="v2", **options):
-    return Game.open(source, **options).arenas(system)[0][0]
 
 
 @pytest.fixture(scope="module")
@@ -21,41 +17,49 @@ def mixer():
 
 
 def test_the_foes_are_all_that_the_file_brings_less_the_party_and_heroes():
-    opened = Game.open(
+    opened = arena_of(
         game({}, {"name": "woods", "party": "warrior", "foes": "wolf"}, squire={"like": "novice"})
     )
     assert opened.party == {"knight": 3}
-    assert opened.foes == ["rat", "jackal", "thug", CHIEF, "wolf"]
+    assert list(opened.foes) == ["rat", "jackal", "thug", CHIEF, "wolf"]
 
 
 def test_encounter_picks_the_party_and_set_reaches_it():
     source = game({}, {"name": "woods", "party": ["warrior", "archer"]})
     arena = arena_of(source, encounter="woods", overrides={"party.archer": 2, "rat.v2.ddm": 4})
-    assert [member[:2] for member in arena.encounter((("rat", 1),)).party] == [("warrior", 1), ("archer", 2)]
-    assert arena.foes["rat"].ddm == arena.encounter((("rat", 1),)).foes[0].creature.ddm == 4
+    assert [member[:2] for member in arena.encounter(foes=(("rat", 1),)).party] == [
+        ("warrior", 1),
+        ("archer", 2),
+    ]
+    assert arena.blocks["rat"].ddm == arena.encounter(foes=(("rat", 1),)).foes[0].creature.ddm == 4
 
 
 def test_a_series_gives_its_foes_and_its_allies_stay_out_of_the_party():
     fights = [{"foes": "wolf"}, {"rest": 0.5}, {"foes": "ogre"}]
     arena = arena_of({"encounters": [{"name": "a", "party": "warrior", "allies": "guard", "fights": fights}]})
-    mixed = arena.encounter((("wolf", 2),))
+    mixed = arena.encounter(foes=(("wolf", 2),))
     assert list(arena.foes) == ["wolf", "ogre"]
     assert (len(mixed.party), mixed.allies, mixed.is_series) == (1, (), False)
 
 
 def test_a_bestiary_without_encounters_uses_its_heroes_or_the_built_in_party():
-    assert Game.open({"creatures": CREATURES}).party == {"knight": 1}
-    assert tuple(Game.open({"creatures": {"rat": CREATURES["rat"]}}).party) == BUILT_IN_PARTY
+    assert arena_of({"creatures": CREATURES}).party == {"knight": 1}
+    assert tuple(arena_of({"creatures": {"rat": CREATURES["rat"]}}).party) == BUILT_IN_PARTY
 
 
 def test_foes_are_named_in_any_spelling_and_a_name_may_hold_a_comma():
-    assert Game.open(game(), ["RAT, gobelin", CHIEF]).foes == ["rat", "goblin", CHIEF]
+    assert list(arena_of(game(), foes=["RAT, gobelin", CHIEF]).foes) == ["rat", "goblin", CHIEF]
 
 
-def test_picks_are_random_unless_the_file_or_set_chose():
-    settings = arena_of(game() | {"v1": {"party_pick": "listed"}}, "v1").sample.settings
-    assert (settings.party_pick, settings.foes_pick) == ("listed", "random")
-    assert arena_of(game(), overrides={"v2.foes_pick": "weakest"}).sample.settings.foes_pick == "weakest"
+def test_a_new_block_or_party_leaves_the_arena_as_it_was():
+    arena = arena_of(game())
+    other = arena.with_blocks({"rat": {"kind": "extra", "ddm": 5}}).with_sides(party={"warrior": 1})
+    assert (other.blocks["rat"].ddm, other.heroes) == (5, 1)
+    assert (arena.encounter(foes={"rat": 1}).foes[0].creature.ddm, arena.heroes) == (1, 3)
+
+
+def test_the_party_is_the_written_one_whatever_its_sweep():
+    assert arena_of(game({"sweep": {"party.knight": "1..6"}})).party == {"knight": 3}
 
 
 def test_foes_that_cannot_be_used_have_their_reason():
@@ -74,6 +78,7 @@ def test_foes_that_cannot_be_used_have_their_reason():
         ({"overrides": {"foes.rat": 3}}, "choose them with --foes"),
         ({"overrides": {"rat.v2.ddm": "many"}}, "many"),
         ({"overrides": {"v2.mode": "quick"}}, "quick"),
+        ({"encounter": ["alley", "alley"]}, "one encounter"),
         ({"foes": "knight"}, "a hero cannot be among the foes"),
     ],
 )

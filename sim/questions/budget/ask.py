@@ -1,19 +1,20 @@
 from dataclasses import replace
 from typing import Unpack
 
-from sim.asking.options import Names, Options, option, runner_of
+from sim.arena.arena import Arena
+from sim.arena.mixes import Mixer
+from sim.arena.opening import against_bestiary, playable
+from sim.asking.options import Names, Options, option, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.language import _
 from sim.output.answer import Answer
+from sim.output.mix_words import no_usable_foe
 from sim.questions.budget.suggestions import suggest as suggestions
 from sim.questions.budget.tell import Pricing, present
-from sim.questions.shared.game import Game
-from sim.questions.shared.mix_words import no_usable_foe
-from sim.questions.shared.mixes import Mixer
 from sim.running.runner import Runner
-from sim.scenario import GRADES, Source
+from sim.scenario import GRADES, Scenario, Source
 
 TRIALS = 1_000
 QUICK_TRIALS = 200
@@ -41,26 +42,26 @@ def budget(
     show = option("show", values.one_of(*_SHOWS), show or ("suggestions" if grade else "points"))
     if show == "suggestions" and not grade:
         raise ScenarioError([Fault(Place("--show"), _("say which grade to suggest, such as --suggest hard"))])
-    game = Game.open(source, foes, options.get("overrides"), options.get("encounter"))
-    pricing = _price(game, options.get("system"), runner)
+    scenario = Scenario.open(source, selection_of(options))
+    pricing = _price(against_bestiary(scenario, foes), scenario.systems, runner)
     suggested = [suggestions(each, grade, runner) for each in pricing.budgets] if grade else []
     return present(pricing, show, grade, suggested)
 
 
-def quick_budget(game: Game, runner: Runner, system: Names = None) -> Answer:
+def quick_budget(game: dict[str, Arena], runner: Runner, system: list[str]) -> Answer:
     """Rougher points, in a few seconds."""
     runner = replace(runner, trials=min(runner.trials, QUICK_TRIALS))
     return present(_price(game, system, runner, quick=True), "points")
 
 
-def _price(game: Game, system: Names, runner: Runner, *, quick: bool = False) -> Pricing:
+def _price(game: dict[str, Arena], system: list[str], runner: Runner, *, quick: bool = False) -> Pricing:
     from sim.questions.budget import compute  # it needs SciPy, which is slow to import
 
     effort = compute.QUICK if quick else compute.FULL
-    arenas, left_out = game.arenas(system)
-    ddms = {name: ddm for name, block in game.blocks("v2").items() if (ddm := compute.ddm_of(block))}
+    arenas, left_out = playable(game, system)
+    ddms = {name: ddm for name, block in game["v2"].blocks.items() if (ddm := compute.ddm_of(block))}
     mixers = [Mixer.weigh(arena, runner) for arena in arenas]
     budgets = [compute.make_budget(mixer, ddms, runner, effort) for mixer in mixers if mixer.arena.foes]
     if not budgets:
-        raise no_usable_foe(game, mixers[0].arena)
-    return Pricing(game, budgets, [mixer.arena for mixer in mixers], left_out, ddms, runner)
+        raise no_usable_foe(mixers[0].arena)
+    return Pricing(arenas[0], budgets, [mixer.arena for mixer in mixers], left_out, ddms, runner)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sim.language import _, percent
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.grade_chart import grade_panel
 from sim.questions.budget.scale import Budget
-from sim.questions.shared.grade_chart import grade_panel
 
 
 def promises(budgets: Sequence[Budget]) -> Chart:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from sim.arena.arena import Arena, Mix
+from sim.arena.grading import Accuracy, grade_gaps, graded, telling
+from sim.arena.mixes import Mixer, is_held_out, other_dice, outcomes, random_for, total
 from sim.questions.budget import fit
 from sim.questions.budget.scale import Budget, Scale, grade_of, with_promises
-from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
-from sim.questions.shared.mixes import Mixer, is_held_out, other_dice, outcomes, random_for, total
 from sim.running.runner import Runner
 from sim.systems.v2.fighters import DICE_PER_DDM
 from sim.systems.v2.schema import Boss

@@ -5,14 +5,13 @@ from statistics import median
 
 import numpy as np
 
+from sim.arena.arena import Arena, Mix
+from sim.arena.grading import Accuracy, grade_gaps
+from sim.arena.mixes import heads
 from sim.fields.spellings import term
 from sim.language import _, clauses, listing, number, percent
+from sim.output import mix_words
 from sim.questions.budget.scale import Budget
-from sim.questions.shared import mix_words
-from sim.questions.shared.arena import Mix
-from sim.questions.shared.game import Game
-from sim.questions.shared.grading import Accuracy, grade_gaps
-from sim.questions.shared.mixes import heads
 from sim.scenario import GRADES, STALEMATE
 
 _FEWEST_OF_A_SORT = 8
@@ -61,7 +60,7 @@ def accuracy(budget: Budget) -> Iterator[str]:
         )
 
 
-def cautions(game: Game, budget: Budget, ddms: Mapping[str, float]) -> Iterator[str]:
+def cautions(game: Arena, budget: Budget, ddms: Mapping[str, float]) -> Iterator[str]:
     sentences = (
         *_where_sums_fail(budget),
         *_stalemates(budget),
@@ -75,7 +74,7 @@ def cautions(game: Game, budget: Budget, ddms: Mapping[str, float]) -> Iterator[
 
 
 def _sorts(budget: Budget) -> dict[str, Callable[[Mix], bool]]:
-    foes, points, crowd = budget.arena.foes, budget.scale.points, 2 * budget.arena.heroes
+    foes, points, crowd = budget.arena.blocks, budget.scale.points, 2 * budget.arena.heroes
 
     def has_pack(mix: Mix) -> bool:
         return sum(count for name, count in mix if getattr(foes[name], "pack", False)) > 1
@@ -122,7 +121,7 @@ def _stalemates(budget: Budget) -> Iterator[str]:
         yield _("fresh encounters that stalled, and count as misgraded: {count}.", count=count)
 
 
-def _lone_foes(game: Game, budget: Budget) -> Iterator[str]:
+def _lone_foes(game: Arena, budget: Budget) -> Iterator[str]:
     wrong = []
     for name, lost in budget.alone.items():
         promised = budget.scale.promise(((name, 1),))
@@ -136,7 +135,7 @@ def _lone_foes(game: Game, budget: Budget) -> Iterator[str]:
         yield _("a lone foe, boss or not, plays as its points say.")
 
 
-def _unlike_their_ddm(game: Game, budget: Budget, ddms: Mapping[str, float]) -> Iterator[str]:
+def _unlike_their_ddm(game: Arena, budget: Budget, ddms: Mapping[str, float]) -> Iterator[str]:
     points = budget.scale.points
     rates = {
         name: points[name] / ddms[name]

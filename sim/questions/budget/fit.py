@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, sparse, special
 
+from sim.arena.grading import TELLING
+from sim.arena.mixes import SLOPE, load_for
 from sim.lanes.arrays import Array
 from sim.questions.budget.scale import Scale
-from sim.questions.shared.grading import TELLING
-from sim.questions.shared.mixes import SLOPE, load_for
 from sim.scenario import GRADES
 
 # The standard deviation of one fight's life lost, at most; and a blur that keeps each mix from being law.

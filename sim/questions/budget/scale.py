@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.grading import Accuracy, grade_gaps
-from sim.questions.shared.mixes import Mixer
+from sim.arena.arena import Arena, Mix
+from sim.arena.grading import Accuracy, grade_gaps
+from sim.arena.mixes import Mixer
 from sim.scenario import GRADES
 
 

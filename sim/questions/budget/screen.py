@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from sim.arena.arena import Arena
+from sim.arena.mixes import heads
 from sim.fields.spellings import term
 from sim.language import _, language, listing, number, percent
 from sim.language.text import fold, printable
+from sim.output import mix_words
 from sim.output.words import capitalised
 from sim.questions.budget.scale import Budget, Scale
-from sim.questions.shared import mix_words
-from sim.questions.shared.game import Game
-from sim.questions.shared.mixes import heads
 from sim.scenario import GRADES
 
 GRADE_COLOURS = ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae")
@@ -50,7 +50,7 @@ def band_name(scale: Scale, grade: str) -> str:
 
 
 def lay_out(
-    game: Game, budgets: Sequence[Budget], foes: Sequence[str], suggested: Sequence[pd.DataFrame]
+    game: Arena, budgets: Sequence[Budget], foes: Sequence[str], suggested: Sequence[pd.DataFrame]
 ) -> Screen:
     """One A4 page. If the foes overflow it, those deadly alone go, and the rest run on to more pages."""
     fullest = _LAYOUTS[-1][0] * _LAYOUTS[-1][1]
@@ -64,7 +64,7 @@ def lay_out(
     lines = [(printable(game.label(name)), *(_cell(each, name) for each in budgets)) for name in listed]
     rows = min(rows, ceil(len(lines) / columns))
     systems, cuts = [each.arena.system.upper() for each in budgets], budgets[0].arena.cuts
-    party = printable(mix_words.party_name(game, budgets[0].arena))
+    party = printable(mix_words.party_name(budgets[0].arena))
     return Screen(
         title=_("Threat points"),
         party=_("Against {party}", party=party[:_LONGEST_PARTY] + "…" * (len(party) > _LONGEST_PARTY)),
@@ -94,7 +94,7 @@ def _cell(budget: Budget, name: str) -> str:
 
 
 def _notes(
-    game: Game, budgets: Sequence[Budget], suggested: Sequence[pd.DataFrame], unlisted: int
+    game: Arena, budgets: Sequence[Budget], suggested: Sequence[pd.DataFrame], unlisted: int
 ) -> list[str]:
     notes = []
     if unlisted:

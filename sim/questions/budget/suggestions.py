@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from sim.arena.arena import Mix
+from sim.arena.grading import graded
+from sim.arena.mixes import random_for
 from sim.questions.budget.scale import Budget, with_promises
-from sim.questions.shared.arena import Mix
-from sim.questions.shared.grading import graded
-from sim.questions.shared.mixes import random_for
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 

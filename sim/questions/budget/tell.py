@@ -5,18 +5,16 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from sim.arena.arena import Arena
+from sim.arena.grading import TELLING
+from sim.arena.mixes import written
 from sim.fields.spellings import term
 from sim.language import _, number, percent
 from sim.measuring.results import frame_of
-from sim.output import words
+from sim.output import mix_words, words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table, rows_of
 from sim.questions.budget import findings, screen
 from sim.questions.budget.scale import Budget
-from sim.questions.shared import mix_words
-from sim.questions.shared.arena import Arena
-from sim.questions.shared.game import Game
-from sim.questions.shared.grading import TELLING
-from sim.questions.shared.mixes import written
 from sim.running.runner import Runner
 from sim.scenario import GRADES, INTERVALS
 
@@ -28,7 +26,7 @@ _ENCOUNTER_COLUMNS += [*INTERVALS["life_lost"], "win_rate", "trials"]
 class Pricing:
     """The budget of each system that has one."""
 
-    game: Game
+    game: Arena
     budgets: Sequence[Budget]
     arenas: Sequence[Arena]  # theirs, and any in which every foe stalls
     left_out: Mapping[str, str]  # the other systems, with the reason
@@ -63,7 +61,7 @@ def present(
             *suggestions,
             _limits(budgets),
             _points(pricing),
-            mix_words.left_out_table(game, pricing.arenas),
+            mix_words.left_out_table(pricing.arenas),
         ]
 
     def chart() -> Chart:
@@ -85,7 +83,7 @@ def present(
     ]
     return Answer(
         _frame(budgets, show, listed),
-        _("Threat points against {party}", party=mix_words.party_name(game, budgets[0].arena)),
+        _("Threat points against {party}", party=mix_words.party_name(budgets[0].arena)),
         tables,
         [*none_found, *_findings(pricing)],
         _method(pricing),
@@ -193,13 +191,12 @@ def _findings(pricing: Pricing) -> Iterator[str]:
         yield from mix_words.left_out(pricing.game, arena.unusable, arena.system)
     for system, reason in pricing.left_out.items():
         yield _("There is no table for {system}: {reason}.", system=system.upper(), reason=reason)
-    yield mix_words.picks_note(pricing.arenas)
 
 
 def _method(pricing: Pricing) -> list[str]:
     arenas, runner = [each.arena for each in pricing.budgets], pricing.runner
     return [
-        mix_words.party_note(pricing.game, arenas[0]),
+        mix_words.party_note(arenas[0]),
         _(
             "The points were fitted on {count} mixes of one to three kinds, of up to {most} foes. Fresh "
             "encounters are other mixes, played with other dice, "
@@ -209,6 +206,6 @@ def _method(pricing: Pricing) -> list[str]:
             low=percent(TELLING[0], 0),
             high=percent(TELLING[1], 0),
         ),
-        *mix_words.settings_notes(pricing.game, arenas),
+        *mix_words.settings_notes(arenas),
         mix_words.trials_note(runner),
     ]

@@ -1,6 +1,8 @@
 from pathlib import Path
 from typing import Unpack
 
+from sim.arena.arena import Arena
+from sim.arena.opening import first_fight
 from sim.asking.options import Assignments, Options, assignments, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
@@ -15,13 +17,13 @@ from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
 from sim.questions.ca.even import even_tables
-from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, EncounterMaker, Selection, Source, located
+from sim.scenario import FIGHTER, OPPONENT, YAML_SUFFIXES, Scenario, Selection, Source, located
 
 _EVEN = ("even", "egal", "regulier")
 
 
-def ca_stage(source: Source | None, selection: Selection) -> EncounterMaker:
-    return EncounterMaker.open(source, selection, "v1", {FIGHTER: 1}, {OPPONENT: 1})
+def ca_stage(source: Source | None, selection: Selection) -> Arena:
+    return first_fight(Scenario.open(source, selection), "v1", {FIGHTER: 1}, {OPPONENT: 1})
 
 
 @question()

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from sim.arena.arena import Arena
 from sim.measuring.intervals import Estimate
 from sim.measuring.results import Results, frame_of
 from sim.running.runner import Runner
-from sim.scenario import Change, Encounter, EncounterMaker, plain
+from sim.scenario import Change, Encounter, plain
 from sim.systems.v1.profiles import dice_for
 from sim.systems.v1.system import harmless_sides
 
@@ -34,14 +35,14 @@ _HIGHEST_CA_TRIED = 1000
 class Bench:
     """The party's first creature, whose CA is varied, in his encounter."""
 
-    def __init__(self, stage: EncounterMaker) -> None:
-        self.stage, self.settings = stage, stage.encounter.settings
-        self.name, _copies, self.fighter = stage.encounter.party[0]
-        self.opponent = stage.encounter.foes[0].creature
-        stage.tell_apart(self.name)
+    def __init__(self, stage: Arena) -> None:
+        self.encounter, self.settings = stage.encounter(), stage.settings
+        self.name, _copies, self.fighter = self.encounter.party[0]
+        self.opponent = self.encounter.foes[0].creature
+        self.stage = stage.told_apart(self.name)
 
     def build(self, *changes: Change, **stats: object) -> Encounter:
-        return self.stage.build(
+        return self.stage.encounter(
             *(self.stage.stat(self.name, key, value) for key, value in stats.items()), *changes
         )
 
@@ -98,7 +99,7 @@ def _jumps(bench: Bench) -> Iterator[Case]:
     """From equal Combat and CA just under each threshold, the point that crosses it and the one before."""
     for threshold in sorted(set(bench.settings.extra_attacks_at)):
         foes = [bench.stage.stat(foe, "combat", threshold - 1) for foe in bench.stage.foes]
-        ca = bench.stage.encounter.setup.lineups[1][0].profile.ca
+        ca = bench.encounter.setup.lineups[1][0].profile.ca
         yield (
             {"combat": threshold},
             [bench.build(*foes, ca=ca, combat=threshold + offset) for offset in (-1, 0, -2)],
@@ -137,7 +138,7 @@ def unhurt_from(bench: Bench, gap: int) -> int | None:
             bench.stage.stat(bench.name, key, value)
             for key, value in (("ca", ca), ("combat", bench.opponent.combat + gap))
         )
-        return "foes" in harmless_sides(bench.stage.build(*stats, party={bench.name: 1}).setup)
+        return "foes" in harmless_sides(bench.stage.encounter(*stats, party={bench.name: 1}).setup)
 
     ca = bisect_left(range(_HIGHEST_CA_TRIED), True, key=is_safe)
     return ca if ca < _HIGHEST_CA_TRIED else None

@@ -142,7 +142,7 @@ class _Duels:
         stage, name = self._stage, self._bench.name
         sides = {"party": {name: 1}, "foes": {opponent: 1}}
         duels = [
-            stage.build(stage.stat(name, "ca", ca), stage.stat(opponent, "combat", combat), **sides)
+            stage.encounter(stage.stat(name, "ca", ca), stage.stat(opponent, "combat", combat), **sides)
             for ca in cas
             for combat in combats
         ]

@@ -50,7 +50,7 @@ def _side(members: tuple[Member, ...]) -> str:
 
 
 def who_is_measured(bench: Bench) -> str:
-    encounter = bench.stage.encounter
+    encounter = bench.encounter
     facts = {"fighter": creature_name(bench.name), "foes": _side(encounter.foes)}
     if len(encounter.party) == encounter.party[0].copies == 1:
         return _("Measured on {fighter}, against {foes}.", **facts)
@@ -63,12 +63,10 @@ def who_is_measured(bench: Bench) -> str:
 def calibration_findings(calibration: Calibration, bench: Bench, evened: bool) -> Iterator[str]:
     """The tables that were `evened` have sentences of their own."""
     fighter = creature_name(bench.name)
-    own_ca = (
-        _REFERENCE_CA if bench.stage.is_reference else bench.stage.encounter.setup.lineups[0][0].profile.ca
-    )
+    own_ca = _REFERENCE_CA if bench.stage.origin is None else bench.encounter.setup.lineups[0][0].profile.ca
     yield _worth(rows_of(calibration.worth)[int(np.abs(np.array(WORTH_AT) - own_ca).argmin())])
     unhurt = {row["gap"]: row["ca"] for row in rows_of(calibration.unhurt)}
-    is_crowd = sum(foe.copies for foe in bench.stage.encounter.foes) > 1 and all(unhurt.values())
+    is_crowd = sum(foe.copies for foe in bench.encounter.foes) > 1 and all(unhurt.values())
     yield _unhurt(unhurt, fighter) + (" " + _("That allows for facing them all alone.")) * is_crowd
     yield from map(_jump, rows_of(calibration.jumps) if "combat" in calibration.jumps else ())
     one_sided = []

@@ -66,14 +66,14 @@ def present(
             "that he has."
         ),
         *([_ladder_note(measurable, bench)] if measurable else []),
-        *rulings_notes([bench.stage.encounter]),
+        *rulings_notes([bench.encounter]),
         trials_note(runner),
     ]
     return Answer(frame_of(rows, _FIRST_COLUMNS), _("The CA tables"), tables, said, method, chart)
 
 
 def _fighters_note(bench: Bench) -> str:
-    encounter, written = bench.stage.encounter, bench.stage.written
+    encounter, written = bench.encounter, bench.stage.origin or bench.encounter
     notes = [
         _(
             "The CA of {fighter} is varied, against {foes}.",
@@ -81,7 +81,7 @@ def _fighters_note(bench: Bench) -> str:
             foes=listing(map(counted, encounter.foes)),
         )
     ]
-    if not bench.stage.is_reference:
+    if bench.stage.origin:
         notes.append(_("The encounter is {name}, with its whole party.", name=words.quoted(encounter.name)))
     if written.is_series:
         notes.append(_("Only the foes of its first fight are met."))

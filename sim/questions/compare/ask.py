@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from sim.arena.arena import Arena
+from sim.arena.opening import against_bestiary
 from sim.asking.options import (
     Assignments,
     Names,
@@ -26,9 +28,8 @@ from sim.questions.compare.compute import Pair
 from sim.questions.compare.tactics import under_tactics
 from sim.questions.matched import compute as equal_difficulty
 from sim.questions.matched import tell as matched_view
-from sim.questions.shared.game import Game
 from sim.running.runner import Runner
-from sim.scenario import Encounter, Overlay, Source, both_given, collecting, counts_of, fit, load
+from sim.scenario import Encounter, Overlay, Scenario, Source, both_given, collecting, counts_of, fit
 
 VIEWS = ("survival", "lengths", "members")
 _VARIATIONS = ("rulings", "tactics")
@@ -68,7 +69,7 @@ def compare(
         }
         if given := [flag for flag, value in others.items() if value]:
             raise ScenarioError(both_given("--matched", given[0]))
-        game = Game.open(source, foes, options.get("overrides"), options.get("encounter"))
+        game = against_bestiary(Scenario.open(source, selection_of(options)), foes)
         found = _match(game, runner_of(options, equal_difficulty.TRIALS), equal_difficulty.MIXES, bands=True)
         return matched_view.no_answer(found) if isinstance(found, str) else matched_view.present(found)
     if foes is not None:
@@ -83,7 +84,7 @@ def compare(
             ]
         )
     runner = runner_of(options)
-    encounters = load(source, selection_of(options))
+    scenario, encounters = Scenario.load(source, selection_of(options))
     if is_change:
         overlay = None if vs_file is None else Overlay(Path(vs_file))
         comparison = analysis.compare_change(_changed(encounters, changes, overlay), runner)
@@ -95,14 +96,14 @@ def compare(
         explains = not quick and shown not in VIEWS
         comparison = analysis.compare_systems(pairing.pairs, runner, most_tried=None if explains else 0)
         comparison.tactics = under_tactics(comparison)
-        matching = (
-            match_briefly(source, pairing.pairs, options.get("overrides"), runner) if explains else None
-        )
+        matching = match_briefly(scenario, pairing.pairs, runner) if explains else None
         answer = view.present(comparison, pairing, runner, matching)
     return lethality.in_full(answer, comparison, shown) if shown else answer
 
 
-def _match(game: Game, runner: Runner, count: int, *, bands: bool) -> equal_difficulty.Matching | str:
+def _match(
+    game: Mapping[str, Arena], runner: Runner, count: int, *, bands: bool
+) -> equal_difficulty.Matching | str:
     """The matching, or why this game has none."""
     try:
         return equal_difficulty.match(game, runner, count, bands=bands)
@@ -111,26 +112,26 @@ def _match(game: Game, runner: Runner, count: int, *, bands: bool) -> equal_diff
 
 
 def match_briefly(
-    source: Source,
+    scenario: Scenario,
     pairs: Sequence[Pair],
-    overrides: Mapping[str, object] | None,
     runner: Runner,
     *,
     bands: bool = False,
 ) -> equal_difficulty.Matching | str:
     """With the party that most of the encounters have."""
-    parties = {(pair.a.file, pair.a.name): tuple(counts_of(pair.a.party).items()) for pair in pairs}
+    parties = {pair.a.template: tuple(counts_of(pair.a.party).items()) for pair in pairs}
     commonest = Counter(parties.values()).most_common(1)[0][0]
-    name = next(name for (_file, name), party in parties.items() if party == commonest)
     try:
-        with collected_warnings():  # they were given as the encounters were read
-            game = Game.open(source, None, overrides, name)
+        first = next(pair.a for pair in pairs if parties[pair.a.template] == commonest)
+        game = against_bestiary(scenario, encounter=first)
     except ScenarioError as error:
         return error.faults[0].message
     return match_game_briefly(game, runner, bands=bands)
 
 
-def match_game_briefly(game: Game, runner: Runner, *, bands: bool) -> equal_difficulty.Matching | str:
+def match_game_briefly(
+    game: Mapping[str, Arena], runner: Runner, *, bands: bool
+) -> equal_difficulty.Matching | str:
     try:
         with collected_warnings():
             return _match(

@@ -9,10 +9,10 @@ from sim.language import _, clauses, later, listing, number, percent
 from sim.measuring.verdicts import overall, under_rulings, votes
 from sim.output import words
 from sim.output.answer import rows_of
+from sim.output.mix_words import party_name
 from sim.questions.compare.compute import DEADLIER_BY, Comparison
 from sim.questions.compare.tactics import FORMATIONS
 from sim.questions.matched.compute import Matching
-from sim.questions.shared.mix_words import party_name
 from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS
 
@@ -55,7 +55,7 @@ def at_equal_difficulty(comparison: Comparison, matching: Matching | str) -> str
         "{party} win equally often, that gap is {gap}.",
         lead=number(100 * lead, 1),
         system=SYSTEM[ahead],
-        party=party_name(matching.game, matching.arenas[0]),
+        party=party_name(matching.arenas[0]),
         gap=words.gap_in_words(DEADLIER_BY, value, low, high),
     )
     if high < 0:

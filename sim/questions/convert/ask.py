@@ -2,7 +2,8 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
-from sim.asking.options import Names, Options, runner_of
+from sim.arena.opening import against_bestiary
+from sim.asking.options import Names, Options, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
@@ -11,8 +12,7 @@ from sim.output.delivery import FilePath, unknown_ending
 from sim.output.writing import reserved
 from sim.questions.convert import compute, tell
 from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
-from sim.questions.shared.game import Game
-from sim.scenario import Source
+from sim.scenario import Scenario, Source
 
 TRIALS = 1_000
 
@@ -39,8 +39,8 @@ def convert(
         for path in paths:
             if path.suffix.lower() not in ENDINGS:
                 raise unknown_ending(path, ENDINGS)
-        game = Game.open(source, foes, options.get("overrides"), options.get("encounter"))
-    conversion = compute.convert(game, runner)
+        scenario = Scenario.open(source, selection_of(options))
+    conversion = compute.convert(scenario, against_bestiary(scenario, foes), runner)
     answer = tell.present(conversion, runner, paths)
     proposal = partial(bestiary_file, conversion.creatures, comments=[tell.comment(conversion)])
     answer.facts["proposal"] = proposal(".yaml").decode()

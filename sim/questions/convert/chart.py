@@ -3,8 +3,8 @@
 from sim.language import _, percent
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.grade_chart import grade_panel
 from sim.questions.convert.compute import Conversion, kept_grades
-from sim.questions.shared.grade_chart import grade_panel
 
 
 def before_and_after(conversion: Conversion) -> Chart:

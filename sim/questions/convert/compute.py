@@ -1,23 +1,25 @@
 """Converting a game's foes, and playing it before and after."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from sim.arena.arena import Arena, Mix
+from sim.arena.grading import Accuracy, grade_gaps, graded, telling
+from sim.arena.mixes import Mixer, is_held_out, load_for, other_dice, outcomes, random_for
+from sim.arena.opening import playable
+from sim.errors import ScenarioError
 from sim.fields.blocks import Block
 from sim.language import _
 from sim.measuring.results import simulate
+from sim.output import mix_words
 from sim.questions.convert.mapping import Keys, kind_by_strength, mapped
 from sim.questions.convert.search import Search, Target
-from sim.questions.shared import mix_words
-from sim.questions.shared.arena import Arena, Mix
 from sim.questions.shared.bestiary_file import Creatures, as_written
-from sim.questions.shared.game import Game
-from sim.questions.shared.grading import Accuracy, grade_gaps, graded, telling
-from sim.questions.shared.mixes import Mixer, is_held_out, load_for, other_dice, outcomes, random_for
 from sim.running.runner import Runner
-from sim.scenario import STALEMATE
+from sim.scenario import STALEMATE, Encounter, Scenario
 from sim.systems.v2.schema import Boss, Hero
 
 STAGES = ("v1", "before", "after")
@@ -28,7 +30,6 @@ _MIXES_A_FOE, _FRESH_MIXES = 9, 180
 
 
 class Conversion(NamedTuple):
-    game: Game
     v1: Arena
     v2: Arena  # with the new blocks
     blocks: dict[str, Keys]  # the new V2 block of each foe that has a V1 block
@@ -52,40 +53,37 @@ def kept_grades(rows: pd.DataFrame, stage: str) -> Accuracy:
     return Accuracy.of(grade_gaps(rows["grade_v1"], rows[f"grade_{stage}"]))
 
 
-def convert(game: Game, runner: Runner) -> Conversion:
-    [v1], _left_out = game.arenas("v1")
-    v1 = v1.without(dict.fromkeys(v1.foes.keys() & game.party.keys(), _("it is one of the party")))
+def convert(scenario: Scenario, arenas: Mapping[str, Arena], runner: Runner) -> Conversion:
+    [v1], _left_out = playable(arenas, ["v1"])
+    v1 = v1.without(dict.fromkeys(v1.foes.keys() & v1.party.keys(), _("it is one of the party")))
     mixer = Mixer.weigh(v1, runner)
     if not mixer.arena.foes:
-        raise mix_words.no_usable_foe(game, mixer.arena)
+        raise mix_words.no_usable_foe(mixer.arena)
     had = {
         name: block
-        for name, block in game.blocks("v2").items()
-        if name in game.party or not isinstance(block, Hero)
+        for name, block in arenas["v2"].blocks.items()
+        if name in v1.party or not isinstance(block, Hero)
     }
     firsts = _first_blocks(v1, had)
     starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
-    before = game.with_blocks("v2", firsts)
-    [v2_before], _left_out = before.arenas("v2")
+    v2_before = arenas["v2"].with_blocks(firsts).playable()
     found, groups, used = _search(mixer, v2_before, starts, runner)
     blocks = starts | found
-    after = before.with_blocks("v2", blocks, final=True)
-    [v2], _left_out = after.arenas("v2")
+    v2 = arenas["v2"].with_blocks(firsts | blocks).unchanged(blocks).playable()
     briefly = other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, _TRIALS_A_GROUP)))
     own_groups = _beside(graded(v1, groups, briefly), {"after": v2}, briefly)
     fresh = mixer.over_the_grades(random_for(runner, "check"), _FRESH_MIXES, lambda mix: mix not in used)
     in_v1 = telling(graded(v1, fresh, runner))
     return Conversion(
-        game,
         mixer.arena,
         v2,
         blocks,
-        _creatures(after),
+        _creatures(v1, v2),
         firsts,
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
         _beside(in_v1[in_v1["grade"] != STALEMATE], {"before": v2_before, "after": v2}, runner),
-        *_own_encounters(before, after, blocks, runner),
+        *_own_encounters(scenario, firsts, blocks, runner),
     )
 
 
@@ -109,15 +107,16 @@ def _search(
     return blocks, matched_on, {*matched_on, *drawn, *mixer.probes["mix"]}
 
 
-def _creatures(game: Game) -> Creatures:
-    v1, v2 = game.blocks("v1"), game.blocks("v2")
-    wanted = [name for name in v1 if name in game.foes or not game.is_built_in(name)]
-    return {name: {"v1": v1[name], "v2": v2[name]} for name in wanted if name in v2}
+def _creatures(v1: Arena, v2: Arena) -> Creatures:
+    wanted = [name for name in v1.blocks if name in v1.foes or not v1.is_built_in(name)]
+    return {name: {"v1": v1.blocks[name], "v2": v2.blocks[name]} for name in wanted if name in v2.blocks}
 
 
 def _first_blocks(v1: Arena, had: Mapping[str, Block]) -> dict[str, Keys]:
-    kinds = {name: (creature, kind_by_strength(creature)) for name, creature in v1.foes.items()}
-    kinds |= {member.name: (member.creature, "hero") for member in v1.party}
+    kinds = {
+        name: (creature, kind_by_strength(creature)) for name in v1.foes for creature in [v1.blocks[name]]
+    }
+    kinds |= {member.name: (member.creature, "hero") for member in v1.sample.party}
     settings = v1.sample.settings
     return {
         name: mapped(creature, settings, kind) for name, (creature, kind) in kinds.items() if name not in had
@@ -162,14 +161,21 @@ def _beside(v1: pd.DataFrame, arenas: Mapping[str, Arena], runner: Runner) -> pd
 
 
 def _own_encounters(
-    before: Game, after: Game, foes: Collection[str], runner: Runner
+    scenario: Scenario, firsts: Mapping[str, Keys], foes: Mapping[str, Keys], runner: Runner
 ) -> tuple[pd.DataFrame, list[str]]:
     """Of those that have one of the foes: the ones that both systems can play, and the others' names."""
-    written, converted = before.own_encounters(), after.own_encounters()
-    stages = [
-        {(each.file, each.name): each for each in encounters if each.system == system}
-        for system, encounters in (("v1", written), ("v2", written), ("v2", converted))
-    ]
+    stages: list[dict[tuple[str, str], Encounter]] = [{}, {}, {}]
+    for template, changes in scenario.changes(scenario.in_every_system(), strict=False).items():
+        own = Arena(template, changes)
+        versions = {0: own}
+        if own.system == "v2":
+            before, after = (
+                {name: each[name] for name in template.names if name in each} for each in (firsts, foes)
+            )
+            versions = {1: own.with_blocks(before), 2: own.with_blocks(before | after).unchanged(after)}
+        for stage, arena in versions.items():
+            with suppress(ScenarioError):
+                stages[stage][template.validator.source, template.name] = arena.encounter()
     concerned = [key for key, each in stages[0].items() if any(foe.name in foes for foe in each.foes)]
     in_all = [key for key in concerned if key in stages[1] and key in stages[2]]
     unplayed = [name for file, name in concerned if (file, name) not in stages[2]]

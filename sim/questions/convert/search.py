@@ -6,14 +6,15 @@ from contextlib import suppress
 
 import numpy as np
 
+from sim.arena.arena import Arena, Mix
+from sim.arena.mixes import other_dice, refuse_too_many
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
 from sim.measuring.results import simulate
 from sim.questions.convert.blocks import ladders, neighbours, oddness
 from sim.questions.convert.mapping import Keys
-from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.mixes import other_dice, refuse_too_many
 from sim.running.runner import Runner
+from sim.scenario import OPPONENT
 
 # A V1 mix, and the life that it costs.
 Target = tuple[Mix, float]
@@ -46,7 +47,6 @@ class _Trial:
     def __init__(self, arena: Arena, runner: Runner) -> None:
         self._arena, self._runner = arena, runner
         self._life_lost: dict[_Lineup, float] = {}
-        self._enlisted: set[str] = set()
 
     def gaps(self, cases: Sequence[tuple[Sequence[Target], Mapping[str, Keys]]]) -> list[list[float]]:
         """For each case, by how many grades each of its mixes is harder with its blocks than in V1."""
@@ -70,23 +70,21 @@ class _Trial:
     def _play(self, lineups: Sequence[_Lineup]) -> None:
         """A lineup that stalls, or is past a limit, is as far as can be from any V1 fight."""
         refuse_too_many(len(lineups))
-        encounters = {}
-        for lineup in dict.fromkeys(lineups):
+        # Two foes of a mix may have one block, and are still two creatures.
+        mixes = {
+            each: tuple((f"{place} {text}", count) for place, (text, count) in enumerate(each))
+            for each in lineups
+        }
+        blocks = {name: json.loads(name.partition(" ")[2]) for mix in mixes.values() for name, _count in mix}
+        arena, encounters = self._arena.with_blocks(blocks, dict.fromkeys(blocks, OPPONENT)), {}
+        for lineup, mix in mixes.items():
             self._life_lost[lineup] = _STALLED
             with suppress(ScenarioError):
-                mix = tuple((self._enlist(text, place), count) for place, (text, count) in enumerate(lineup))
-                encounters[lineup] = self._arena.encounter(mix)
+                encounters[lineup] = arena.encounter(foes=mix)
         if encounters:
             results = simulate(list(encounters.values()), self._runner)
             lost, stalls = (results.estimate(metric).value for metric in ("life_lost", "timeout_rate"))
             self._life_lost |= zip(encounters, (lost + _STALLED * stalls).tolist(), strict=True)
-
-    def _enlist(self, text: str, place: int) -> str:
-        """Two foes of a mix may have one block, and are still two creatures."""
-        if (name := f"{place} {text}") not in self._enlisted:
-            self._enlisted.add(name)
-            self._arena.enlist(name, json.loads(text))
-        return name
 
 
 class Search:

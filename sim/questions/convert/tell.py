@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from sim.arena.grading import TELLING
 from sim.fields.spellings import term
 from sim.language import _, listing, number, percent
 from sim.measuring.results import frame_of
-from sim.output import words
+from sim.output import mix_words, words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table, rows_of
 from sim.questions.convert.blocks import power_of, wounds_of
 from sim.questions.convert.compute import STAGES, Conversion, kept_grades
-from sim.questions.shared import mix_words
-from sim.questions.shared.grading import TELLING
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 
@@ -28,11 +27,11 @@ Rows = Sequence[dict[str, Any]]
 
 
 def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) -> Answer:
-    game, errors = conversion.game, conversion.errors
+    game, errors = conversion.v1, conversion.errors
     rows = [_row(name, block, errors.get(name)) for name, block in conversion.blocks.items()]
 
     def tables() -> list[Table]:
-        unusable = mix_words.left_out_table(game, [conversion.v1])
+        unusable = mix_words.left_out_table([conversion.v1])
         return [_others(conversion, rows), _bosses(conversion, rows), _own(conversion), unusable]
 
     def chart() -> Chart:
@@ -46,11 +45,10 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
         *_doubtful_foes(conversion, rows),
         *_first_blocks(conversion),
         *mix_words.left_out(game, conversion.v1.unusable, "v1"),
-        mix_words.picks_note([conversion.v1, conversion.v2]),
         _how_to_adopt(written_to),
     ]
     method = [
-        mix_words.party_note(game, conversion.v1),
+        mix_words.party_note(conversion.v1),
         _(
             "The typical gap is the mean gap in life lost between V1 and V2, over a foe's groups of the "
             "sizes that matter. Fresh mixes played no part in the search, and cost "
@@ -58,7 +56,7 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
             low=percent(TELLING[0], 0),
             high=percent(TELLING[1], 0),
         ),
-        *mix_words.settings_notes(game, [conversion.v1, conversion.v2]),
+        *mix_words.settings_notes([conversion.v1, conversion.v2]),
         mix_words.trials_note(runner),
     ]
     facts: dict[str, object] = {
@@ -66,16 +64,14 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
         "encounters": rows_of(conversion.own),
         "unusable": dict(conversion.v1.unusable),
     }
-    title = _(
-        "V2 blocks that play as V1 does against {party}", party=mix_words.party_name(game, conversion.v1)
-    )
+    title = _("V2 blocks that play as V1 does against {party}", party=mix_words.party_name(conversion.v1))
     return Answer(frame_of(rows, _COLUMNS), title, tables, findings, method, chart, facts=facts)
 
 
 def comment(conversion: Conversion) -> str:
     return _(
         "Proposed by sim convert: V2 blocks that cost {party} as much life as the V1 blocks do.",
-        party=mix_words.party_name(conversion.game, conversion.v1),
+        party=mix_words.party_name(conversion.v1),
     )
 
 
@@ -94,7 +90,7 @@ def _row(name: str, block: dict[str, Any], error: float | None) -> dict[str, Any
 
 
 def _blocks_table(conversion: Conversion, rows: Rows, stats: Columns, caption: str) -> Table:
-    names = [conversion.game.label(row["creature"]) for row in rows]
+    names = [conversion.v1.label(row["creature"]) for row in rows]
     gaps: list[Cell] = ["–" if row["error"] is None else words.share(row["error"], 0) for row in rows]
     return Table([(_("Creature"), names), *stats, (_("Typical gap"), gaps)], caption)
 
@@ -195,7 +191,7 @@ def _own_encounters(conversion: Conversion) -> Iterator[str]:
 
 
 def _doubtful_foes(conversion: Conversion, rows: Rows) -> Iterator[str]:
-    game, groups = conversion.game, conversion.groups
+    game, groups = conversion.v1, conversion.groups
     lost = groups.groupby("creature")[["life_lost_v1", "life_lost_after"]]
     too_mild = lost.mean()["life_lost_after"] < lost.mean()["life_lost_v1"]
     unmatched = [
@@ -225,7 +221,7 @@ def _doubtful_foes(conversion: Conversion, rows: Rows) -> Iterator[str]:
 
 
 def _first_blocks(conversion: Conversion) -> Iterator[str]:
-    game = conversion.game
+    game = conversion.v1
     if heroes := [name for name in conversion.mapped if name in game.party]:
         yield _(
             "These heroes had no V2 block, and get one by the bestiary's mapping: {heroes}. "

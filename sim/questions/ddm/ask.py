@@ -1,6 +1,8 @@
 from typing import Unpack
 
 from sim import limits
+from sim.arena.arena import Arena
+from sim.arena.opening import first_fight
 from sim.asking.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
@@ -9,13 +11,15 @@ from sim.language import _, number
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
-from sim.scenario import BOSS, HERO, OPPONENT, EncounterMaker, Selection, Source
+from sim.scenario import BOSS, HERO, OPPONENT, Scenario, Selection, Source
 
 DDM_TRIALS = 1_000
 
 
-def ddm_stage(source: Source | None, selection: Selection) -> EncounterMaker:
-    return EncounterMaker.open(source, selection, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
+def ddm_stage(source: Source | None, selection: Selection) -> Arena:
+    return first_fight(
+        Scenario.open(source, selection), "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}
+    ).on_neutral_ground()
 
 
 @question(DDM_TRIALS)
@@ -35,15 +39,15 @@ def calibrate_ddm(
     """
     runner = runner_of(options, DDM_TRIALS)
     stage = ddm_stage(source, selection_of(options))
-    if dice is not None and not stage.is_reference:
+    if dice is not None and stage.origin:
         raise ScenarioError(
             [Fault(Place("--dice"), _("this is for the reference heroes: the file has a party of its own"))]
         )
     modes: tuple[str, ...] = ddm.MODES
     if mode is not None:
         modes = (option("mode", values.one_of(*ddm.MODES), mode),)
-    elif any(change.target.keys == ("mode",) for change in stage.encounter.changes):
-        modes = (stage.encounter.settings.mode,)
+    elif any(change.target.keys == ("mode",) for change in stage.changes):
+        modes = (stage.settings.mode,)
     pools = ddm.DICE if dice is None else whole_numbers("dice", dice, 0, limits.DICE)
     if party_size is not None and len(stage.party) > 1:
         message = _("this is for a party all of one creature: a mixed party is tried as it is written")

@@ -8,13 +8,14 @@ import numpy as np
 import pandas as pd
 
 from sim import limits
+from sim.arena.arena import Arena, Counts
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
 from sim.measuring.doubling import play_until_settled
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of
 from sim.running.runner import Runner
-from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Counts, Encounter, EncounterMaker
+from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Encounter
 
 DICE, PARTY_SIZES, DDMS = range(3, 13), range(1, 7), range(1, 7)
 MODES = ("generic", "detailed")
@@ -52,13 +53,13 @@ class Calibration(NamedTuple):
     example: Party  # the one that sentences are about
 
 
-def parties(stage: EncounterMaker, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
+def parties(stage: Arena, dice: Sequence[int], sizes: Sequence[int]) -> list[Party]:
     """Reference heroes of each pool; or the designer's party, in each size if it is all of one creature."""
-    if stage.is_reference:
-        attribute = getattr(stage.encounter.party[0].creature, "attribute", 0)
+    if stage.origin is None:
+        attribute = getattr(stage.sample.party[0].creature, "attribute", 0)
         skills = [(pool, stage.stat(HERO, "skill", pool - attribute)) for pool in dice]
         return [Party((pool,) * size, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
-    lineup = stage.encounter.setup.lineups[0]
+    lineup = stage.sample.setup.lineups[0]
     pools = tuple(each.profile.attack_pool for each in lineup for _copy in range(each.copies))
     if len(stage.party) > 1:
         return [Party(pools, stage.party)]
@@ -75,7 +76,7 @@ def count_encounters(tried: Sequence[Party], modes: Sequence[str]) -> int:
     return len(modes) * (extras + 2 * len(DDMS) * len(tried))
 
 
-def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
+def _foes(stage: Arena, size: int) -> Iterator[tuple[str, int, int, str, list[Change]]]:
     """Each sort of foe: its kind, DdM and count, its creature, and the changes that make it so."""
     for ddm in DDMS:
         for count in _counts(size, _MOST_A_HERO[ddm]):
@@ -89,11 +90,11 @@ def _foes(stage: EncounterMaker, size: int) -> Iterator[tuple[str, int, int, str
         yield "boss", ddm, 1, BOSS, [stage.stat(BOSS, "ddm", ddm)]
 
 
-def _fights(stage: EncounterMaker, party: Party, mode: str) -> Iterator[tuple[Encounter, Heading]]:
+def _fights(stage: Arena, party: Party, mode: str) -> Iterator[tuple[Encounter, Heading]]:
     for kind, ddm, count, foe, changes in _foes(stage, party.size):
         try:
             changed = (stage.setting("mode", value=mode), *party.changes, *changes)
-            encounter = stage.build(*changed, party=party.counts, foes={foe: count})
+            encounter = stage.encounter(*changed, party=party.counts, foes={foe: count})
         except ScenarioError:
             if count == 1:
                 raise
@@ -101,7 +102,7 @@ def _fights(stage: EncounterMaker, party: Party, mode: str) -> Iterator[tuple[En
         yield encounter, (mode, party.dice, party.size, kind, ddm, count, ddm * count)
 
 
-def _duels(stage: EncounterMaker, tried: Sequence[Party], mode: str) -> Iterator[tuple[Encounter, Heading]]:
+def _duels(stage: Arena, tried: Sequence[Party], mode: str) -> Iterator[tuple[Encounter, Heading]]:
     heroes = {
         (name, party.pools[first]): party.changes
         for party in tried
@@ -109,11 +110,11 @@ def _duels(stage: EncounterMaker, tried: Sequence[Party], mode: str) -> Iterator
     }
     for ((name, dice), changes), ddm in product(heroes.items(), (HARMLESS_DDM, STRONG_DDM)):
         changed = (stage.setting("mode", value=mode), *changes, stage.stat(OPPONENT, "ddm", ddm))
-        yield stage.build(*changed, party={name: 1}, foes={OPPONENT: 1}), (mode, name, dice, ddm)
+        yield stage.encounter(*changed, party={name: 1}, foes={OPPONENT: 1}), (mode, name, dice, ddm)
 
 
 def calibrate(
-    stage: EncounterMaker, tried: Sequence[Party], modes: Sequence[str], runner: Runner, frugal: bool = False
+    stage: Arena, tried: Sequence[Party], modes: Sequence[str], runner: Runner, frugal: bool = False
 ) -> Calibration:
     """If `frugal`, a fight gets no more trials once they could not move the table."""
     fights = [each for mode in modes for party in tried for each in _fights(stage, party, mode)]
@@ -121,10 +122,10 @@ def calibrate(
     heading = pd.DataFrame(
         [row for _fight, row in fights], columns=[*PARTY, "kind", "ddm", "count", "threat"]
     )
-    usual_size = _USUAL_SIZE if stage.is_reference else sum(stage.party.values())
+    usual_size = _USUAL_SIZE if stage.origin is None else stage.heroes
     example = min(tried, key=lambda party: (abs(party.dice - _USUAL_DICE), abs(party.size - usual_size)))
     looks = [_FIRST_LOOK, runner.trials] if frugal and runner.trials > _FIRST_LOOK else [runner.trials]
-    cuts, quoted = stage.encounter.template.validator.grades.cuts, rows_about(heading, example)
+    cuts, quoted = stage.cuts, rows_about(heading, example)
 
     def unsettled(results: Results) -> Array:
         moves = _could_move_the_table(heading, results, cuts, z_score(len(looks)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from sim.arena.arena import Arena
 from sim.fields.spellings import term
 from sim.language import _, number
 from sim.output import words
@@ -14,12 +15,12 @@ from sim.questions.ddm.compute import Calibration, Party, ddm_table, rows_about
 from sim.questions.ddm.findings import findings, in_mode
 from sim.questions.ddm.names import foes_name, marked, party_name
 from sim.running.runner import Runner
-from sim.scenario import BOSS, GRADES, HERO, OPPONENT, EncounterMaker
+from sim.scenario import BOSS, GRADES, HERO, OPPONENT
 
 
-def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, summary: bool = False) -> Answer:
+def present(calibration: Calibration, stage: Arena, runner: Runner, summary: bool = False) -> Answer:
     frame, _duels, example = calibration
-    cuts = stage.encounter.template.validator.grades.cuts
+    cuts = stage.cuts
     table = ddm_table(frame, cuts)
 
     def chart() -> Chart:
@@ -43,25 +44,23 @@ def present(calibration: Calibration, stage: EncounterMaker, runner: Runner, sum
             in_mode(mode, note)
             for mode in frame["mode"].unique()
             for note in rulings_notes(
-                [stage.build(stage.setting("mode", value=mode), foes={OPPONENT: 1})], varied=["mode"]
+                [stage.encounter(stage.setting("mode", value=mode), foes={OPPONENT: 1})], varied=["mode"]
             )
         ),
         trials_note(runner),
     ]
     if frame["trials"].min() < runner.trials:
         method.append(_("A fight got fewer trials once more could not have moved the table."))
-    found, rows = list(findings(calibration, table, stage.encounter)), table if summary else frame
+    found, rows = list(findings(calibration, table, stage.sample)), table if summary else frame
     tables, is_one_party = lambda: list(_tables(table, example)), bool(rows_about(table, example).all())
     return Answer(rows, _("The DdM table"), tables, found, method, chart, tables_first=is_one_party)
 
 
-def _references(stage: EncounterMaker) -> str:
-    party, foes = stage.encounter.party, stage.build(foes={OPPONENT: 1, BOSS: 1}).foes
+def _references(stage: Arena) -> str:
+    party, foes = stage.sample.party, stage.encounter(foes={OPPONENT: 1, BOSS: 1}).foes
     heroes = ", ".join(described(member, ("skill",) if member.name == HERO else ()) for member in party)
-    if not stage.is_reference:
-        heroes = _(
-            "{party}, from {name}, with no allies", party=heroes, name=words.quoted(stage.encounter.name)
-        )
+    if stage.origin:
+        heroes = _("{party}, from {name}, with no allies", party=heroes, name=words.quoted(stage.origin.name))
     return _(
         "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.",
         heroes=heroes,

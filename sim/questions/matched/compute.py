@@ -1,20 +1,20 @@
 """V1 against V2 at equal difficulty: generated fights that the party wins equally often in both."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from sim.arena import mixes
+from sim.arena.arena import Arena, Mix
+from sim.arena.opening import playable
 from sim.lanes.arrays import Array
 from sim.language import _
 from sim.measuring import intervals
 from sim.measuring.intervals import Estimate
 from sim.measuring.results import STALEMATE_ABOVE, Z_95, Results, frame_of
-from sim.questions.shared import mixes
-from sim.questions.shared.arena import Arena, Mix
-from sim.questions.shared.game import Game
 from sim.running.runner import Runner
 
 WIN_RATES = (0.95, 0.8, 0.5)
@@ -43,7 +43,6 @@ class Band(NamedTuple):
 
 class Matching(NamedTuple):
     frame: pd.DataFrame
-    game: Game
     arenas: list[Arena]  # V1's, then V2's, with the same foes
     bands: dict[str, Band]  # by system, where some foe goes from trivial to deadly
     runner: Runner
@@ -57,9 +56,9 @@ class Matching(NamedTuple):
         )
 
 
-def match(game: Game, runner: Runner, count: int = MIXES, *, bands: bool = True) -> Matching:
+def match(opened: Mapping[str, Arena], runner: Runner, count: int = MIXES, *, bands: bool = True) -> Matching:
     """`count` mixes for each system and win rate, where the foes allow that many."""
-    arenas, left_out = game.arenas()
+    arenas, left_out = playable(opened, opened)
     for system, reason in left_out.items():
         raise NoMatch(_("{system} cannot be played: {reason}", system=system.upper(), reason=reason))
     mixers = [mixes.Mixer.weigh(arena, runner) for arena in _with_the_same_foes(arenas)]
@@ -78,7 +77,7 @@ def match(game: Game, runner: Runner, count: int = MIXES, *, bands: bool = True)
     ]
     frame = frame_of(rows, COLUMNS).astype(dict.fromkeys(COLUMNS[2:], float))
     widths = {mixer.arena.system: _band(mixer, runner) for mixer in mixers if bands}
-    return Matching(frame, game, arenas, {system: band for system, band in widths.items() if band}, runner)
+    return Matching(frame, arenas, {system: band for system, band in widths.items() if band}, runner)
 
 
 def _with_the_same_foes(arenas: list[Arena]) -> list[Arena]:
@@ -102,7 +101,7 @@ def _at_each_rate(
     every = [(rate, mix) for rate, some in chosen.items() if len(some) >= FEWEST_MIXES for mix in some]
     if not every:
         return
-    results = Results([[mixer.arena.encounter(mix)] for _rate, mix in every], runner, lethality=True)
+    results = Results([[mixer.arena.encounter(foes=mix)] for _rate, mix in every], runner, lethality=True)
     results.play(runner.trials)
     sudden = np.array([results.lethality(row).sudden[-1] for row in range(len(every))]) / runner.trials
     figures = {metric: results.estimate(metric) for metric in METRICS if metric != "sudden_rate"}

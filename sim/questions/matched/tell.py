@@ -8,8 +8,8 @@ from sim.measuring.verdicts import side
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table, rows_of
 from sim.output.method import trials_note
+from sim.output.mix_words import left_out, names, party_note, settings_notes
 from sim.questions.matched.compute import COLUMNS, FEWEST_MIXES, METRICS, WIN_RATES, Matching
-from sim.questions.shared.mix_words import left_out, names, party_note, picks_note, settings_notes
 
 _SYSTEMS = {-1: "V1", 1: "V2"}
 _HIGHER = {
@@ -129,10 +129,10 @@ def _table(matching: Matching) -> Table:
 
 
 def _method(matching: Matching) -> Iterator[str]:
-    game, arena, frame = matching.game, matching.arenas[0], matching.frame
-    yield party_note(game, arena)
-    yield _("It meets generated mixes of {foes}.", foes=names(game, arena.foes, 12))
-    yield from left_out(game, arena.unusable, "v1/v2")
+    arena, frame = matching.arenas[0], matching.frame
+    yield party_note(arena)
+    yield _("It meets generated mixes of {foes}.", foes=names(arena, arena.foes, 12))
+    yield from left_out(arena, arena.unusable, "v1/v2")
     yield _(
         "Each system has its own mixes, won about {rates} of the time: up to {count} for each rate. The "
         "findings "
@@ -140,6 +140,5 @@ def _method(matching: Matching) -> Iterator[str]:
         rates=listing(percent(rate, 0) for rate in WIN_RATES),
         count=number(max(frame["a_mixes"].max(), frame["b_mixes"].max())),
     )
-    yield picks_note(matching.arenas)
-    yield from settings_notes(game, matching.arenas)
+    yield from settings_notes(matching.arenas)
     yield trials_note(matching.runner)

@@ -4,6 +4,7 @@ from math import prod
 from typing import Unpack
 
 from sim import limits
+from sim.arena.opening import first_fight
 from sim.asking.options import Numbers, Options, runner_of, selection_of, whole_numbers
 from sim.asking.question import question
 from sim.errors import ScenarioError
@@ -12,7 +13,7 @@ from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.odds import compute as odds
 from sim.questions.odds import tell as view
-from sim.scenario import FIGHTER, HERO, OPPONENT, EncounterMaker, Source
+from sim.scenario import FIGHTER, HERO, OPPONENT, Scenario, Source
 from sim.systems.v2.fighters import FACES
 from sim.systems.v2.system import success_faces
 
@@ -41,7 +42,7 @@ def odds_pass(
     both sides roll their multiple attacks. Nothing is simulated, so `trials` and `seed` change nothing.
     """
     runner_of(options)
-    stage = EncounterMaker.open(source, selection_of(options), "v1", {FIGHTER: 1}, {OPPONENT: 1})
+    stage = first_fight(Scenario.open(source, selection_of(options)), "v1", {FIGHTER: 1}, {OPPONENT: 1})
     cas = whole_numbers("ca", ca)
     if combat is None and against is None and opponents is None:
         gaps = whole_numbers("gap", "-10..10" if gap is None else gap)
@@ -54,7 +55,7 @@ def odds_pass(
     crowd = whole_numbers("opponents", 1 if opponents is None else opponents, 1, limits.SIDE)
     axes = (whole_numbers("combat", combat), whole_numbers("against", against), crowd, cas)
     _refuse_too_many(*axes)
-    settings = stage.encounter.settings
+    settings = stage.settings
     return view.present_pass(odds.multiple_attack_odds(*axes, settings), settings)
 
 
@@ -71,10 +72,10 @@ def odds_pool(
     Nothing is simulated, so `trials` and `seed` change nothing.
     """
     runner_of(options)
-    stage = EncounterMaker.open(source, selection_of(options), "v2", {HERO: 1}, {OPPONENT: 1})
+    stage = first_fight(Scenario.open(source, selection_of(options)), "v2", {HERO: 1}, {OPPONENT: 1})
     axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
     _refuse_too_many(*axes)
-    settings = stage.encounter.settings
+    settings = stage.settings
     return view.present_pool(
         odds.pool_odds(*axes, Fraction(success_faces(settings), FACES), settings.explode),
         settings.success_on,

@@ -1,7 +1,9 @@
 from dataclasses import replace
-from typing import Any, Unpack
+from typing import Unpack
 
-from sim.asking.options import Options, option, read_systems, runner_of
+from sim.arena.arena import Arena
+from sim.arena.mixes import refuse_too_many
+from sim.asking.options import Options, option, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
@@ -14,19 +16,12 @@ from sim.scenario import (
     OPPONENT,
     Document,
     Encounter,
-    KnownCreatures,
-    Selection,
+    Scenario,
     Source,
-    block_shape,
-    load_documents,
-    load_quietly,
+    Template,
+    made_up,
     no_block,
-    read_documents,
-    with_references,
 )
-from sim.systems.registry import SYSTEMS
-
-_SCALE = "(scale)"
 
 
 @question()
@@ -38,52 +33,43 @@ def rate(source: Source, *, hero: str | None = None, **options: Unpack[Options])
     with no encounter, such as a bestiary, every creature but the heroes is rated.
     """
     runner = runner_of(options)
-    systems = read_systems(options.get("system"))
-    faults: list[Fault] = []
-    documents = read_documents(source, faults)
-    written = load_documents(
-        documents, Selection(None, options.get("encounter"), sweeps=False), faults, allow_none=True
-    )
-    staged = [_with_duels(document, written, systems, hero) for document in documents]
-    if not (with_foes := [each for each in staged if len(each.encounters) > 1]):
-        raise ScenarioError(_("there is no foe to rate here"))
-    encounters = load_quietly(with_foes, Selection(options.get("overrides")))
-    targets = [change.target for each in encounters for change in each.changes[len(each.point) :]]
-    if any(each.part in CAMPS or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
-        message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
-        raise ScenarioError([Fault(Place("--set"), message)])
-    duels, scale = (
-        [each for each in encounters if (each.name == _SCALE) == wanted] for wanted in (False, True)
-    )
+    scenario = Scenario.open(source, selection_of(options))
+    duels, scale = _duels(scenario, hero)
     return present(analysis.rate(duels, scale, runner), duels, scale, runner)
 
 
-def _with_duels(
-    document: Document, written: list[Encounter], systems: list[str], hero: str | None
-) -> Document:
-    """The document's creatures and settings, with the hero's duels in place of its encounters."""
-    creatures = KnownCreatures(with_references(document, []).creatures)
+def _duels(scenario: Scenario, hero: str | None) -> tuple[list[Encounter], list[Encounter]]:
+    """The hero against each foe, and against each step of the scale, under each file's own settings."""
+    files = [sides for document in scenario.documents if (sides := _sides(scenario, document, hero))]
+    if not files:
+        raise ScenarioError(_("there is no foe to rate here"))
+    refuse_too_many(sum(map(len, files)))
+    changes = scenario.changes([template for sides in files for template in sides])
+    targets = [change.target for own in changes.values() for change in own]
+    if any(each.part in CAMPS or (each.creature, each.keys) == (OPPONENT, ("ddm",)) for each in targets):
+        message = _("each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set")
+        raise ScenarioError([Fault(Place("--set"), message)])
+    duels, steps = [], []
+    for sides in files:
+        *arenas, scale = (Arena(template, changes[template]) for template in sides)
+        duels += [arena.encounter() for arena in arenas]
+        steps += [scale.encounter(scale.stat(OPPONENT, "ddm", ddm)) for ddm in analysis.SCALE]
+    return duels, steps
+
+
+def _sides(scenario: Scenario, document: Document, hero: str | None) -> list[Template]:
+    """That file's duels, then the scale's. Nothing if it has no foe."""
+    grounds = replace(scenario, documents=[document]).grounds()
+    creatures = grounds["v2"].validator.creatures
     champion = option("hero", creatures.name, hero or HERO)
-    blocks = creatures.creature(champion)
-    if blocks.get("v2") is None:
+    if creatures.creature(champion).get("v2") is None:
         raise ScenarioError([Fault(Place("--hero"), no_block(champion, "v2"))])
-    foes = {name: None for each in written if each.file == document.source for name in each.template.foes}
-    duels: list[dict[str, Any]] = []
-    for name in foes if document.encounters else document.creatures:
-        creature = creatures.creature(name)
-        is_hero = (
-            creature.get("v2") is not None
-            and block_shape("v2").model(creature["v2"]) is SYSTEMS["v2"].creatures["hero"]
-        )
-        able = [
-            each
-            for each in systems
-            if creature.get(each) and blocks.get(each) and not (is_hero and each == "v2")
-        ]
-        if able and (document.encounters or not is_hero):
-            duels.append(
-                {"name": f"#{len(duels)}", "party": {champion: 1}, "foes": {name: 1}, "system": able}
-            )
-    scale = {"name": _SCALE, "party": {champion: 1}, "foes": {OPPONENT: 1}, "system": "v2"}
-    scale["sweep"] = {f"{OPPONENT}.v2.ddm": analysis.SCALE}
-    return with_references(replace(document, encounters=[]), [*duels, scale])
+    fought = [name for each in scenario.chosen if each.file == document.source for name in each.template.foes]
+    duels = [
+        grounds[system].with_sides({champion: 1}, {name: 1})
+        for name in dict.fromkeys(fought if document.encounters else document.creatures)
+        for system in scenario.systems
+        if creatures.creature(name).get(system) and creatures.creature(champion).get(system)
+        if not made_up.is_hero(grounds["v2"], name) or (document.encounters and system != "v2")
+    ]
+    return [*duels, grounds["v2"].with_sides({champion: 1}, {OPPONENT: 1})] if duels else []

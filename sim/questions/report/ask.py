@@ -11,7 +11,7 @@ from sim.language import _, listing, number, speaking
 from sim.language.text import command_line
 from sim.output.delivery import FilePath, load_matplotlib, read_language
 from sim.questions.report.folder import PAGE, reserving, write_report
-from sim.scenario import DICT_SOURCE, Source, load, plain, several
+from sim.scenario import DICT_SOURCE, Scenario, Source, plain, several
 
 SECTIONS = ("encounters", "sweeps", "series", "compare", "matched", "budget", "ddm", "ca", "sensitivity")
 # Always there, so naming them is harmless.
@@ -44,8 +44,8 @@ def report(
         names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
         wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
         with reserving(folder, wanted):
-            encounters = load(source, selection_of(options))
-        study = Study(source, options.get("overrides"), encounters, runner, trials and runner.trials)
+            scenario, encounters = Scenario.load(source, selection_of(options))
+        study = Study(scenario, encounters, runner, trials and runner.trials)
         made = study.sections([key for key in SECTIONS if key in wanted])
         repeated: dict[str, Sequence[object]] = {
             "lang": [lang],

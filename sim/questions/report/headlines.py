@@ -7,6 +7,7 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
+from sim.arena.grading import Accuracy
 from sim.fields.blocks import RULING
 from sim.language import _, number, percent
 from sim.measuring.verdicts import overall, under_rulings, votes
@@ -23,7 +24,6 @@ from sim.questions.report.measured import Measured
 from sim.questions.report.remedies import EASIER, Goal, advise
 from sim.questions.report.section import Finding, Topic
 from sim.questions.run.details import got_through
-from sim.questions.shared.grading import Accuracy
 from sim.scenario import Encounter
 
 # A series that more runs than this get through needs no remark.

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.arena.mixes import other_dice
 from sim.errors import Place, ScenarioError
 from sim.measuring.results import STALEMATE_ABOVE, simulate
 from sim.output.answer import rows_of
 from sim.output.words import Row
 from sim.questions.compare.compute import evenly
-from sim.questions.shared.mixes import other_dice
 from sim.running.runner import Runner
 from sim.scenario import Change, Encounter, Member, Target
 from sim.systems.registry import SYSTEMS

@@ -1,9 +1,11 @@
 """Runs what each section of the report needs, within its budget of trials."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
+from sim.arena.arena import Arena
+from sim.arena.opening import against_bestiary, playable
 from sim.errors import ScenarioError, collected_warnings
 from sim.language import _, listing, number
 from sim.measuring.results import Results, swept_paths
@@ -29,9 +31,8 @@ from sim.questions.report.measured import Measured, as_written, with_usual_party
 from sim.questions.report.section import Section
 from sim.questions.sensitivity import tell as sensitivity_view
 from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities
-from sim.questions.shared.game import Game
 from sim.running.runner import Runner
-from sim.scenario import Encounter, EncounterMaker, Source
+from sim.scenario import Encounter, Scenario
 
 BUDGETS = {
     "encounters": 4_000,
@@ -56,14 +57,13 @@ _NEARLY_ALWAYS = 0.95
 class Study:
     def __init__(
         self,
-        source: Source,
-        overrides: Mapping[str, object] | None,
+        scenario: Scenario,
         encounters: Sequence[Encounter],
         runner: Runner,
         trials: int | None,
     ) -> None:
         """`trials` replaces every budget."""
-        self._source, self._overrides = source, overrides
+        self._scenario = scenario
         self._encounters, self._runner, self._trials = encounters, runner, trials
         self._plain = [each for each in encounters if not each.point]
         self._written = as_written(encounters)
@@ -133,24 +133,24 @@ class Study:
         )
 
     @cached_property
-    def _game(self) -> Game | str:
+    def _game(self) -> dict[str, Arena] | str:
         """Or why there is none, such as a --set on one encounter's foes, which mixes cannot take."""
         try:
-            with collected_warnings():  # they were given as the encounters were read
-                game = Game.open(self._source, None, self._overrides, self._usual()[0])
-                game.arenas()
+            game = against_bestiary(self._scenario, encounter=self._usual()[0])
+            playable(game, game)
         except ScenarioError as error:
             fault = error.faults[0]
             return (
                 _("made-up fights cannot take that --set") if "--set" in str(fault.place) else fault.message
             )
-        if len(game.foes) <= _ALL_FOES:
+        known = game["v1"].foes
+        if len(known) <= _ALL_FOES:
             return game
         fought = {foe.name for each in self._written for foe in each.foes}
-        foes = compare.evenly([name for name in game.foes if name in fought], _MOST_FOES)
-        foes += compare.evenly([name for name in game.foes if name not in fought], _MOST_FOES - len(foes))
-        self._foes_left_out = len(game.foes) - len(foes)
-        return replace(game, foes=foes)
+        foes = compare.evenly([name for name in known if name in fought], _MOST_FOES)
+        foes += compare.evenly([name for name in known if name not in fought], _MOST_FOES - len(foes))
+        self._foes_left_out = len(known) - len(foes)
+        return {system: arena.with_sides(foes=dict.fromkeys(foes, 1)) for system, arena in game.items()}
 
     def _game_notes(self) -> list[str]:
         note = _(
@@ -249,7 +249,7 @@ class Study:
         if not (usual := self._usual("v2")):
             return None
         runner = self._running("ddm", _("The DdM table"))
-        stage = EncounterMaker.with_reference_foes(usual[0]).on_neutral_ground()
+        stage = Arena.of(usual[0]).on_neutral_ground()
         parties = ddm.parties(stage, ddm.DICE, [sum(stage.party.values())])
         calibration = ddm.calibrate(stage, parties, ddm.MODES, runner)
         answer = ddm_view.present(calibration, stage, runner, summary=True)
@@ -267,7 +267,7 @@ class Study:
             return None
         rows = self._measured.rows
         even = min(usual, key=lambda each: (each.is_series, abs(rows[each]["life_lost"] - 0.6)))
-        runner, bench = self._running("ca", _("The CA tables")), ca.Bench(EncounterMaker(even))
+        runner, bench = self._running("ca", _("The CA tables")), ca.Bench(Arena.of(even))
         section = Section.of(
             "ca", ca_view.present(ca.calibrate(bench, runner), None, bench, runner), runner.trials
         )

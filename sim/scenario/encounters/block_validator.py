@@ -25,6 +25,10 @@ class BlockValidator:
         self.built: set[tuple[str, str]] = set()  # creatures' names, with a system
         self._cache: dict[Any, Any] = {}
 
+    def knowing(self, creatures: KnownCreatures) -> "BlockValidator":
+        """The same file, with those creatures in place of its own."""
+        return BlockValidator(self.source, creatures, self.grades)
+
     def cached(self, key: Any, make: Callable[[], Made]) -> Made:
         if key not in self._cache:
             try:

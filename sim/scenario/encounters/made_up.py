@@ -1,110 +1,180 @@
-"""Encounters that an analysis makes up, from the reference creatures or a designer's own."""
+"""What made-up fights draw on: files that were read once, the reference creatures, and other blocks."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
+from sim.fields import values
+from sim.fields.blocks import Block
 from sim.fields.tree import Map, from_python
-from sim.language import _
-from sim.language.text import fold, shown
-from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import Change, Target
-from sim.scenario.encounters.encounter import Encounter, counts_of
+from sim.scenario.encounters.changes import Changes, by_part
+from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.known_creatures import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
-from sim.scenario.encounters.selection import Selection, several
-from sim.scenario.reading.documents import Document, redefine, shipped
+from sim.scenario.encounters.selection import Selection, fit, several
+from sim.scenario.encounters.sides import changed_side
+from sim.scenario.encounters.template import Template
+from sim.scenario.encounters.template_reader import TemplateReader
+from sim.scenario.reading.documents import Document, built_in_bestiary, redefine, shipped
 from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import normalised
+from sim.scenario.validating.validation import collecting, located
+from sim.systems.registry import SYSTEMS
 
 HERO, FIGHTER = "reference_hero", "reference_fighter"
 OPPONENT, BOSS = "reference_opponent", "reference_boss"
-_MADE_UP = "(reference)"
-_REFERENCES = "references.yaml"
+_MADE_UP = "(made up)"
 _NOWHERE = Place()
 
-Counts = Mapping[str, int]
 
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """Files that were read and checked, with the options that choose and change their encounters."""
 
-def with_references(document: Document, encounters: Sequence[Mapping[str, Any]]) -> Document:
-    """The document with more encounters, which may name the reference creatures."""
-    creatures = redefine(shipped(_REFERENCES).creatures.copy(), document.creatures)
-    place = Place(document.source)
-    added = [(from_python(encounter, place), place) for encounter in encounters]
-    return replace(document, creatures=creatures, encounters=[*document.encounters, *added])
-
-
-def load_quietly(documents: list[Document], selection: Selection) -> list[Encounter]:
-    """For made-up encounters, in which a harmless side is no slip of the designer's."""
-    with collected_warnings():
-        return load_documents(documents, selection, [])
-
-
-class EncounterMaker:
-    """A fight whose sides, creatures and settings an analysis varies: a series' first, and without allies."""
-
-    def __init__(self, encounter: Encounter, more: Sequence[Change] = ()) -> None:
-        self.system, self.is_reference = encounter.system, encounter.name == _MADE_UP
-        self.party, self.foes = counts_of(encounter.party), counts_of(encounter.fights[0].foes)
-        changes = dict.fromkeys([*encounter.changes, *more])
-        self._kept = tuple(
-            each for each in changes if each.target.part not in schema.CAMPS and not each.target.step
-        )
-        self.written = self.encounter = encounter
-        if encounter.is_series or encounter.allies:
-            self.encounter = self.build()
-        self._change = cache(Change.setting)  # the same object each time, so that what it builds is cached
+    documents: Sequence[Document]
+    selection: Selection
 
     @classmethod
-    def open(
-        cls, source: Source | None, selection: Selection, system: str, party: Counts, foes: Counts
-    ) -> "EncounterMaker":
-        """The source's first encounter in that system, or else those reference sides under its settings."""
-        if others := [each for each in several(selection.system) if fold(str(each)) not in ("", system)]:
-            message = _("this command is about {system}, not {value}", system=system, value=shown(others[0]))
-            raise ScenarioError([Fault(Place("--system"), message)])
+    def load(cls, source: Source, selection: Selection) -> tuple["Scenario", list[Encounter]]:
+        """With the encounters that `load` gives."""
+        faults: list[Fault] = []
+        documents = read_documents(source, faults)
+        return cls(documents, selection), load_documents(documents, selection, faults)
+
+    @classmethod
+    def open(cls, source: Source | None, selection: Selection) -> "Scenario":
+        """For made-up fights alone, which need no encounter, nor even a file."""
         faults: list[Fault] = []
         documents = [Document.empty("")] if source is None else read_documents(source, faults)
-        made_up = {"name": _MADE_UP, "system": system, "party": party, "foes": foes}
-        names = several(selection.encounter)
-        chosen = Selection(selection.overrides, names and [*names, _MADE_UP], system, sweeps=False)
-        encounters = load_documents([with_references(each, [made_up]) for each in documents], chosen, faults)
-        first = next((each for each in encounters if each.name != _MADE_UP), encounters[0])
-        reference = next(each for each in encounters if each.name == _MADE_UP and each.file == first.file)
-        return cls(first, [change for change in reference.changes if change.target.part == "creature"])
+        load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
+        return cls(documents, selection)
 
-    @classmethod
-    def with_reference_foes(cls, encounter: Encounter) -> "EncounterMaker":
-        """That encounter, whose party may then meet the reference creatures."""
-        own = encounter.template.validator
-        creatures = KnownCreatures(redefine(shipped(_REFERENCES).creatures.copy(), own.creatures.own))
-        template = replace(encounter.template, validator=BlockValidator(own.source, creatures, own.grades))
-        return cls(template.build(encounter.changes))
+    @property
+    def systems(self) -> list[str]:
+        """Those that `--system` names, or all."""
+        with located(Place("--system")):
+            named = [values.one_of(*SYSTEMS)(each) for each in several(self.selection.system) if each]
+        return list(dict.fromkeys(named or SYSTEMS))
 
-    def on_neutral_ground(self) -> "EncounterMaker":
-        """Without the surprise and the round limit that are written in its encounter."""
-        template = replace(self.encounter.template, situation=Map(_NOWHERE))
-        return EncounterMaker(template.build(self.encounter.changes), self._kept)
+    @cached_property
+    def written(self) -> list[Encounter]:
+        """Every encounter as it is written: no sweep, and no option."""
+        return self._as_written(None)
 
-    def stat(self, creature: str, key: str, value: object) -> Change:
-        return self._change(Target("creature", (key,), self.system, creature), value, _NOWHERE)
+    @cached_property
+    def chosen(self) -> list[Encounter]:
+        """Those of them that `--encounter` names, or all."""
+        return self._as_written(names) if (names := several(self.selection.encounter)) else self.written
 
-    def setting(self, *keys: str, value: object) -> Change:
-        return self._change(Target("settings", keys, self.system), value, _NOWHERE)
+    def _as_written(self, names: list[str] | None) -> list[Encounter]:
+        with collected_warnings():  # they were given as the files were read
+            selection = Selection(encounter=names, sweeps=False)
+            return load_documents(list(self.documents), selection, [], allow_none=not names)
 
-    def build(self, *changes: Change, party: Counts | None = None, foes: Counts | None = None) -> Encounter:
-        template = self.encounter.template.with_sides(party or self.party, foes or self.foes)
-        return template.build(self._kept + changes)
+    @cached_property
+    def creatures(self) -> list[str]:
+        """Those that the files define, include or fight; the built-in ones if there is none."""
+        defined = [name for document in self.documents for name in document.creatures]
+        fought = [name for each in self.written for name in each.template.foes]
+        return list(dict.fromkeys([*defined, *fought] or built_in_bestiary().creatures))
 
-    def tell_apart(self, name: str) -> None:
-        """If that creature is among the foes too, put a twin in its place, whom changes to it leave alone."""
-        if name in self.foes:
-            creatures, twin = self.encounter.template.validator.creatures, f"{name} ({_('foe')})"
-            creatures.own.put(twin, creatures.creature(name), _NOWHERE)
-            self.foes = {twin if foe == name else foe: count for foe, count in self.foes.items()}
-            self._kept += tuple(
-                replace(change, target=change.target._replace(creature=twin))
-                for change in self._kept
-                if change.target.creature == name
-            )
+    def grounds(self, encounter: Encounter | None = None) -> dict[str, Template]:
+        """By system, a template under that encounter's settings, or else the first file's, whose sides are
+        still to be given. It knows every file's creatures, its own file's winning, and the references."""
+        home = next((each for each in self.documents if encounter and each.source == encounter.file), None)
+        home, creatures = home or self.documents[0], Map(_NOWHERE)
+        for document in (*sorted(self.documents, key=lambda each: each.source), home):
+            creatures.take(document.creatures)
+        blank = (from_python({"name": _MADE_UP}, _NOWHERE), _NOWHERE)
+        pooled = replace(home, creatures=_with_references(creatures), encounters=[*home.encounters, blank])
+        name = encounter.name if encounter else _MADE_UP
+        return {
+            each.system: on_neutral_ground(each) for each in _in_every_system(pooled) if each.name == name
+        }
+
+    def in_every_system(self) -> list[Template]:
+        """The files' encounters, be there a creature with no block for the system."""
+        return [template for document in self.documents for template in _in_every_system(document)]
+
+    def changes(self, templates: Sequence[Template], *, strict: bool = True) -> dict[Template, Changes]:
+        """What `--set` changes in each. If `strict`, a bad value or a path that fits none is an error."""
+        faults: list[Fault] = []
+        fitted = fit(self.selection.overrides, templates, "--set", faults)
+        for template, changes in fitted.items():
+            blocks_of(template, changes, {each.target.creature or "" for each in changes} - {""}, faults)
+        if faults and strict:
+            raise ScenarioError(dict.fromkeys(faults))
+        return fitted
+
+
+def _in_every_system(document: Document) -> list[Template]:
+    encounters = []
+    for written, place in document.encounters:
+        block = normalised(written, schema.encounter_shape(), place, [])
+        block = block.only(key for key in block if key != "sweep")
+        block.put("system", from_python(list(SYSTEMS), place), place)
+        encounters.append((block, place))
+    return TemplateReader(replace(document, encounters=encounters), []).templates()
+
+
+def on_neutral_ground(template: Template) -> Template:
+    """Without the surprise and the round limit that are written in its encounter."""
+    return replace(template, situation=Map(_NOWHERE))
+
+
+def _with_references(creatures: Map) -> Map:
+    return redefine(shipped("references.yaml").creatures.copy(), creatures)
+
+
+def _knowing(template: Template, creatures: Map) -> Template:
+    return replace(template, validator=template.validator.knowing(KnownCreatures(creatures)))
+
+
+def with_references(template: Template) -> Template:
+    return _knowing(template, _with_references(template.validator.creatures.own))
+
+
+def with_blocks(
+    template: Template, blocks: Mapping[str, Mapping[str, object]], like: Mapping[str, str]
+) -> Template:
+    """Each name stands for the creature that it is `like`, or else itself, with that block in this system.
+    An empty block leaves it the one that it has."""
+    known = template.validator.creatures
+    creatures = known.own.copy()
+    for name, block in blocks.items():
+        before = known.creature(like.get(name, name))
+        creature = before.only(key for key in before if key != "like")
+        if block:
+            creature.put(template.system, from_python(block, _NOWHERE), _NOWHERE)
+        creatures.put(name, creature, _NOWHERE)
+    return _knowing(template, creatures)
+
+
+def blocks_of(
+    template: Template, changes: Changes, names: Iterable[str], faults: list[Fault]
+) -> dict[str, Block]:
+    """The validated blocks of those who have one in its system, as the changes leave them."""
+    validator, system, on, blocks = template.validator, template.system, by_part(changes), {}
+    settings = validator.settings(system, template.settings, on["settings"])
+    faults += settings.faults
+    for name in names:
+        with collecting(faults):
+            if validator.creatures.creature(name).get(system) is not None:
+                blocks[name] = validator.fighter(name, system, "party", settings, on["creature", name])[0]
+    return blocks
+
+
+def is_hero(template: Template, name: str) -> bool:
+    """Whether its V2 block is a hero's."""
+    block = template.validator.creatures.creature(name).get("v2")
+    return block is not None and schema.block_shape("v2").model(block) is SYSTEMS["v2"].creatures["hero"]
+
+
+def party_of(template: Template, changes: Changes) -> dict[str, int]:
+    """Its party's counts, as the changes leave them."""
+    faults: list[Fault] = []
+    counts = changed_side(template.party, by_part(changes)["party"], ("party",), template.validator, faults)
+    if faults:
+        raise ScenarioError(faults)
+    return {name: count for name, count in counts.items() if count}

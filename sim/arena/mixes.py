@@ -13,10 +13,10 @@ import pandas as pd
 import yaml
 
 from sim import limits
+from sim.arena.arena import Arena, Mix
 from sim.errors import ScenarioError
 from sim.language import _, number
 from sim.measuring.results import STALEMATE_ABOVE, Results, simulate
-from sim.questions.shared.arena import Arena, Mix
 from sim.running.runner import Runner
 
 _KINDS, _KIND_ODDS = (1, 2, 3), (1, 2, 2)
@@ -41,7 +41,7 @@ def other_dice(runner: Runner, purpose: str, trials: int) -> Runner:
 
 
 def play(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> Results:
-    return simulate([arena.encounter(mix) for mix in mixes], runner)
+    return simulate([arena.encounter(foes=mix) for mix in mixes], runner)
 
 
 def outcomes(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> pd.DataFrame:
@@ -85,7 +85,7 @@ def load_for(life_lost: float, slope: float = SLOPE) -> float:
 def refuse_too_many(count: int) -> None:
     if count > limits.ENCOUNTERS:
         message = _(
-            "these foes make {count} encounters, past the limit of {limit}: choose some with --foes",
+            "these foes make {count} encounters, past the limit of {limit}: take fewer",
             count=number(count),
             limit=number(limits.ENCOUNTERS),
         )
@@ -131,9 +131,8 @@ class Mixer:
     ) -> list[Mix]:
         """Different mixes, each near a `load()`. Fewer than `count` where the foes allow no more."""
         refuse_too_many(count)
-        names = sorted(self.weights, key=self.weights.__getitem__)
+        names = sorted(sorted(self.weights), key=self.weights.__getitem__)
         rising = [self.weights[name] for name in names]
-        order = {name: place for place, name in enumerate(self.arena.foes)}
         mixes: dict[Mix, None] = {}
         usual = self.arena.most_foes / 3
         for _try in range(_TRIES_A_MIX * count):
@@ -141,7 +140,7 @@ class Mixer:
             light = range(bisect_right(rising, aim * _LOAD_SLACK))
             kinds = min(random.choices(_KINDS, _KIND_ODDS)[0], len(light))
             counts = self._counts(random, [names[place] for place in random.sample(light, kinds)], aim)
-            mix = tuple(sorted(counts.items(), key=lambda entry: order[entry[0]]))
+            mix = tuple(sorted(counts.items()))
             near = aim / _LOAD_SLACK <= total(mix, self.weights) <= aim * _LOAD_SLACK
             fits = near and heads(mix) <= self.arena.most_foes and mix not in mixes
             # There are far more crowds to draw than small groups, and game masters field far fewer.

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from sim.arena.arena import Arena, Mix
 from sim.lanes.arrays import Array
 from sim.measuring.intervals import wilson, z_score
 from sim.measuring.results import Results
-from sim.questions.shared.arena import Arena, Mix
 from sim.running.runner import Runner
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
@@ -24,7 +24,7 @@ _POOR_EXACT, _POOR_NEAR = 0.6, 0.95
 
 def graded(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> pd.DataFrame:
     """Each `mix` with its `grade` and `life_lost`. Only those whose grade is in doubt get all the trials."""
-    results = Results([[arena.encounter(mix)] for mix in mixes], runner)
+    results = Results([[arena.encounter(foes=mix)] for mix in mixes], runner)
     columns = ["grade", "life_lost", *INTERVALS["life_lost"], "win_rate", "trials"]
     if not mixes:
         return pd.DataFrame(columns=["mix", *columns]).astype({"life_lost": float})

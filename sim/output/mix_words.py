@@ -2,29 +2,27 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from sim.arena.arena import Arena, Mix
+from sim.arena.grading import Accuracy
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing, number, percent
 from sim.output.answer import Table
 from sim.output.method import rulings_notes
-from sim.output.words import assignment
-from sim.questions.shared.arena import PICKS, Arena, Mix
-from sim.questions.shared.game import Game
-from sim.questions.shared.grading import Accuracy
 from sim.running.runner import Runner
 from sim.version import __version__
 
 
-def mix_name(game: Game, mix: Mix) -> str:
-    return " + ".join(f"{count} × {game.label(name)}" for name, count in mix)
+def mix_name(arena: Arena, mix: Mix) -> str:
+    return " + ".join(f"{count} × {arena.label(name)}" for name, count in mix)
 
 
-def names(game: Game, creatures: Iterable[str], most: int = 6) -> str:
-    return listing(map(game.label, creatures), most)
+def names(arena: Arena, creatures: Iterable[str], most: int = 6) -> str:
+    return listing(map(arena.label, creatures), most)
 
 
-def party_name(game: Game, arena: Arena) -> str:
+def party_name(arena: Arena) -> str:
     return listing(
-        [(f"{each.copies} × " if each.copies > 1 else "") + game.label(each.name) for each in arena.party], 8
+        [(f"{count} × " if count > 1 else "") + arena.label(name) for name, count in arena.party.items()], 8
     )
 
 
@@ -39,52 +37,37 @@ def shares(accuracy: Accuracy) -> dict[str, str]:
     }
 
 
-def party_note(game: Game, arena: Arena) -> str:
-    party = party_name(game, arena)
-    if game.first:
+def party_note(arena: Arena) -> str:
+    party = party_name(arena)
+    if arena.origin:
         return _(
             "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.",
-            encounter=game.first[0].name,
+            encounter=arena.origin.name,
             party=party,
         )
-    if all(map(game.is_built_in, game.party)):
+    if all(map(arena.is_built_in, arena.party)):
         return _("No encounter gives a party, so it is the built-in one: {party}.", party=party)
     return _("No encounter gives a party, so it is the file's heroes: {party}.", party=party)
 
 
-def settings_notes(game: Game, arenas: Sequence[Arena]) -> list[str]:
+def settings_notes(arenas: Sequence[Arena]) -> list[str]:
     """The rulings in force, and which of the creatures are built in."""
     ours = [
-        arena.encounter(((name, 1),)) for arena in arenas for name in arena.foes if game.is_built_in(name)
+        arena.encounter(foes={name: 1}) for arena in arenas for name in arena.foes if arena.is_built_in(name)
     ]
     return rulings_notes([*ours, *(arena.sample for arena in arenas)])
 
 
-def picks_note(arenas: Sequence[Arena]) -> str:
-    picks = [
-        (f"{arena.system}.{name}", value)
-        for arena in arenas
-        for name in PICKS
-        if (value := getattr(arena.sample.settings, name, None))
-    ]
-    if chosen := [assignment(path, value) for path, value in picks if value != "random"]:
-        return _("Targets are picked at random, except as you chose: {picks}.", picks=", ".join(chosen))
-    return _(
-        "Targets are picked at random, so that the order in which the party was typed does not decide who "
-        "is attacked."
-    )
-
-
-def left_out(game: Game, unusable: Mapping[str, str], system: str) -> Iterator[str]:
+def left_out(arena: Arena, unusable: Mapping[str, str], system: str) -> Iterator[str]:
     by_reason: dict[str, list[str]] = {}
     for name, reason in unusable.items():
         by_reason.setdefault(reason, []).append(name)
     if by_reason:
-        groups = [f"{names(game, group)} ({reason})" for reason, group in by_reason.items()]
+        groups = [f"{names(arena, group)} ({reason})" for reason, group in by_reason.items()]
         yield _("Left out of {system}: {foes}.", system=system.upper(), foes=clauses(groups))
 
 
-def left_out_table(game: Game, arenas: Sequence[Arena]) -> Table:
+def left_out_table(arenas: Sequence[Arena]) -> Table:
     """Where there are too many for a sentence to name them all."""
     rows = [
         (arena.system, *each)
@@ -93,7 +76,7 @@ def left_out_table(game: Game, arenas: Sequence[Arena]) -> Table:
         for each in arena.unusable.items()
     ]
     columns = [
-        (_("Creature"), [game.label(name) for _system, name, _reason in rows]),
+        (_("Creature"), [arenas[0].label(name) for _system, name, _reason in rows]),
         (_("System"), [system.upper() for system, _name, _reason in rows]),
         (_("Reason"), [reason for _system, _name, reason in rows]),
     ]
@@ -109,7 +92,7 @@ def trials_note(runner: Runner) -> str:
     )
 
 
-def no_usable_foe(game: Game, arena: Arena) -> ScenarioError:
+def no_usable_foe(arena: Arena) -> ScenarioError:
     return ScenarioError(
-        " ".join([_("no foe is left to play."), *left_out(game, arena.unusable, arena.system)])
+        " ".join([_("no foe is left to play."), *left_out(arena, arena.unusable, arena.system)])
     )

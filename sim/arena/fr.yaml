@@ -1,0 +1,11 @@
+"there is no foe here: define some, or name built-in ones with --foes":
+  "il n’y a ici aucun ennemi : définissez-en, ou nommez-en du bestiaire fourni avec --foes"
+"the foes are mixed for you: choose them with --foes":
+  "les ennemis sont mélangés pour vous : choisissez-les avec --foes"
+"{name}, of the party, has no {system} block": "{name}, du groupe, n’a pas de fiche {system}"
+"no {system} block": "pas de fiche {system}"
+"no foe can be used ({reason})": "aucun ennemi n’est utilisable ({reason})"
+"these foes make {count} encounters, past the limit of {limit}: take fewer":
+  "ces ennemis font {count} rencontres, au-delà de la limite de {limit} : prenez-en moins"
+"its fights stall": "les combats s’enlisent"
+"this takes one party: name one encounter": "il faut ici un seul groupe : ne nommez qu’une rencontre"
