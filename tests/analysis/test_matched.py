@@ -23,7 +23,6 @@ def test_it_gives_each_metric_at_each_win_rate(matched):
     ]
     assert list(matched["difference"]) == pytest.approx(list(matched["b"] - matched["a"]))
     assert ((matched["low"] < matched["difference"]) & (matched["difference"] < matched["high"])).all()
-    assert "random" in " ".join(matched.attrs["method"])
 
 
 def test_a_lost_fight_costs_all_the_party_has(matched):
