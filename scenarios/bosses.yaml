@@ -2,9 +2,6 @@
 # own, and a demi-boss is a fixed difficulty with a few wounds.
 format: 1
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 creatures:
   craven_troll:
     like: troll

@@ -1,9 +1,6 @@
 # A campaign that keeps its creatures in a spreadsheet, and tries a few house rules.
 format: 1
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 # Paths are relative to this file. A sheet, CSV or Excel, has a `name` column and one column for each key;
 # an empty cell keeps the default. An included YAML file brings its creatures and its settings.
 include: [includes/marsh.csv]

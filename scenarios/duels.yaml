@@ -4,10 +4,6 @@
 # Creatures that a file does not define come from the built-in bestiary: `sim bestiary` lists them.
 format: 1
 
-# Settings for the whole file. With random picks, the order in which a side is listed favours nobody.
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 creatures:
   # A creature has one block for each system. An encounter runs in each system that all its creatures have.
   pit_fighter:

@@ -4,9 +4,6 @@
 #   sim solve scenarios/dungeon.yaml --vary fights.tomb.foes.skeleton=0..12 --target life_lost=0.5
 format: 1
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 encounters:
   - name: the sunken barrow
     party: {veteran: 1, warrior: 1, archer: 1, priest: 1} # the priest heals whoever is worst hurt

@@ -2,9 +2,6 @@
 # in V2 six extras at most reach a hero, and one roll can fell several.
 format: 1
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 encounters:
   - name: torches and pitchforks
     party: {champion: 1}

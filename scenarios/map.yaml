@@ -4,9 +4,6 @@
 # A sweep is cheap, as all its points are fought together.
 format: 1
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 encounters:
   - name: troll slayer
     party: {barbarian: 1}

@@ -2,10 +2,6 @@
 # `sim rules` lists every setting with its default.
 format: 1
 
-# Settings for the whole file. With random picks, the order in which a side is listed favours nobody.
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 creatures:
   wary_duelist:
     like: duelist

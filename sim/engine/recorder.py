@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array, Number
-from sim.lanes.troop import Lineup
 from sim.lanes.views import Fighters
 
 Event = dict[str, Any]
@@ -60,7 +59,14 @@ class Recorder:
             )
 
 
-def fighter_names(lineup: Lineup, taken: Iterable[str] = ()) -> list[str]:
+class _Copies(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def copies(self) -> int: ...
+
+
+def fighter_names(lineup: Sequence[_Copies], taken: Iterable[str] = ()) -> list[str]:
     """A name of its own for each slot, numbered where a creature is listed several times.
 
     Beside a creature called `goblin 2`, two goblins are `goblin #1` and `goblin #2`.

@@ -3,7 +3,6 @@
 Lanes are always the last axis. A value that is the same in every lane may be a numpy scalar.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 from math import prod
 from typing import Any, TypeAlias
@@ -16,8 +15,6 @@ Number: TypeAlias = Array | int
 
 # Up to this many rows, comparing with every row is quicker than building an index.
 _FEW_ROWS = 16
-# A table of cases pays for itself when each serves this many lanes.
-_LANES_A_CASE = 4
 
 
 def integer_type(magnitude: int) -> type[np.signedinteger[Any]]:
@@ -88,23 +85,6 @@ def running_total(counts: Array) -> Array:
     for row in range(1, len(totals)):
         totals[row] += totals[row - 1]
     return totals
-
-
-def tabulated(function: Callable[..., Array], *arguments: Array) -> Array:
-    """`function` of each lane's arguments. Where these take few values, it is worked out once for each."""
-    lanes = max(argument.size for argument in arguments)
-    spans = [range(int(argument.min()), int(argument.max()) + 1) for argument in arguments]
-    cases = prod(map(len, spans))
-    if cases * _LANES_A_CASE > lanes:
-        return function(*arguments)
-    case: Number = 0
-    grid, stride = [], 1
-    for argument, span in zip(arguments, spans, strict=True):
-        grid.append((np.arange(cases) // stride % len(span) + span.start).astype(argument.dtype))
-        if len(span) > 1:
-            case = case + (argument - span.start) * integer_type(cases)(stride)
-        stride *= len(span)
-    return np.asarray(function(*grid).take(case))
 
 
 class Queue:

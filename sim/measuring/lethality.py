@@ -53,14 +53,17 @@ def _lengths(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 
 def _members(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     """The last row, ANYONE, leaves out the allies."""
-    party = encounter.setup.lineups[0]
+    party, typed = encounter.setup.lineups[0], encounter.typed_slots
     full_life = [entry.profile.full_life for entry in party for _copy in range(entry.copies)]
     mean, variance = intervals.mean_and_variance(counts.life[:, 0], counts.life[:, 1], trials, full_life)
-    life_left = (np.append(each, np.nan) for each in intervals.mean_share(mean, variance, trials, Z_95))
+    down, sudden = (each[[*typed, -1]] / trials for each in (counts.down, counts.sudden))
+    life_left = (
+        np.append(each[typed], np.nan) for each in intervals.mean_share(mean, variance, trials, Z_95)
+    )
     return (
-        {"member": [*fighter_names(party), ANYONE]}
-        | _bounded("down_rate", intervals.wilson(counts.down / trials, trials, Z_95))
-        | _bounded("sudden_rate", intervals.wilson(counts.sudden / trials, trials, Z_95))
+        {"member": [*fighter_names(encounter.party + encounter.allies), ANYONE]}
+        | _bounded("down_rate", intervals.wilson(down, trials, Z_95))
+        | _bounded("sudden_rate", intervals.wilson(sudden, trials, Z_95))
         | _bounded("life_left", intervals.Estimate(*life_left))
         | {"ally": np.append(np.arange(len(full_life)) >= encounter.setup.counted, False)}
     )

@@ -9,6 +9,11 @@ from sim.language import later
 Pick = Annotated[str, *choice("listed", "weakest", "strongest", "random")]
 
 
+def keeps_typed_order(settings: object) -> bool:
+    """C15: under an encounter's settings, whether its sides fight as typed, and are not sorted."""
+    return "listed" in (getattr(settings, "party_pick", None), getattr(settings, "foes_pick", None))
+
+
 class Heals(Block):
     shorthand = "dice"
 

@@ -17,6 +17,11 @@ class Meeting(NamedTuple):
     foes: list[Any]
     settings: Any
 
+    @property
+    def has_one_order(self) -> bool:
+        """Each side is all alike, so that a pick of `listed` cannot put it in another order (C15)."""
+        return all(side.count(side[0]) == len(side) for side in (self.party, self.foes))
+
 
 class Unread(NamedTuple):
     """Where it `applies`, no value of these keys can alter the fight."""
@@ -36,6 +41,8 @@ class System:
     tables_file: str | None
     # (creature, settings, side) -> the numbers that the engine needs. May raise `Refusal`.
     profile: Callable[[Any, Any, str], Any]
+    # (creature, side) -> what its side is sorted by, before its name (C15).
+    rank: Callable[[Any, str], tuple[int, ...]]
     # (party, foes, settings, surprised, max_rounds) -> the encounter. May raise `Refusal`.
     assemble: Callable[[Lineup, Lineup, Any, str | None, int], Setup]
     # The sides, of "party" and "foes", that certainly cannot hurt the other.

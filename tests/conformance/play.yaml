@@ -1,4 +1,6 @@
 # One encounter for each rule on tactics, healing, house rules and series, named after it, then a few mixes.
+v1: {party_pick: listed, foes_pick: listed}
+v2: {foes_pick: listed}
 creatures:
   knight:
     v1: {combat: 6, hp: 18, health: 12, str_bonus: 2, ca: 5, weapon: longsword}

@@ -9,11 +9,11 @@ import pytest
 import sim
 
 HERE = Path(__file__).parent
-FILES = ("v1", "v2", "play")
+FILES = ("v1", "v2", "play", "defaults")
 TRIALS = 4_000
 
-# The stalemates are meant.
-pytestmark = pytest.mark.filterwarnings("ignore:.*(can never hurt|looks like a DnD3 AC)")
+# The stalemates, the odd stats and the namesakes of built-in creatures are meant.
+pytestmark = pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
 
 
 @cache

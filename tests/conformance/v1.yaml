@@ -1,4 +1,5 @@
 # One encounter for each rule of docs/rules-v1.md, named after it, then a few that mix them.
+v1: {party_pick: listed, foes_pick: listed}
 creatures:
   plain_a: {v1: {combat: 5, hp: 20, ca: 4, damage: 1d8+2}}
   plain_b: {v1: {combat: 3, hp: 20, ca: 2, damage: 1d6+1}}

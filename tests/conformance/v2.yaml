@@ -1,4 +1,5 @@
 # One encounter for each rule of docs/rules-v2.md, named after it, then a few that mix them.
+v2: {foes_pick: listed}
 creatures:
   novice: {v2: {attribute: 2, skill: 2}}
   careful_novice: {v2: {attribute: 2, skill: 2, targets: 2, armor: 4, hp: 25}}

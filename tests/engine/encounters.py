@@ -36,7 +36,7 @@ def scenario(matches):
         for side in ("party", "foes"):
             encounter[side] = {}
             for block, count in getattr(match, side):
-                name = f"creature {len(creatures)}"
+                name = f"creature {len(creatures):03}"  # so that ties are sorted as typed
                 creatures[name], encounter[side][name] = {match.system: block}, count
         encounters.append(encounter | ({"surprised": match.surprised} if match.surprised else {}))
     return {"creatures": creatures, "encounters": encounters}

@@ -11,7 +11,8 @@ or "7d=3" for three successes on seven dice ("7d!=3" if they explode).
 
 An entry that is never rolled, or not with those dice, fails the test. Left out of the script, a d20
 shows 1, a pool has no success, and damage is the highest possible, so that a stray hit shows.
-A random pick is scripted as each fighter's place in it, from 1; the others follow as listed.
+Picks are `listed` unless a test sets them. A random pick is scripted as each fighter's place in it, from 1;
+the others follow as listed.
 """
 
 import re
@@ -231,11 +232,11 @@ class ScriptedFight:
 
 
 def v1(party, foes, **settings):
-    return ScriptedFight("v1", party, foes, **settings)
+    return ScriptedFight("v1", party, foes, **{"party_pick": "listed", "foes_pick": "listed"} | settings)
 
 
 def v2(party, foes, **settings):
-    return ScriptedFight("v2", party, foes, **settings)
+    return ScriptedFight("v2", party, foes, **{"foes_pick": "listed"} | settings)
 
 
 def duel(ann=None, bob=None, **settings):

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.encounters import Match, rows
 from tests.rules.script import fighter, v1
 
 # Life in points: 30, 12, 50, 12. By hit points alone the order would differ.
@@ -60,7 +59,8 @@ def test_c2_the_pick_changes_sides_when_the_longer_line_becomes_the_shorter():
     foes = {"orc": fighter(), "rat*2": fighter(hp=1, health=1)}
     fight = v1(TWO | {"cat": fighter()}, foes, foes_pick="weakest", party_pick="strongest")
     assert faced(fight.round(ann=19)) == ["bea", "ann", "cat"]
-    assert fight.round().pairings == [("ann", "orc"), ("bea", "rat2"), ("cat", "orc")]
+    # The party's own line is in C15's order, by falling hit points.
+    assert fight.round().pairings == [("ann", "orc"), ("cat", "rat2"), ("bea", "orc")]
 
 
 @pytest.mark.parametrize(
@@ -108,18 +108,3 @@ def test_c3_shots_are_picked_apart_from_the_melee_and_reach_the_back():
 def test_c3_heavy_fire_counts_the_shots_that_were_picked():
     fight = v1({"ann*2": ARCHER}, {"elf*2": ARCHER}, approach=["short"], foes_focus=True).round()
     assert (fight.ann1.loaded, fight.ann2.loaded) == (False, True)
-
-
-def test_with_random_picks_the_order_of_front_fighters_changes_nothing_beyond_noise():
-    party = [
-        ({"combat": 7, "hp": 25, "ca": 6, "damage": "1d8+2"}, 1),
-        ({"combat": 2, "hp": 6, "damage": "1d6"}, 2),
-    ]
-    foes = [({"combat": 3, "hp": 6, "damage": "1d6"}, 4), ({"combat": 5, "hp": 9, "damage": "1d8"}, 1)]
-    random, trials = {"party_pick": "random", "foes_pick": "random"}, 8000
-    matches = [Match("v1", order, foes, rules) for rules in ({}, random) for order in (party, party[::-1])]
-    listed, listed_reversed, shuffled, shuffled_reversed = rows(*matches, trials=trials)
-    noise = 4 * (0.5 / trials) ** 0.5
-    assert abs(listed["win_rate"] - listed_reversed["win_rate"]) > 2 * noise
-    for figure in ("win_rate", "down_rate", "any_down_rate", "life_lost"):
-        assert shuffled[figure] == pytest.approx(shuffled_reversed[figure], abs=noise)

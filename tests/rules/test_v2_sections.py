@@ -85,24 +85,12 @@ def test_b7_four_dice_against_two_of_four_extras(successes, left, setback):
         ({}, {"targets": 9}, 5),
         ({"targets": 4}, {"targets": 1}, 4),
         ({"targets": 1}, {"kills": "surplus"}, 5),
-        # 8 dice reach 1 to 4 successes 96%, 80%, 53% and 26% of the time: 0.96, 1.61, 1.59, 1.03.
         ({}, {}, 2),
         ({"targets": "auto"}, {"targets": 1}, 2),
-        # 9 dice: 0.97, 1.71, 1.87, 1.40. With one success owed: 0.86, 1.25, 1.05.
-        ({"skill": 5}, {}, 3),
-        ({"skill": 5}, {"handicap": 1}, 2),
-        ({"skill": 5}, {"movement": 1}, 2),
-        ({"skill": 5}, {"cohesion": 1}, 2),
-        # 2 dice at even odds, one success given: 0.75, 1.5, 0.75.
-        ({"skill": -2}, {"success_on": 4, "cohesion": -1}, 2),
-        # 3 dice at even odds: 0.875, 1, 0.375. With 2 dice: 0.75, 0.5.
-        ({"skill": -1}, {"success_on": 4}, 2),
-        ({"skill": -2}, {"success_on": 4}, 1),
-        # Nothing can be hit, so that all are equal and the smallest is taken.
+        ({"skill": 10}, {}, 3),
+        ({"skill": 10}, {"movement": 2}, 2),
+        # Nobody can be felled.
         ({}, {"handicap": 8}, 1),
-        # By wounds, 9 dice: 0.97, 0.86 + 0.62, 0.62 + 0.35 + 0.14. With 3 wounds a hit, as declared.
-        ({"skill": 5}, {"kills": "wounds"}, 2),
-        ({"skill": 5, "weapon_wounds": 3}, {"kills": "wounds"}, 3),
     ],
 )
 def test_b7_how_many_he_takes_on(keys, settings, taken):

@@ -27,10 +27,10 @@ def test_c1_the_line_is_ordered_by_life_left_and_as_listed_among_equals(pick, or
 
 
 def test_c1_the_order_is_settled_at_each_deal_and_counts_an_allys_wounds():
-    fight = v2({"ann": hero(hp=9), "ally": extra(wounds=4)}, {"ogre": boss()}, foes_pick="weakest")
+    fight = v2({"ann": hero(hp=8), "ally": extra(wounds=4)}, {"ogre": boss()}, foes_pick="weakest")
     assert fight.round().noted("picks", "heroes") == [["ally", "ann"]]
     fight.round(ogre=1, ally=1, ogre_margin_vs_ann=1)
-    assert (fight.ann.hp, fight.ally.hp) == (3, 3)
+    assert (fight.ann.hp, fight.ally.hp) == (2, 3)
     assert fight.round().noted("picks", "heroes") == [["ann", "ally"]]
 
 

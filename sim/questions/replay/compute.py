@@ -75,6 +75,7 @@ def _recorded(encounter: Encounter, seed: int, trial: int) -> Replay:
             names[0][0], endings.life, full_life, endings.went_down, strict=True
         )
     ]
+    side = [side[slot] for slot in encounter.typed_slots]
     counted, events = encounter.setup.counted, [event | {"text": told(event)} for event in recorder.events]
     return Replay(
         trial, OUTCOMES[endings.outcome[0]], int(endings.rounds[0]), side[:counted], side[counted:], events

@@ -74,9 +74,7 @@ def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
         account = [*_side(_("Foes"), encounter.foes), *_rounds(replay.events, replay.rounds)]
         findings = [_(_ENDINGS[replay.outcome], rounds=replay.rounds)]
     lines = [*_side(_("Party"), encounter.party), *_side(_("Allies"), encounter.allies), *account]
-    party = zip(
-        fighter_names(encounter.fights[0].setup.lineups[0]), replay.party + replay.allies, strict=True
-    )
+    party = zip(fighter_names(encounter.party + encounter.allies), replay.party + replay.allies, strict=True)
     left = ", ".join(f"{name} ({each['life']}/{each['full_life']})" for name, each in party)
     findings.append(_("Life left: {members}.", members=left))
     frame = frame_of([event | {"text": event["text"].strip()} for event in replay.events], _COLUMNS)

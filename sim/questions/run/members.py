@@ -29,7 +29,7 @@ def present(results: Results) -> Answer:
 
 
 def _named(detail: Detail) -> list[Row]:
-    names = [*fighter_names(detail.encounter.fights[0].setup.lineups[0]), _("at least one")]
+    names = [*fighter_names(detail.encounter.party + detail.encounter.allies), _("at least one")]
     return [
         {**row, "member": _("{name} (ally)", name=name) if row["ally"] else name}
         for row, name in zip(detail.rows, names, strict=True)

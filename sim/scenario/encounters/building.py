@@ -22,6 +22,7 @@ from sim.scenario.reading.documents import built_in_bestiary
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import Owner, collecting, validated
 from sim.systems.registry import SYSTEMS
+from sim.systems.shared import keeps_typed_order
 
 if TYPE_CHECKING:
     from sim.scenario.encounters.template import Template
@@ -30,8 +31,8 @@ _USUAL_SITUATION = schema.Situation.model_construct()
 
 
 class _Side(NamedTuple):
-    members: tuple[Member, ...]
-    lineup: Lineup
+    members: tuple[Member, ...]  # as typed
+    lineup: Lineup  # as they fight (C15)
 
 
 class Builder:
@@ -52,6 +53,7 @@ class Builder:
     def encounter(self, point: Mapping[str, object]) -> Encounter:
         template = self._template
         settings, situation = self._settings(self._on["settings"]), self._situation(self._own_situation, ())
+        self._as_typed = keeps_typed_order(settings.model)
         if template.steps:
             built = [self._step(step) for step in template.steps]
         else:
@@ -171,6 +173,9 @@ class Builder:
             except ScenarioError as error:
                 self._faults += (self._where_named(fault, name, counts) for fault in error.faults)
                 self._is_whole = False
+        if not self._as_typed:
+            ranks = {each.name: SYSTEMS[self._system].rank(each.creature, side) for each in members}
+            lineup.sort(key=lambda entry: (ranks[entry.name], entry.name))
         return _Side(tuple(members), tuple(lineup))
 
     def _where_named(self, fault: Fault, name: str, counts: Map) -> Fault:

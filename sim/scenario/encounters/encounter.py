@@ -84,6 +84,14 @@ class Encounter:
     def members(self) -> tuple[Member, ...]:
         return self.party + self.allies + self.foes
 
+    @property
+    def typed_slots(self) -> list[int]:
+        """Each head of the party, then of the allies, as typed: his place in the order of fighting (C15)."""
+        setup = self.fights[0].setup
+        names = [entry.name for entry in setup.lineups[0] for _copy in range(entry.copies)]
+        sides = ((self.party, range(setup.counted)), (self.allies, range(setup.counted, len(names))))
+        return [slot for side, slots in sides for each in side for slot in slots if names[slot] == each.name]
+
     def changed(self, changes: Iterable[Change]) -> "Encounter":
         """Itself with those of the changes that concern it."""
         fitting = tuple(change for change in changes if self.template.concerns(change.target))

@@ -214,3 +214,5 @@
 "{fighter} rests.": "{fighter} se repose."
 "The wounds are gone.": "Ses blessures sont guéries."
 "Specials and heals are restored.": "Ses attaques spéciales et ses soins lui sont rendus."
+"A side lines up from its best fighter down, however it is typed, unless a pick is listed.":
+  "Un camp se range du meilleur combattant au moins bon, quel que soit l’ordre saisi, sauf si un choix de cibles suit la liste."

@@ -123,6 +123,11 @@ def _penalties(creature: Creature, dice: int, settings: Settings) -> tuple[int, 
     return tuple(own.get(die, rung) for die, rung in enumerate(ladder(dice, settings)))
 
 
+def rank(creature: Creature, _side: str) -> tuple[int, ...]:
+    """C15: the best fighters first."""
+    return -creature.combat, -creature.hp
+
+
 def profile(creature: Creature, settings: Settings, _side: str) -> Any:
     shooting = _shooting(creature, creature.ranged, settings) if creature.ranged else {}
     life, ca = creature.hp + creature.health, armour_class(creature, settings)

@@ -264,8 +264,8 @@ class Settings(Block):
     damage_table: Annotated[str, *choice("dnd3", "runequest")] = key(
         "dnd3", later("Whose weapon damage is used."), OPTION
     )
-    party_pick: Pick = key("listed", later("Which foes the party goes for first."), TACTIC)
-    foes_pick: Pick = key("listed", later("Which party members the foes go for first."), TACTIC)
+    party_pick: Pick = key("random", later("Which foes the party goes for first."), TACTIC)
+    foes_pick: Pick = key("random", later("Which party members the foes go for first."), TACTIC)
     party_focus: Switch = key(False, later("The party gangs up on its first pick."), TACTIC)
     foes_focus: Switch = key(False, later("The foes gang up on their first pick."), TACTIC)
     min_damage: Whole = key(0, later("The least that a plain hit or a shot deals."), HOUSE_RULE, (0, 1))

@@ -10,7 +10,7 @@ from sim.systems.system import System
 from sim.systems.v1.fight import V1Fight
 from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL
 from sim.systems.v1.narration import narrate
-from sim.systems.v1.profiles import as_dice, profile
+from sim.systems.v1.profiles import as_dice, profile, rank
 from sim.systems.v1.schema import Creature, Settings
 from sim.systems.v1.unread import unread_settings, unread_stats
 
@@ -27,6 +27,7 @@ FIXED_RULINGS = {
     "A15": later("Aiming or heavy fire costs a round of reloading."),
     "C7": later("A healer tends the worst hurt of his side; in contact he needs the initiative."),
     "C8": later("Regeneration gives back hit points, never Santé, to those who still stand."),
+    "C15": later("A side lines up from its best fighter down, however it is typed, unless a pick is listed."),
 }
 
 
@@ -104,6 +105,7 @@ V1 = System(
     settings=Settings,
     tables_file="v1-tables.yaml",
     profile=profile,
+    rank=rank,
     assemble=assemble,
     harmless_sides=harmless_sides,
     raised_stats=raised_stats,

@@ -20,14 +20,19 @@ def _initiative_matters(fight: Meeting) -> bool:
     )
 
 
-def _unread_tactics(side: str, pick: str, friends: list[Creature], enemies: list[Creature]) -> list[Unread]:
+def _friends_and_enemies(fight: Meeting, side: str) -> tuple[list[Creature], list[Creature]]:
+    return (fight.party, fight.foes) if side == "party" else (fight.foes, fight.party)
+
+
+def _unread_tactics(fight: Meeting, side: str) -> list[Unread]:
+    friends, enemies = _friends_and_enemies(fight, side)
     # A crowd that picks at random shuffles its own line, which counts even against a single enemy.
-    no_choice = len(friends) == 1 and (len(enemies) == 1 or not friends[0].ranged)
+    no_choice = fight.has_one_order and len(friends) == 1 and (len(enemies) == 1 or not friends[0].ranged)
     return [
         Unread(f"{side}_pick", no_choice, later("alone in contact, a fighter faces all who come")),
         Unread(
             f"{side}_pick",
-            len(enemies) == 1 and pick != "random",
+            fight.has_one_order and len(enemies) == 1 and getattr(fight.settings, f"{side}_pick") != "random",
             later("there is only one target to choose"),
         ),
         Unread(
@@ -50,8 +55,8 @@ def unread_settings(fight: Meeting) -> list[Unread]:
         Unread(
             "range", all(each.position != "back" for each in everyone), later("nobody stands at the back")
         ),
-        *_unread_tactics("party", fight.settings.party_pick, fight.party, fight.foes),
-        *_unread_tactics("foes", fight.settings.foes_pick, fight.foes, fight.party),
+        *_unread_tactics(fight, "party"),
+        *_unread_tactics(fight, "foes"),
         Unread("crowd_penalty", len(everyone) == 2, _NO_CROWD),
         Unread(
             "same_source_penalty",
@@ -62,7 +67,7 @@ def unread_settings(fight: Meeting) -> list[Unread]:
 
 
 def unread_stats(fight: Meeting, creature: Creature, side: str) -> list[Unread]:
-    friends, enemies = (fight.party, fight.foes) if side == "party" else (fight.foes, fight.party)
+    friends, enemies = _friends_and_enemies(fight, side)
     idle = not _initiative_matters(fight)
     return [
         Unread("initiative", idle, _NO_INITIATIVE),

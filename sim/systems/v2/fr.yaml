@@ -259,3 +259,5 @@
   "{hero} se repose et regagne {regained} : {hp} PV."
 "Luck dice spent: {spent}, leaving {left}. Successes: {saved}, {outcome}.":
   "Dés de chance dépensés : {spent}, il en reste {left}. Succès : {saved}, {outcome}."
+"The best hero strikes last and the frailest foe falls first, unless the pick is listed.":
+  "Le meilleur PJ frappe en dernier et l’adversaire le plus fragile tombe en premier, sauf si le choix de cibles suit la liste."

@@ -23,6 +23,22 @@ def power_of(creature: schema.DemiBoss) -> int:
     return creature.ddm if creature.power is None else creature.power
 
 
+def _own_pool(creature: Creature) -> int:
+    """The dice that it attacks with in the party, before `bonus_dice`."""
+    if isinstance(creature, schema.Hero):
+        return creature.attribute + creature.skill
+    return creature.pool if isinstance(creature, schema.Boss) else DICE_PER_DDM * creature.ddm
+
+
+def rank(creature: Creature, side: str) -> tuple[int, ...]:
+    """C15: the best of the party strike last, at a foe who is worn down; the frailest foes fall first."""
+    if side == "party":
+        return (_own_pool(creature),)
+    if isinstance(creature, schema.DemiBoss):
+        return creature.wounds or creature.ddm, -power_of(creature)
+    return (creature.hp,)
+
+
 def _only_of_a_hero(hero: schema.Hero) -> dict[str, Any]:
     stats = {
         "weapon_wounds": hero.weapon_wounds,
@@ -42,8 +58,9 @@ def _only_of_a_hero(hero: schema.Hero) -> dict[str, Any]:
 
 def _party_member(creature: Creature, settings: schema.Settings) -> Any:
     targets, own = settings.targets, dict[str, Any]()
+    attack = parry = dodge = initiative = acrobatics = _own_pool(creature)
     if isinstance(creature, schema.Hero):
-        attack, dodge = creature.attribute + creature.skill, creature.attribute + creature.dodge
+        dodge = creature.attribute + creature.dodge
         parry = attack + creature.dodge if settings.parry == "sum" else max(attack, dodge)
         initiative = creature.skill + creature.intuition
         acrobatics = dodge if creature.acrobatics is None else creature.acrobatics
@@ -54,10 +71,8 @@ def _party_member(creature: Creature, settings: schema.Settings) -> Any:
         )
         own |= _only_of_a_hero(creature)
     elif isinstance(creature, schema.Boss):
-        attack = parry = dodge = initiative = acrobatics = creature.pool
         protection, damage = creature.armor, creature.damage[0]
     else:
-        attack = parry = dodge = initiative = acrobatics = DICE_PER_DDM * creature.ddm
         protection, damage = 0, d6(power_of(creature))
     if isinstance(creature, schema.DemiBoss):
         own |= {"full_life": creature.wounds or creature.ddm, "counts_wounds": True}

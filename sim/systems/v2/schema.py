@@ -203,7 +203,7 @@ class Settings(Block):
     )
     targets: Targets = key(
         "auto",
-        later("How many extras a hero takes on: the best number, all, or so many."),
+        later("How many extras a hero takes on: the safest number, all, or so many."),
         RULING,
         ("auto", "all", 1, 2),
     )
@@ -237,7 +237,7 @@ class Settings(Block):
         0, later("Dice that a demi-boss rolls for its level, per point of DdM; 0 for a fixed level."), OPTION
     )
     raw_dodge: Switch = key(False, later("A hero may still dodge a boss's blow."), OPTION)
-    foes_pick: Pick = key("listed", later("The order in which the foes are dealt to the heroes."), TACTIC)
+    foes_pick: Pick = key("random", later("The order in which the foes are dealt to the heroes."), TACTIC)
     foes_focus: Switch = key(False, later("The foes gang up on the first hero that they pick."), TACTIC)
     leaders_first: Switch = key(False, later("Heroes go for demi-bosses and bosses before extras."), TACTIC)
     opportunity: Switch = key(

@@ -17,7 +17,7 @@ from sim.systems.system import System
 from sim.systems.v2 import schema
 from sim.systems.v2.fighters import FACES, Boss, DemiBoss, Extras
 from sim.systems.v2.narration import narrate
-from sim.systems.v2.profiles import Creature, power_of, profile
+from sim.systems.v2.profiles import Creature, power_of, profile, rank
 from sim.systems.v2.rules.round import V2Fight
 from sim.systems.v2.unread import unread_settings, unread_stats
 
@@ -38,6 +38,7 @@ FIXED_RULINGS = {
     "C4": later("No foe faces the back rank while someone stands in front."),
     "C7": later("A healer treats whoever has the lowest share of life, in place of attacking."),
     "C9": later("A hero spends luck on any failed defence, until it succeeds or his luck runs out."),
+    "C15": later("The best hero strikes last and the frailest foe falls first, unless the pick is listed."),
 }
 
 
@@ -163,6 +164,7 @@ V2 = System(
     settings=schema.Settings,
     tables_file=None,
     profile=profile,
+    rank=rank,
     assemble=assemble,
     harmless_sides=harmless_sides,
     raised_stats=raised_stats,

@@ -5,6 +5,7 @@ from typing import Any
 from sim.language import later
 from sim.systems.system import Meeting, Unread
 
+_ONE_TARGET = later("there is only one target to choose")
 _NO_EXTRA = later("no foe is an extra")
 _WHOLE_SECTION = later("under kills: surplus, a hero always takes on a whole section")
 
@@ -20,7 +21,8 @@ def unread_settings(fight: Meeting) -> list[Unread]:
     has_both = bool(extras and (demi_bosses or bosses))
     flees = any(getattr(each, "flee_below", 0) for each in fight.party)
     return [
-        Unread("foes_pick foes_focus", len(fight.party) == 1, later("there is only one target to choose")),
+        Unread("foes_pick", len(fight.party) == 1 and fight.has_one_order, _ONE_TARGET),
+        Unread("foes_focus", len(fight.party) == 1, _ONE_TARGET),
         Unread("leaders_first", not has_both, later("it takes both extras and a leader")),
         Unread(
             "opportunity",

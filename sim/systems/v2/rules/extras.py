@@ -18,7 +18,7 @@ def attack_section(fight: Melee, hero: Hero, acting: Array, successes: Array, ow
         return attacks
     section = Section(fight, owner)
     modifier = section.modifier(attacking=False)
-    count = targets_taken(fight, hero, section, modifier, owed)
+    count = targets_taken(fight, hero, section, owed)
     taken = section.first(count)
     summed = section.total("ddm", taken)
     difficulty = threat(summed, modifier)

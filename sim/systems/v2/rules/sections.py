@@ -1,7 +1,6 @@
 """Sections as they stand (B3), and their threat (B4)."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -74,18 +73,25 @@ class Section:
         return total
 
     def member(self, stat: str, place: int) -> Array:
-        return stat_at(place, self.members, [getattr(run.extras, stat) for run in self.runs])
+        """That of the member at that place, from 0. Past the end it is the last run's."""
+        value: Array = getattr(self.runs[0].extras, stat)
+        end = self.members[0]
+        for run in self.runs[1:]:
+            value, end = choose(end <= place, getattr(run.extras, stat), value), end + run.members
+        return value
+
+    def pack_bonus(self, *, attacking: bool) -> Array:
+        """What it gains if it is a pack, with the +1 for outnumbering the heroes."""
+        fight, rules = self._fight, self._fight.rules
+        bonus = np.asarray(rules.pack_bonus, fight.integer)
+        outnumbering_counts = rules.outnumber == "both" or (rules.outnumber == "attack" and attacking)
+        return bonus + (fight.pack_lead > 0) if outnumbering_counts and fight.extras.has("pack") else bonus
 
     def modifier(self, *, attacking: bool) -> Array:
-        """Cohesion, the pack's bonus, and its +1 for outnumbering the heroes."""
-        fight, rules = self._fight, self._fight.rules
-        modifier = (self.size >= 2) * fight.integer(rules.cohesion) if rules.cohesion else fight.integer(0)
-        if fight.extras.has("pack"):
-            bonus = np.asarray(rules.pack_bonus, fight.integer)
-            if rules.outnumber == "both" or (rules.outnumber == "attack" and attacking):
-                bonus = bonus + (fight.pack_lead > 0)
-            modifier = modifier + (self.total("pack", self.members) >= 2) * bonus
-        return np.asarray(modifier)
+        fight, cohesion = self._fight, self._fight.integer(self._fight.rules.cohesion)
+        in_pack = self.total("pack", self.members) if fight.extras.has("pack") else 0
+        bonus = self.pack_bonus(attacking=attacking)
+        return np.asarray(modifier_of(self.size if cohesion else 0, cohesion, in_pack, bonus))
 
     def remove(self, felled: list[Array]) -> Array:
         """Take the fallen out of each run. Returns how many still stand."""
@@ -100,12 +106,9 @@ class Section:
         return left
 
 
-def stat_at(place: int, members: Sequence[Array], stats: Sequence[Array]) -> Array:
-    """That of the member at that place, from 0, given each run's. Past the end it is the last run's."""
-    value, end = stats[0], members[0]
-    for count, stat in zip(members[1:], stats[1:], strict=True):
-        value, end = choose(end <= place, stat, value), end + count
-    return value
+def modifier_of(members: Any, cohesion: Any, in_pack: Any, pack_bonus: Any) -> Any:
+    """Cohesion takes two members, and so does a pack."""
+    return (members >= 2) * cohesion + (in_pack >= 2) * pack_bonus
 
 
 def threat(summed_ddm: Array, modifier: Array) -> Array:

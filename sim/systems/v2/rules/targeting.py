@@ -1,76 +1,104 @@
 """B7: how many members of a section a hero takes on."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, partial
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
 from sim.dice.odds import success_chances
-from sim.lanes.arrays import Array, at_most, choose, positive, tabulated
-from sim.systems.v2.fighters import Hero
+from sim.lanes.arrays import Array, choose
+from sim.lanes.cases import tabulated
+from sim.systems.v2.fighters import FACES, Hero
 from sim.systems.v2.rules.melee import Melee
-from sim.systems.v2.rules.sections import Section, stat_at, threat
+from sim.systems.v2.rules.sections import Section, modifier_of
 
 _NEAR_ENOUGH = 1e-9
+_REMEMBERED = 2**16
+
+# Each one's DdM, and whether it is of a pack.
+_Members = tuple[tuple[int, bool], ...]
 
 
-def targets_taken(fight: Melee, hero: Hero, section: Section, modifier: Array, owed: int) -> Array:
+class _Attack(NamedTuple):
+    """All that the safest count depends on, but the section."""
+
+    success_faces: int
+    explode: bool
+    by_wounds: bool
+    cohesion: int
+    owed: int
+    pool: int
+    weapon_wounds: int
+    pack_bonus: int
+
+
+class _Plan(NamedTuple):
+    taken: int
+    danger: int  # that of the members as they stand
+    cost: float  # the danger left standing after each attack until all have fallen, summed and expected
+
+
+def targets_taken(fight: Melee, hero: Hero, section: Section, owed: int) -> Array:
     """`owed` is what B6 takes off his successes."""
-    if fight.rules.kills == "surplus":
+    rules, wanted = fight.rules, hero.targets
+    if rules.kills == "surplus":
         return section.size
-    wanted = hero.targets
     if hero.picks_targets.any():
-        runs = [*section.members, *(run.extras.ddm for run in section.runs)]
-        best = tabulated(
-            partial(_best_count, fight, owed), hero.attack_pool, hero.weapon_wounds, modifier, *runs
-        )
-        wanted = choose(hero.picks_targets, best, wanted)
+        safest = _safest(rules.success_faces, rules.explode, rules.kills == "wounds", rules.cohesion, owed)
+        runs = (fact for run in section.runs for fact in (run.members, run.extras.ddm, run.extras.pack))
+        own = hero.attack_pool, hero.weapon_wounds, section.pack_bonus(attacking=False)
+        wanted = choose(hero.picks_targets, tabulated(safest, *own, *runs), wanted)
     return np.minimum(section.size, np.full_like(section.size, wanted))  # quicker than against one number
 
 
-@cache
-def _chances_to_reach(chance: Fraction, explode: bool, most_dice: int) -> Array:
-    """By dice, then successes: the chance of at least that many. The last column is out of reach."""
-    rows = [success_chances(dice, chance, explode) for dice in range(most_dice + 1)]
-    table = np.zeros((len(rows), max(map(len, rows)) + 1))
-    for reach, chances in zip(table, rows, strict=True):
-        reach[: len(chances)] = np.cumsum(chances[::-1])[::-1]
-    return table
+@lru_cache(maxsize=16)
+def _safest(faces: int, explode: bool, by_wounds: bool, cohesion: int, owed: int) -> Callable[..., int]:
+    @lru_cache(maxsize=_REMEMBERED)
+    def count(pool: int, weapon_wounds: int, pack_bonus: int, *runs: int) -> int:
+        """`runs` has each run's size, DdM and pack in turn."""
+        attack = _Attack(faces, explode, by_wounds, cohesion, owed, pool, weapon_wounds, pack_bonus)
+        by_run = zip(runs[::3], runs[1::3], runs[2::3], strict=True)
+        members = tuple((ddm, bool(pack)) for size, ddm, pack in by_run for _member in range(size))
+        # From the last member back, so that each plan finds those that it needs already made.
+        return [_plan(attack, members[first:]) for first in range(len(members), -1, -1)][-1].taken
 
-
-def _best_count(
-    fight: Melee, owed: int, pool: Array, weapon_wounds: Array, modifier: Array, *runs: Array
-) -> Array:
-    """The smallest k whose roll is expected to remove the most DdM. `runs` are their sizes, then their
-    DdM."""
-    members, ddms = runs[: len(runs) // 2], runs[len(runs) // 2 :]
-    size = sum(members[1:], members[0])
-    table = _chances_to_reach(fight.chance, fight.rules.explode, fight.party.most("attack_pool"))
-    row = pool.astype(np.intp) * table.shape[1]
-
-    def chance_of(successes: Array) -> Array:
-        return np.asarray(table.take(row + at_most(successes, table.shape[1] - 1)))
-
-    summed = np.zeros_like(size)
-    taken: list[tuple[Array, Array]] = []  # each one's DdM, and the margin whose wounds reach it
-    expected: list[Array] = []
-    for place in range(int(size.max())):
-        ddm = stat_at(place, members, ddms)
-        summed = summed + ddm
-        needed = threat(summed, modifier) + owed
-        possible = (place < size) & (chance_of(needed) > 0)
-        if not possible.any():
-            break
-        if fight.rules.kills == "declared":
-            expected.append(chance_of(needed) * (summed * possible))
-        else:
-            taken.append((ddm, positive(summed - weapon_wounds)))
-            expected.append(sum(chance_of(needed + margin) * ddm for ddm, margin in taken) * possible)
-    count = np.ones_like(size)
-    if len(expected) > 1:
-        enough = np.maximum.reduce(expected) - _NEAR_ENOUGH
-        searching = expected[0] < enough
-        for value in expected[1:]:
-            count += searching
-            searching &= value < enough
     return count
+
+
+@lru_cache(maxsize=1024)
+def _chances_to_reach(pool: int, success_faces: int, explode: bool) -> dict[int, float]:
+    """By successes: the chance of at least that many, if there is any."""
+    reach = np.cumsum(success_chances(pool, Fraction(success_faces, FACES), explode)[::-1])[::-1]
+    return {successes: chance for successes, chance in enumerate(reach.tolist()) if chance}
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _plan(attack: _Attack, members: _Members) -> _Plan:
+    """The smallest count of least cost."""
+    reach = _chances_to_reach(attack.pool, attack.success_faces, attack.explode)
+    modifier = modifier_of(
+        len(members), attack.cohesion, sum(pack for _ddm, pack in members), attack.pack_bonus
+    )
+    summed = list(accumulate((ddm for ddm, _pack in members), initial=0))
+    danger = summed[-1] * max(summed[-1] + modifier, 1)
+    # The margin that it takes to fell each of those whom he takes on.
+    margins = [max(ddm - attack.weapon_wounds, 0) * attack.by_wounds for ddm in summed[1:]]
+    costs: list[float] = []
+    outlooks: list[float] = []  # once 1, 2... have fallen: the danger left, and its cost
+    for taken in range(1, len(summed)):
+        needed = max(summed[taken] + modifier, 1) + attack.owed
+        fells = [reach.get(needed + margin, 0.0) for margin in margins[:taken]]  # at least 1, 2...
+        if not fells[0]:
+            break
+        rest = _plan(attack, members[taken:])
+        outlooks.append(rest.danger + rest.cost)
+        by_fallen = zip(fells, [*fells[1:], 0.0], outlooks, strict=True)
+        progress = sum((at_least - more) * outlook for at_least, more, outlook in by_fallen)
+        # He tries again for as long as nobody falls.
+        costs.append((progress + (1 - fells[0]) * danger) / fells[0])
+    least = min(costs, default=0.0)
+    enough = least + _NEAR_ENOUGH * (1 + least)
+    return _Plan(next((taken for taken, cost in enumerate(costs, 1) if cost <= enough), 1), danger, least)
