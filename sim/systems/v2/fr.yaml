@@ -151,8 +151,8 @@
   "Comment une attaque élimine des figurants. Par défaut déclarées, ou surplus en mode détaillé."
 "How a boss is fought. By default opposed, or attack_parry in detailed mode.":
   "Comment on combat un boss. Par défaut en opposition, ou en attaque et parade en mode détaillé."
-"How many extras a hero takes on: the best number, all, or so many.":
-  "Le nombre de figurants qu’attaque un héros : le meilleur, tous, ou un nombre donné."
+"How many extras a hero takes on: the safest number, all, or so many.":
+  "Le nombre de figurants qu’attaque un héros : le plus sûr, tous, ou un nombre donné."
 "Whether missing a demi-boss gets the hero hurt at once.":
   "Si manquer un demi-boss vaut aussitôt des dommages au héros."
 "Where a pack's +1 for outnumbering counts: its attack, its defence too, or nowhere.":
@@ -260,4 +260,4 @@
 "Luck dice spent: {spent}, leaving {left}. Successes: {saved}, {outcome}.":
   "Dés de chance dépensés : {spent}, il en reste {left}. Succès : {saved}, {outcome}."
 "The best hero strikes last and the frailest foe falls first, unless the pick is listed.":
-  "Le meilleur PJ frappe en dernier et l’adversaire le plus fragile tombe en premier, sauf si le choix de cibles suit la liste."
+  "Le meilleur héros frappe en dernier et l’adversaire le plus fragile tombe en premier, sauf si le choix de cibles suit la liste."
