@@ -13,7 +13,7 @@ from sim.language.text import fold
 @cache
 def other_spellings() -> dict[str, list[str]]:
     text = (files("sim.data") / "spellings.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:

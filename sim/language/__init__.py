@@ -36,9 +36,8 @@ def speaking(lang: str) -> Iterator[None]:
 def french() -> dict[str, str]:
     import yaml
 
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     texts = (path.read_text(encoding="utf-8") for path in Path(__file__).parent.parent.rglob("fr.yaml"))
-    return dict(yaml.load("\n".join(texts), loader))
+    return dict(yaml.load("\n".join(texts), yaml.CBaseLoader))
 
 
 def _(text: str, /, **values: object) -> str:

@@ -25,7 +25,7 @@ from sim.language.text import shown
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAG_PREFIX = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {"!", *(_TAG_PREFIX + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
-_MERGE = "<<"
+MERGE = "<<"
 _DECIMALS = re.compile(r"\d+ ?[%m]?")
 
 
@@ -136,7 +136,7 @@ class Builder:
             if type(key) is not str:
                 self._fault(key_event, _("{value} is not a name: write some text", value=shown(key)))
                 continue
-            if key == _MERGE:
+            if key == MERGE:
                 self._merge(node, value, place)
             elif key in node and key not in node.inherited:
                 self.faults.append(given_twice(key, place, node.places[key]))

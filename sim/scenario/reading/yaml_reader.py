@@ -13,7 +13,6 @@ from sim.language import _, later
 from sim.language.text import shown
 from sim.scenario.reading.yaml_builder import NULLS, Builder
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page has no-break spaces where YAML needs real ones.
 _NO_BREAK = "\u00a0\u202f\u2007\u2009\u3000"
 _ANY_NO_BREAK = re.compile(f"[{_NO_BREAK}]")
@@ -42,11 +41,11 @@ _CAUSES = {
 
 def read_yaml(text: str, source: str, faults: list[Fault], fixed_place: Place | None = None) -> Any:
     """The tree, or None for an empty text. Faults that stop the reading are raised, others are appended."""
-    text = _with_plain_spaces(text)
+    text = with_plain_spaces(text)
     builder = Builder(source, fixed_place)
     try:
         _refuse_too_many_values(text, source)
-        documents = builder.documents(_events(text))
+        documents = builder.documents(events_of(text))
     except (yaml.YAMLError, UnicodeError) as error:
         line, message = _explain(error, text)
         raise ScenarioError([*builder.faults, Fault(fixed_place or Place(source, line), message)]) from None
@@ -69,14 +68,15 @@ def read_value(text: str, place: Place) -> Any:
     return value
 
 
-def _events(text: str) -> Iterator[Any]:
-    return iter(_Loader(text).get_event, None)
+def events_of(text: str) -> Iterator[Any]:
+    return iter(yaml.CBaseLoader(text).get_event, None)
 
 
-def _with_plain_spaces(text: str) -> str:
+def with_plain_spaces(text: str) -> str:
+    """Each sign stays where it was, so that a position in one text is a position in the other."""
     if _ANY_NO_BREAK.search(text):
         text = _STRUCTURAL_SPACES.sub(lambda match: _ANY_NO_BREAK.sub(" ", match[0]), text)
-    return _IDLE_TABS.sub("", text) if "\t" in text else text
+    return _IDLE_TABS.sub(lambda match: " " * len(match[0]), text) if "\t" in text else text
 
 
 def _refuse_too_many_values(text: str, source: str) -> None:
@@ -84,7 +84,7 @@ def _refuse_too_many_values(text: str, source: str) -> None:
     if sum(map(text.count, ",:-[{")) < limits.NODES // 2:
         return
     nodes = depth = 0
-    for event in _events(text):
+    for event in events_of(text):
         if isinstance(event, yaml.NodeEvent):
             nodes += 1
             depth += isinstance(event, yaml.CollectionStartEvent)

@@ -137,7 +137,7 @@ def data_text(name: str) -> str:
 @cache
 def _tables(system: str) -> Map:
     name = SYSTEMS[system].tables_file
-    written = yaml.load(data_text(name), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if name else {}
+    written = yaml.load(data_text(name), yaml.CBaseLoader) if name else {}
     tables: Map = from_python(written, Place(name or ""))
     return tables
 
