@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 import sim
 from sim.fields.spellings import Verbatim
-from sim.scenario.editing.revisions import encounter_route, moved, with_count, with_stat
-from sim.scenario.editing.scenario_text import ScenarioText
+from sim.scenario.editing import ScenarioText, encounter_route, moved, with_count, with_stat
 
 FILES = {path.stem: path.read_text("utf-8") for path in (Path(__file__).parents[1] / "web/files").iterdir()}
 FRENCH = """\

@@ -63,6 +63,6 @@ def spelt_out(node: Node, anchored: Collection[Node] = ()) -> str:
         (f"{spelt_out(key, anchored)}: " if key else "") + spelt_out(value, anchored)
         for _holder, _start, key, value in node.entries
     )
-    texts = {dict: f"{{{entries}}}", list: f"[{entries}]"}
+    texts: dict[type, str] = {dict: f"{{{entries}}}", list: f"[{entries}]"}
     text = texts.get(node.kind) or (node.text or "null" if node.is_null else scalar(node.text))
     return f"&{node.anchor} {text}" if node in anchored else text

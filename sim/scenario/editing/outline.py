@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from yaml import AliasEvent, CollectionEndEvent, MappingStartEvent, NodeEvent, ScalarEvent
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, NodeEvent, ScalarEvent, SequenceEndEvent
 
 from sim.scenario.editing.keys import Key, Route, written_key
 from sim.scenario.reading.yaml_builder import MERGE, NULLS
@@ -66,7 +66,7 @@ class Outline:
     def __init__(self, text: str) -> None:
         self.text = with_plain_spaces(text)
         self.aliases: list[Node] = []
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str | None, Node] = {}
         self._events: Iterator[Any] = events_of(self.text)
         roots = [self._node(event) for event in self._events if isinstance(event, NodeEvent)]
         self.root = next((root for root in roots if root.kind is dict), None)
@@ -117,7 +117,7 @@ class Outline:
     def _fill(self, node: Node, opening: Any) -> None:
         node.kind = dict if isinstance(opening, MappingStartEvent) else list
         node.in_brackets, node.end = bool(opening.flow_style), node.head
-        while not isinstance(event := next(self._events), CollectionEndEvent):
+        while type(event := next(self._events)) not in (MappingEndEvent, SequenceEndEvent):
             first = self._node(event)
             key, value = (first, self._node(next(self._events))) if node.kind is dict else (None, first)
             start = first.start if node.in_brackets else self.next_sign(node.end)

@@ -13,6 +13,10 @@ class Splice(NamedTuple):
     text: str = ""
 
 
+def _at(position: int, text: str) -> Splice:
+    return Splice(position, position, text)
+
+
 def spliced(text: str, splices: Iterable[Splice]) -> str:
     parts, position = [], 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
@@ -27,13 +31,13 @@ def replacing(outline: Outline, entry: Entry, line: str, lines: Iterable[str] = 
     start = outline.next_sign(node.head) if node.end > node.head else node.head
     if lines := list(lines):
         indent = " " * outline.column(entry.start) + INDENT
-        under = Splice(*[outline.line_end(node.end)] * 2, "".join(f"\n{indent}{each}" for each in lines))
+        under = _at(outline.line_end(node.end), "".join(f"\n{indent}{each}" for each in lines))
         return [Splice(len(text[:start].rstrip(" ")), node.end), under]
     if node.entries and not node.in_brackets and outline.opens_a_line(start):
         lead = node.head if node.head > node.start else _after_lead(outline, entry)
-        return [Splice(lead, lead, f" {line}"), _cutting_lines(outline, start, node.end)]
+        return [_at(lead, f" {line}"), _cutting_lines(outline, start, node.end)]
     if entry.key and text[outline.next_sign(entry.key.end) :][:1] != ":":  # as in `{a, b}`
-        return [Splice(entry.key.end, entry.key.end, f": {line}")]
+        return [_at(entry.key.end, f": {line}")]
     return [Splice(start, node.end, line if start < node.end or text[start - 1] == " " else f" {line}")]
 
 
@@ -47,21 +51,21 @@ def adding(outline: Outline, node: Node, index: int, lines: list[str]) -> list[S
     entries = node.entries
     if node.in_brackets:
         if not entries:
-            return [Splice(*[outline.next_sign(node.head) + 1] * 2, lines[0])]
+            return [_at(outline.next_sign(node.head) + 1, lines[0])]
         at, text = (entries[index - 1].value.end, ", {}") if index else (entries[0].start, "{}, ")
-        return [Splice(at, at, text.format(lines[0])), *_braces(outline, node)]
+        return [_at(at, text.format(lines[0])), *_braces(outline, node)]
     indent = " " * outline.column(entries[0].start)
     if not index:
-        return [Splice(*[entries[0].start] * 2, "".join(f"{line}\n{indent}" for line in lines))]
+        return [_at(entries[0].start, "".join(f"{line}\n{indent}" for line in lines))]
     end = outline.line_end(entries[index - 1].value.end)
-    return [Splice(end, end, "".join(f"\n{indent}{line}" for line in lines))]
+    return [_at(end, "".join(f"\n{indent}{line}" for line in lines))]
 
 
 def _braces(outline: Outline, node: Node) -> list[Splice]:
     """The pair in `[goblin: 3]` has none."""
     if node.kind is list or node.start != node.entries[0].start:
         return []
-    return [Splice(node.start, node.start, "{"), Splice(*[node.entries[0].value.end] * 2, "}")]
+    return [_at(node.start, "{"), _at(node.entries[0].value.end, "}")]
 
 
 def removing(outline: Outline, entry: Entry, above: Entry | None) -> list[Splice]:
@@ -102,6 +106,6 @@ def _cutting_lines(outline: Outline, start: int, end: int) -> Splice:
 def listing(outline: Outline, node: Node) -> list[Splice]:
     """A lone value becomes a list of one."""
     if node.in_brackets or not node.entries:
-        return [Splice(node.start, node.start, "["), Splice(node.end, node.end, "]")]
+        return [_at(node.start, "["), _at(node.end, "]")]
     start = node.entries[0].start
     return [Splice(start, node.end, "- " + outline.text[start : node.end].replace("\n", "\n" + INDENT))]

@@ -13,7 +13,7 @@ def stored_like(text: str, data: bytes, read_as: str) -> bytes:
     """`data` is the file, which was read as `read_as`. If its encoding lacks a letter, it becomes UTF-8."""
     for codec in _CODECS:
         with suppress(UnicodeDecodeError):
-            opening, body, closing = _MARKS.findall(data.decode(codec))[0]
+            opening, body, closing = map(str, _MARKS.findall(data.decode(codec))[0])
             if _LINE_END.sub("\n", body) == read_as:
                 text = opening + _with_line_ends(text, read_as, _LINE_END.findall(body)) + closing
                 with suppress(UnicodeEncodeError):
