@@ -48,6 +48,7 @@ class Setup(NamedTuple):
     weight: int  # array entries that a lane needs, roughly: it sets the size of batches
     allies: int = 0  # the last of the party's lineup, who are left out of the figures (C13)
     then: "tuple[Setup | Rest, ...]" = ()  # the rest of a series
+    abilities: Any = None  # who has what, where anyone has an ability
 
     @property
     def fights(self) -> "list[Setup]":
@@ -57,7 +58,7 @@ class Setup(NamedTuple):
     def shape(self) -> Hashable:
         """Setups of one shape can share a batch, whatever their `sizes`."""
         later = tuple(step.shape if isinstance(step, Setup) else step for step in self.then)
-        return self.fight, self.rules, self.max_rounds, later
+        return self.fight, self.rules, self.max_rounds, self.abilities is None, later
 
     @property
     def sizes(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.dice.notation import Dice
 from sim.dice.stream import Stream
 from sim.engine.fight import Setup
 from sim.engine.loop import WIN, Endings, Falls, play_out
@@ -19,6 +20,8 @@ class Rest(NamedTuple):
     health: Fraction = Fraction(0)
     revive: bool = False
     uses: bool = False
+    dice: Dice | None = None
+    heals: bool = False
 
 
 def _fights(setups: Sequence[Setup]) -> Iterator[tuple[list[Rest], list[Setup]]]:

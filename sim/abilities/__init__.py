@@ -1,0 +1,1 @@
+"""A designer's own rules, as data (D1 to D10). It knows no system: each offers it the same few seams."""

@@ -1,0 +1,69 @@
+"""D1: who has what. This is how an encounter hands its abilities to the engine."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from sim.abilities.schema import Ability
+from sim.engine.fight import Setup
+from sim.fields.spellings import spelled
+from sim.language.text import fold
+
+# Tags, types and abilities that are the same name in English and in French.
+COMMON_NAMES = (
+    *("fire", "cold", "acid", "electricity", "sonic", "poison", "disease"),
+    *("piercing", "slashing", "bludgeoning", "silver", "magical", "undead"),
+)
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What all the ways to write a name have in common."""
+    return fold(spelled(name, COMMON_NAMES) or name)
+
+
+class Defined(NamedTuple):
+    name: str
+    ability: Ability
+    place: int = 0  # of a gift, among the definitions
+
+
+class Kit(NamedTuple):
+    """What a creature brings to a fight."""
+
+    tags: tuple[str, ...] = ()
+    own: tuple[Defined, ...] = ()  # in order
+    gifts: tuple[Defined, ...] = ()  # all that those can give, and that their gifts can
+
+    @classmethod
+    def of(cls, tags: Iterable[str], names: Iterable[str], definitions: Mapping[str, Ability]) -> "Kit":
+        """`names` are his creature's, his block's, then his side's. They and their gifts are all defined."""
+        own = tuple(Defined(name, definitions[name]) for name in dict.fromkeys(names))
+        gifts: set[str] = set()
+        waiting = [gift for each in own for gift in each.ability.give]
+        while waiting:
+            if (gift := waiting.pop()) not in gifts:
+                gifts.add(gift)
+                waiting += definitions[gift].give
+        listed = enumerate(definitions.items()) if gifts else ()
+        return cls(
+            tuple(tags), own, tuple(Defined(*each, place) for place, each in listed if each[0] in gifts)
+        )
+
+    @property
+    def acts(self) -> bool:
+        return any(each.ability.when == "action" for each in self.own)
+
+
+class Kits(NamedTuple):
+    """Each side's creatures by name, in order."""
+
+    party: tuple[tuple[str, Kit], ...]
+    foes: tuple[tuple[str, Kit], ...]
+
+
+def equip(setup: Setup, party: Mapping[str, Kit], foes: Mapping[str, Kit]) -> Setup:
+    """One fight, with the kit of each of its creatures, in C15's order. May raise `Refusal`."""
+    if not any(kit.own for side in (party, foes) for kit in side.values()):
+        return setup
+    return setup._replace(abilities=Kits(tuple(party.items()), tuple(foes.items())))
