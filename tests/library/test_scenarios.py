@@ -48,11 +48,8 @@ def test_names_are_unique_across_files() -> None:
     assert len({each["name"] for each in ENCOUNTERS}) == len(ENCOUNTERS)
 
 
-def test_files_set_random_picks_and_nothing_else_for_all_their_encounters() -> None:
-    random = {"v1": {"party_pick": "random", "foes_pick": "random"}, "v2": {"foes_pick": "random"}}
-    for name, file in FILES.items():
-        settings = {key: file[key] for key in ("v1", "v2", "grades") if key in file}
-        assert settings == ({} if name == "worked-examples.yaml" else random), name
+def test_files_play_under_the_default_settings() -> None:
+    assert [name for name, file in FILES.items() if file.keys() & {"v1", "v2", "grades"}] == []
 
 
 def test_the_four_worked_examples_each_run_in_their_own_system(checked: pd.DataFrame) -> None:
