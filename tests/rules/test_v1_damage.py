@@ -33,6 +33,15 @@ def test_c10_dice_strength_minimum_doubling_then_soak(d20, roll, soak, settings,
     assert lost(shot.round(ann_shot=d20, ann_shot_damage=roll)) == expected
 
 
+@pytest.mark.parametrize(("own", "setting", "dealt"), [(2, 0, 2), (0, 3, 0), (1, 3, 1)])
+def test_c10_the_minimum_is_the_strikers_own(own, setting, dealt):
+    fight = duel(WEAK | {"min_damage": own}, {"min_damage": 4}, min_damage=setting)
+    assert lost(fight.round(ann=19, ann_damage=0)) == (dealt, 0)
+    archer = {"ranged": {"damage": "1d4-3"}, "min_damage": own}
+    shot = duel(archer, {"min_damage": 4}, approach=["short"], min_damage=setting)
+    assert lost(shot.round(ann_shot=19, ann_shot_damage=0)) == (dealt, 0)
+
+
 @pytest.mark.parametrize(
     ("damage", "highest"), [("2d6!", 12), ("4d6kh3+1", 19), ("1d8-1d4", 7), ("1d2-9", 0)]
 )

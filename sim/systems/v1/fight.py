@@ -32,7 +32,7 @@ class V1Fight(Fight):
             Tactic("foes", rules.foes_pick, rules.foes_focus),
         )
         crowd = max(self.party.size, self.foes.size) * (rules.crowd_penalty + 1) // 4
-        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus) + abs(rules.min_damage))
+        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus))
         self.has_effects = self.anyone_has("special_hampers")
         self.has_actions = self.anyone_has("flee_at", "must_load", "special_uses", "heal_uses")
         # Initiative changes nothing by itself, so it is followed only where something reads it.

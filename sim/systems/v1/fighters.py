@@ -44,6 +44,7 @@ class Fighter(Combatant):
     penalty = StatTable()  # by dice traded, then die
     damage = StatTable()  # by die
     disarmed_damage = Stat()
+    min_damage = Stat()
     has_sword = Stat()
     must_load = Stat()  # he fights passes with a bow or crossbow
 

@@ -216,3 +216,5 @@
 "Specials and heals are restored.": "Ses attaques spéciales et ses soins lui sont rendus."
 "A side lines up from its best fighter down, however it is typed, unless a pick is listed.":
   "Un camp se range du meilleur combattant au moins bon, quel que soit l’ordre saisi, sauf si un choix de cibles suit la liste."
+"The least that his hits deal; the setting by default.": "Les dégâts minimaux de ses coups ; par défaut, le réglage."
+"everyone here has his own": "chacun a ici les siens"

@@ -147,6 +147,7 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Any:
         soak=creature.soak,
         regeneration=creature.regeneration,
         disarmed_damage=DISARMED.plus(creature.str_bonus),
+        min_damage=max(settings.min_damage if creature.min_damage is None else creature.min_damage, 0),
         special_uses=(*(special.uses for special in specials), 0),
         special_damage=(*(as_dice(special.damage, settings) for special in specials), Dice()),
         special_ignores_ca=(*(special.ignore_ca for special in specials), False),

@@ -169,6 +169,7 @@ class Creature(Block):
     specials: Annotated[tuple[Special, ...], listed()] = key(
         (), later("Spells and manoeuvres, used in order.")
     )
+    min_damage: Whole | None = key(None, later("The least that his hits deal; the setting by default."))
     soak: Count = key(0, later("Comes off every hit that he takes."))
     regeneration: Count = key(0, later("Hit points regained at the end of each round that he stands."))
     heals: Annotated[Heals | None, BeforeValidator(or_nothing)] = key(

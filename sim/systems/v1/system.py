@@ -74,7 +74,7 @@ def _could_hurt(strikers: Lineup, targets: list[Any], rules: Rules) -> bool:
         plain += [(each.disarmed_damage, best > to_hit and any(any(foe.special_disarms) for foe in targets))]
         shots = zip(each.in_range, each.difficulty, strict=True)
         plain += [(each.shot_damage, reach and best_shot > needed + lowest_ca) for reach, needed in shots]
-        blows = [(max(dice.highest, rules.min_damage) * doubling, lands) for dice, lands in plain]
+        blows = [(max(dice.highest, each.min_damage) * doubling, lands) for dice, lands in plain]
         specials = zip(each.special_damage, each.special_ignores_ca, strict=True)
         blows += [(dice.highest, best > (to_win if ignores_ca else to_hit)) for dice, ignores_ca in specials]
         if any(lands and damage > lowest_soak for damage, lands in blows):

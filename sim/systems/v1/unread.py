@@ -59,6 +59,11 @@ def unread_settings(fight: Meeting) -> list[Unread]:
         *_unread_tactics(fight, "foes"),
         Unread("crowd_penalty", len(everyone) == 2, _NO_CROWD),
         Unread(
+            "min_damage",
+            all(each.min_damage is not None for each in everyone),
+            later("everyone here has his own"),
+        ),
+        Unread(
             "same_source_penalty",
             all(profile(each, fight.settings, "").dice == 1 for each in set(everyone)),
             later("nobody has several attacks"),

@@ -31,7 +31,7 @@ def _damage(fight: "V1Fight", hits: Hits) -> Array:
     damage, rules = fight.roll(hits.dice, hits.label), fight.rules
     if rules.critical == "max" and hits.critical is not None:
         damage = choose(hits.critical, fight.highest_rolls.take(hits.dice), damage)
-    if rules.min_damage > 0:
+    if hits.striker.troop.has("min_damage"):
         damage = np.maximum(damage, hits.least)
     return damage + damage * hits.critical if rules.critical == "double" else damage
 

@@ -99,7 +99,7 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
         strikes[0] |= special_strikes(hand.fighter, other.fighter, hand.actions, hand.best - other.best)
     hit = Subset(strikes)
     striker, target, die = hand.fighter.within(hit), other.fighter.within(hit), hit.of(hand.die)
-    dice, least = striker.damage(die), fight.integer(fight.rules.min_damage)
+    dice, least = striker.damage(die), striker.min_damage
     critical = None if fight.rules.critical == "none" else hit.of(hand.naturals) == NATURAL_CRITICAL
     if fight.has_effects:
         dice = choose(striker.disarmed, striker.disarmed_damage, dice)

@@ -71,7 +71,7 @@ def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: in
     hit = Subset((totals > difficulty + target.ca) & shoots & (die < shooter.shots))
     striker = shooter.within(hit)
     critical = None if fight.rules.critical == "none" else hit.of(naturals) == NATURAL_CRITICAL
-    label, least = Label(Roll.SHOT_DAMAGE, striker, hit.of(die)), fight.integer(fight.rules.min_damage)
+    label, least = Label(Roll.SHOT_DAMAGE, striker, hit.of(die)), striker.min_damage
     waves = targets.waves(hit, len(die))
     return Hits(striker, target.within(hit), striker.shot_damage, label, critical, least, waves)
 
