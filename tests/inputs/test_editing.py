@@ -249,6 +249,11 @@ def test_a_stat_is_set_as_the_format_allows(creature, route, after):
     assert with_stat(text, creature, ("v1", *route), 7).text == f"creatures:\n{after}"
 
 
+def test_only_a_built_in_creatures_name_is_put_into_french():
+    text = with_stat(with_stat(ScenarioText(FRENCH), "wolf", ("v1", "hp"), 1), "hide", ("v1", "hp"), 1)
+    assert list(text.at("creatures"))[2:] == ["loup", "hide"]
+
+
 def test_includes_follow_a_file_to_another_folder(tmp_path):
     after = moved(ScenarioText(FRENCH), tmp_path / "jeu", tmp_path / "essais" / "2")
     assert after.text == FRENCH.replace("bêtes.csv", "../../jeu/bêtes.csv")

@@ -11,7 +11,7 @@ from sim.fields.tree import Map
 from sim.language.text import clean_name
 from sim.scenario.editing.keys import Route, as_list, as_written
 from sim.scenario.editing.scenario_text import ScenarioText
-from sim.scenario.reading.documents import identity
+from sim.scenario.reading.documents import built_in_bestiary, identity
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import Keys, Listing, Shape
 
@@ -28,9 +28,14 @@ def _creatures(text: ScenarioText) -> list[str]:
     return list(creatures) if isinstance(creatures := text.at("creatures"), Map) else []
 
 
-def creature_route(text: ScenarioText, name: str) -> Route | None:
-    """None if it is built in or included, and the file has no entry for it."""
-    return next((("creatures", Verbatim(each)) for each in _creatures(text) if means(text, each, name)), None)
+def _new_name(text: ScenarioText, creature: str) -> Verbatim:
+    return Verbatim(text.word(creature) if creature in built_in_bestiary().creatures else creature)
+
+
+def creature_route(text: ScenarioText, name: str) -> Route:
+    """Where its entry is or, if it is built in or included, where one would go."""
+    written = (Verbatim(each) for each in _creatures(text) if means(text, each, name))
+    return ("creatures", next(written, _new_name(text, name)))
 
 
 def encounter_route(text: ScenarioText, name: str) -> Route:
@@ -57,15 +62,14 @@ def with_value(text: ScenarioText, block: Route, shape: Shape, route: Route, val
 
 def with_stat(text: ScenarioText, creature: str, route: Route, value: Any) -> ScenarioText:
     """The route starts with the system. One that is built in or included gets an entry, `like` itself."""
-    if (entry := creature_route(text, creature)) is None:
-        entry = ("creatures", name := Verbatim(text.word(creature)))
-        text = text.put(entry, {"like": name})
+    if not text.has(*(entry := creature_route(text, creature))):
+        text = text.put(entry, {"like": entry[-1]})
     return with_value(text, entry, schema.creature_shape(), route, value)
 
 
 def with_count(text: ScenarioText, side: Route, creature: str, count: Any) -> ScenarioText:
     """None takes it out. The side may be one name, a list of names and counts, or a block of counts."""
-    places = list(_mentions(text, side, creature))
+    places = list(mentions(text, side, creature))
     for place in reversed(places if count is None else places[1:]):
         is_alone = (
             isinstance(place[-2], int) and len(place) > len(side) + 1 and len(text.at(*place[:-1])) == 1
@@ -75,7 +79,7 @@ def with_count(text: ScenarioText, side: Route, creature: str, count: Any) -> Sc
         return text
     if places and isinstance(places[0][-1], str):
         return text.put(places[0], count)
-    name = Verbatim(text.at(*places[0]) if places else text.word(creature))
+    name = Verbatim(text.at(*places[0])) if places else _new_name(text, creature)
     if isinstance(written := text.at(*side), list) and written:
         return text.put(places[0] if places else (*side, len(written)), name if count == 1 else {name: count})
     if isinstance(written, str) and not (places or values.is_none(written)):
@@ -83,7 +87,8 @@ def with_count(text: ScenarioText, side: Route, creature: str, count: Any) -> Sc
     return text.put((*side, name), count)
 
 
-def _mentions(text: ScenarioText, side: Route, creature: str) -> Iterator[Route]:
+def mentions(text: ScenarioText, side: Route, creature: str) -> Iterator[Route]:
+    """Where the side names it: as a key, or as an entry of a list."""
     written = text.at(*side)
     places: list[tuple[Any, Route]] = []
     for index, entry in enumerate(as_list(written)):

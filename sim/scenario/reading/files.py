@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
@@ -19,7 +20,15 @@ YAML_SUFFIXES = (".yaml", ".yml")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
-_confinement: ContextVar[tuple[Path, Mapping[Path, bytes]] | None] = ContextVar("confinement", default=None)
+
+
+class _Bounds(NamedTuple):
+    folder: Path
+    unsaved: Mapping[Path, bytes]
+    sought: set[Path]
+
+
+_confinement: ContextVar[_Bounds | None] = ContextVar("confinement", default=None)
 
 
 @contextmanager
@@ -48,11 +57,15 @@ def _same_file(one: Path, other: Path) -> bool:
 
 
 @contextmanager
-def confined(folder: Path, unsaved: Mapping[Path, bytes] | None = None) -> Iterator[None]:
-    """Refuse to read outside the folder, even through a link. `unsaved` contents stand in for their files."""
-    token = _confinement.set((_real(folder), {_real(path): data for path, data in (unsaved or {}).items()}))
+def confined(folder: Path, unsaved: Mapping[Path, bytes] | None = None) -> Iterator[set[Path]]:
+    """Refuse to read outside the folder, even through a link. `unsaved` contents stand in for their files.
+
+    Gives a set that fills with the files that are looked for.
+    """
+    bounds = _Bounds(_real(folder), {_real(path): data for path, data in (unsaved or {}).items()}, set())
+    token = _confinement.set(bounds)
     try:
-        yield
+        yield bounds.sought
     finally:
         _confinement.reset(token)
 
@@ -63,7 +76,9 @@ def _real(path: Path) -> Path:
 
 def outside(path: Path) -> str | None:
     """Why the path is out of bounds, if it is."""
-    if (bounds := _confinement.get()) and ("\0" in str(path) or not _real(path).is_relative_to(bounds[0])):
+    if (bounds := _confinement.get()) and (
+        "\0" in str(path) or not _real(path).is_relative_to(bounds.folder)
+    ):
         return _(
             "{path} is outside the folder that sim web was started on: copy it there, or start higher up",
             path=shown(path.name),
@@ -72,7 +87,10 @@ def outside(path: Path) -> str | None:
 
 
 def _unsaved(path: Path) -> bytes | None:
-    return bounds[1].get(_real(path)) if (bounds := _confinement.get()) else None
+    if (bounds := _confinement.get()) is None:
+        return None
+    bounds.sought.add(real := _real(path))
+    return bounds.unsaved.get(real)
 
 
 def refuse(path: Path, message: str) -> ScenarioError:
