@@ -86,6 +86,10 @@
   "La Santé, ou score de CON : ce qu’on perd une fois les PV épuisés."
 "Strength bonus, not the score.": "Le bonus de FOR, et non le score."
 "Dexterity bonus, not the score.": "Le bonus de DEX, et non le score."
+"The Strength score, in place of its bonus: 16 gives +3.": "Le score de FOR, à la place de son bonus : 16 donne +3."
+"The Dexterity score, in place of its bonus: 16 gives +3.": "Le score de DEX, à la place de son bonus : 16 donne +3."
+"{value} is a bonus, not a score: give it as str_bonus or dex_bonus":
+  "{value} est un bonus, et non un score : donnez-le dans bonus_for ou bonus_dex"
 "A further modifier to the initiative roll.": "Un modificateur de plus au jet d’initiative."
 "The whole CA, in place of its parts.": "La CA globale, à la place de ses composantes."
 "A DnD3 armour class: CA is 10 less.": "Une classe d’armure DnD3 : la CA vaut 10 de moins."

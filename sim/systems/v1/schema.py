@@ -130,17 +130,43 @@ class Special(Block):
     ignore_ca: Switch = key(False, later("It needs only to win the pass."))
 
 
-class Creature(Block):
-    exclusive: ClassVar = (
-        (("ca",), ("ac",), ("armor", "natural_armor", "shield", "ca_bonus")),
-        (("weapon",), ("damage",), ("attacks",)),
-    )
+def _score(value: object) -> int:
+    score = values.whole(value)
+    if score < 0 or plain_signs(str(value)).startswith("+"):
+        message = _("{value} is a bonus, not a score: give it as str_bonus or dex_bonus", value=shown(value))
+        raise ValueError(message)
+    return score
+
+
+Score = Annotated[int | None, *reads(_score, "integer", "string", minimum=0)]
+
+
+class _Body(Block):
+    """Apart from the other keys, whose annotations need the name `str`."""
 
     combat: Whole = key(REQUIRED, later("Combat skill, added to the d20."))
     hp: Positive = key(REQUIRED, later("Hit points (PV)."))
     health: Positive = key(10, later("Santé, the CON score: what is lost once hit points are gone."))
     str_bonus: Whole = key(0, later("Strength bonus, not the score."))
     dex_bonus: Whole = key(0, later("Dexterity bonus, not the score."))
+    str: Score = key(None, later("The Strength score, in place of its bonus: 16 gives +3."))
+    dex: Score = key(None, later("The Dexterity score, in place of its bonus: 16 gives +3."))
+
+    def model_post_init(self, _context: Any, /) -> None:
+        """Rules read the bonuses alone. One that comes from a score does not count as written."""
+        for name, score in (("str_bonus", self.str), ("dex_bonus", self.dex)):
+            if score is not None:
+                object.__setattr__(self, name, (score - 10) // 2)
+
+
+class Creature(_Body):
+    exclusive: ClassVar = (
+        (("ca",), ("ac",), ("armor", "natural_armor", "shield", "ca_bonus")),
+        (("weapon",), ("damage",), ("attacks",)),
+        (("str_bonus",), ("str",)),
+        (("dex_bonus",), ("dex",)),
+    )
+
     initiative: Whole = key(0, later("A further modifier to the initiative roll."))
     ca: Whole | None = key(None, later("The whole CA, in place of its parts."))
     ac: Whole | None = key(None, later("A DnD3 armour class: CA is 10 less."))
@@ -188,7 +214,7 @@ class Creature(Block):
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         yield from negative_damage(self.damage)
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
-            if bonus >= _LOOKS_LIKE_A_SCORE:
+            if bonus >= _LOOKS_LIKE_A_SCORE and name in self.model_fields_set:
                 message = _(
                     "{value} looks like a score, not a bonus: a score of {value} gives {bonus}",
                     value=bonus,
