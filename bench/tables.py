@@ -12,10 +12,10 @@ from random import Random
 
 import pandas as pd
 
-from sim.questions.budget.compute import make_budget
-from sim.questions.convert.compute import convert
 from sim.arena.grading import Accuracy, grade_gaps, graded, telling
 from sim.arena.mixes import Mixer, other_dice, outcomes
+from sim.questions.budget.compute import make_budget
+from sim.questions.convert.compute import convert
 from sim.running.runner import Runner
 
 COMMON = ["peasant", "goblin", "wolf", "skeleton", "bandit", "bandit_archer", "orc", "guard"]

@@ -269,9 +269,7 @@ def _compare(
     ] = False,
     matched: Annotated[
         bool,
-        typer.Option(
-            "--matched", help="Compare generated fights of equal difficulty. 1,000 trials by default."
-        ),
+        typer.Option("--matched", help="Compare made-up fights of equal difficulty, of 200 trials at most."),
     ] = False,
     foes: Annotated[
         Text, text_option("--foes", "A,B", "With --matched: the foes to mix. Default: the file's.")
@@ -281,11 +279,11 @@ def _compare(
         text_option(
             "--show",
             "TABLE",
-            "Give this table in full instead: survival, lengths, members, rulings or tactics.",
+            "Give this table in full instead: verdict, survival, lengths, members, rulings or tactics.",
         ),
     ] = None,
 ) -> None:
-    """Say which of V1 and V2 is deadlier, or what a change does."""
+    """Say which of V1 and V2 is deadlier, or what a change does. For other rulings, --trials is a cap."""
     from sim.questions.compare.ask import compare
 
     call.answer(compare, paths, vs=vs, vs_file=vs_file, quick=quick, matched=matched, foes=foes, show=show)
@@ -333,11 +331,13 @@ def _report(
             "Some of: encounters, sweeps, series, compare, matched, budget, ddm, ca, sensitivity.",
         ),
     ] = None,
+    title: Annotated[Text, text_option("--title", "TEXT", "Your own title.")] = None,
+    intro: Annotated[Text, text_option("--intro", "FILE.md", "Your own words, to put first.")] = None,
 ) -> None:
-    """Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials."""
+    """Write a balance report: a web page, Markdown, figures and tables."""
     from sim.questions.report.ask import report
 
-    page = report(paths, out=out, **call.options(sections=sections))
+    page = report(paths, out=out, **call.options(sections=sections, title=title, intro=intro))
     say(_("The report is at {path}", path=page.resolve()) + "\n")
 
 

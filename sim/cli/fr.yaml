@@ -53,14 +53,10 @@
   "Trouver la valeur qui rapproche le plus une mesure de sa cible. --trials double dans les cas serrés."
 "Give each foe's effective DdM, in both systems.":
   "Donner le DdM effectif de chaque ennemi, dans les deux systèmes."
-"Say which of V1 and V2 is deadlier, or what a change does.":
-  "Dire qui de V1 ou de V2 est le plus mortel, ou ce que fait un changement."
 "Rank the stats and rulings by how much they matter.":
   "Classer les caractéristiques et les arbitrages selon leur effet."
 "Tell one fight round by round, with the arithmetic.":
   "Raconter un combat round par round, avec ses calculs."
-"Write a balance report: a web page, Markdown, figures and tables. Each section has its own trials.":
-  "Écrire un rapport d’équilibrage : page web, Markdown, figures et tableaux. Chaque section a son nombre de combats."
 "List every setting, with its default, its kind and what it does.":
   "Lister les réglages, avec leur valeur par défaut, leur nature et leur effet."
 "List the built-in creatures. With --out, write a sheet that scenarios can include.":
@@ -96,8 +92,6 @@
   "Évaluer face à cette créature plutôt qu’au héros de référence."
 "Compare with this change instead. Repeatable.": "Comparer plutôt avec ce changement. Peut se répéter."
 "Take the change from a file.": "Lire le changement dans un fichier."
-"Give this table in full instead: survival, lengths, members, rulings or tactics.":
-  "Donner plutôt ce tableau en entier : survival (survie), lengths (durées), members (membres), rulings (arbitrages) ou tactics (tactiques)."
 "The figure to watch. Default: win_rate.": "La mesure à suivre. Par défaut : taux_de_victoire."
 "Which fight, from 0. Default: 0.": "Le numéro du combat, à partir de 0. Par défaut : 0."
 "The first with that outcome, or longest, or shortest.":
@@ -148,8 +142,6 @@
   "Faire de fiches D&D 3, 3.5 ou Pathfinder des créatures V1. Avec --out, les écrire en bestiaire."
 "Give the verdict alone, without explaining or testing it.":
   "Donner le seul verdict, sans l’expliquer ni l’éprouver."
-"Compare generated fights of equal difficulty. 1,000 trials by default.":
-  "Comparer des combats générés, de même difficulté. 1 000 essais par défaut."
 "With --matched: the foes to mix. Default: the file's.":
   "Avec --matched : les ennemis à mélanger. Par défaut : ceux du fichier."
 "Open the workbench: build fights and see their figures in the browser.":
@@ -158,3 +150,14 @@
 "The port to listen on. Default: any free one.": "Le port à écouter. Par défaut : un port libre."
 "Only print the address.": "Afficher seulement l’adresse."
 "Also give the further tables and the method.": "Donner aussi les autres tableaux et la méthode."
+"Say which of V1 and V2 is deadlier, or what a change does. For other rulings, --trials is a cap.":
+  "Dire qui de la V1 ou de la V2 est la plus mortelle, ou ce que fait un changement. Pour les autres arbitrages, --trials est un plafond."
+"Write a balance report: a web page, Markdown, figures and tables.":
+  "Écrire un rapport d’équilibrage : page web, Markdown, figures et tableaux."
+"Compare made-up fights of equal difficulty, of 200 trials at most.":
+  "Comparer des combats composés à difficulté égale, de 200 essais au plus."
+"Give this table in full instead: verdict, survival, lengths, members, rulings or tactics.":
+  "Donner plutôt ce tableau en entier : verdict, survival, lengths, members, rulings ou tactics."
+"Your own title.": "Votre propre titre."
+"TEXT": "TEXTE"
+"Your own words, to put first.": "Votre propre texte, à placer en tête."

@@ -75,11 +75,15 @@ def clauses(items: Iterable[str]) -> str:
     return ("\u00a0; " if language() == "fr" else "; ").join(items)
 
 
-def listing(items: Iterable[object], most: int = 6) -> str:
+def listing(items: Iterable[object], most: int = 6, *, either: bool = False) -> str:
     """The first few items, as part of a sentence."""
     words = [str(item) for item in items]
     if len(words) > most:
         words = [*words[: most - 1], _("{count} more", count=number(len(words) - most + 1))]
     if len(words) < 2:
         return "".join(words)
-    return _("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])
+    return _(
+        later("{first} or {last}") if either else later("{first} and {last}"),
+        first=", ".join(words[:-1]),
+        last=words[-1],
+    )

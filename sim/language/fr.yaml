@@ -11,3 +11,4 @@
 "Is a directory": "c’est un dossier"
 "Not a directory": "ce n’est pas un dossier"
 "File name too long": "le nom du fichier est trop long"
+"{first} or {last}": "{first} ou {last}"

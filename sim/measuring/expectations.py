@@ -29,7 +29,13 @@ def _checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
     grade, mildest, harshest = (results.grade_places(values) for values in estimates["life_lost"])
     stalls, surely_stalls, may_stall = (values > STALEMATE_ABOVE for values in estimates["timeout_rate"])
     for row, encounter in enumerate(results.encounters):
-        for metric, least, most, text in encounter.template.expect:
+        expect = encounter.template.expect
+        # Its figures are those of fights cut short, so a stalemate meets only a block that looks for one.
+        is_foreseen = any(
+            each.metric == "timeout_rate" or (each.metric == "grade" and each.high == len(GRADES))
+            for each in expect
+        )
+        for metric, least, most, text in expect:
             value, low, high = (each[row] for each in estimates[metric_of(metric)])
             if metric == "grade":
                 possible = [] if surely_stalls[row] else list(range(mildest[row], harshest[row] + 1))
@@ -37,6 +43,8 @@ def _checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
                 inside, outside = all(fits), not any(fits)
             else:
                 inside, outside = least <= low and high <= most, high < least or low > most
+            if not is_foreseen:
+                inside, outside = inside and not may_stall[row], outside or surely_stalls[row]
             status = PASS if inside else FAIL if outside else UNDECIDED
             name = STALEMATE if stalls[row] else GRADES[grade[row]]
             cells = (metric, text, value, low, high, name, status, trials[row], results.runner.seed)

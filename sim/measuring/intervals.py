@@ -18,6 +18,11 @@ class Estimate(NamedTuple):
     def at(self, rows: Array | slice) -> "Estimate":
         return Estimate(*(values[rows] for values in self))
 
+    def times(self, sign: Any) -> "Estimate":
+        """Seen from the other side where the sign is -1."""
+        value, *ends = (sign * each + 0 for each in self)  # adding 0 turns -0.0 into 0.0
+        return Estimate(value, np.minimum(*ends), np.maximum(*ends))
+
     @property
     def margin(self) -> Array:
         """How far the interval reaches on its wider side."""
@@ -61,6 +66,18 @@ def normal(mean: Array, variance: Array, trials: Any, z: float, unseen: Any) -> 
     allows, as Wilson's does, for z² fights of a kind that did not come up, each `unseen` from the others."""
     half = z * np.sqrt(variance / np.maximum(trials - 1, 1) + (z * unseen / trials) ** 2)
     return Estimate(mean, mean - half, mean + half)
+
+
+def jackknife(whole: Array, partial: Array, doubt: Array) -> Estimate:
+    """For any figure of a few independent sets, from its values with each in turn left out, on axis 0.
+
+    `doubt` is an error that no number of sets would remove.
+    """
+    from scipy.special import stdtrit  # it is slow to import
+
+    freedom = len(partial) - 1
+    half = np.hypot(stdtrit(freedom, 1 - _RISK / 2) * np.sqrt(freedom * partial.var(axis=0)), doubt)
+    return Estimate(whole, whole - half, whole + half)
 
 
 def clearly_apart(first: Estimate, second: Estimate, comparisons: int = 1) -> Array:

@@ -1,6 +1,7 @@
 """Running encounters, and reading their tallies as estimates and as the result table."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -64,18 +65,29 @@ class Results:
     def play(self, trials: int, rows: Iterable[int] | None = None) -> "Results":
         """Bring those rows and their baselines, or all, up to that many trials."""
         wanted = set((self._tally_of if rows is None else self._tally_of[list(rows)]).tolist())
-        played = self._tallies.trials
-        by_start: dict[int, list[list[Job]]] = {}
-        for family in self._jobs:
-            if any(job.number in wanted for job in family):
-                jobs = [job for job in family if job.number in wanted or job.number in job.baselines]
-                by_start.setdefault(int(played[jobs[0].number]), []).append(jobs)
-        for start, families in by_start.items():
-            if start < trials:
-                self.runner.add_trials(
-                    self._tallies, families, range(start, trials), lethality=self._lethality
-                )
+        wanted |= {
+            n for family in self._jobs for job in family if job.number in wanted for n in job.baselines
+        }
+        played = self._tallies.trials.tolist()
+        starts = sorted({played[number] for number in wanted if played[number] < trials})
+        for start, end in pairwise([*starts, trials]):
+            self._add({number for number in wanted if played[number] <= start}, range(start, end))
         return self
+
+    def _add(self, due: set[int], trials: range) -> None:
+        """A baseline that has had these trials plays them again for its variants, and counts them once."""
+        families = [
+            [job for job in family if job.number in due or job.number in job.baselines]
+            for family in self._jobs
+            if any(job.number in due for job in family)
+        ]
+        tallies = self._tallies
+        ahead = [job.number for family in families for job in family if job.number not in due]
+        kept = tallies.moments[ahead], tallies.differences[ahead]
+        counts = {number: tallies.lethality[number] for number in ahead if number in tallies.lethality}
+        self.runner.add_trials(tallies, families, trials, lethality=self._lethality)
+        tallies.moments[ahead], tallies.differences[ahead] = kept
+        tallies.lethality |= counts
 
     @property
     def trials(self) -> Array:
@@ -152,6 +164,11 @@ def simulate(encounters: Sequence[Encounter], runner: Runner) -> Results:
 def swept_paths(encounters: Iterable[Encounter]) -> list[str]:
     templates = dict.fromkeys(encounter.template for encounter in encounters)
     return list(dict.fromkeys(path for template in templates for path in template.swept))
+
+
+def has_order(values: Iterable[object]) -> bool:
+    """Whether a path's values are numbers, which can stand along an axis."""
+    return all(isinstance(each, int | float) and not isinstance(each, bool) for each in values)
 
 
 def column(cells: Sequence[Any]) -> "pd.Series[Any]":

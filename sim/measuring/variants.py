@@ -1,9 +1,11 @@
 """The variants of an encounter that analyses try: another value of a ruling, or a stat raised by 1."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+import numpy as np
 
 from sim import limits
 from sim.errors import Place, ScenarioError
@@ -13,6 +15,7 @@ from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
 STAT = "stat"
+Item = TypeVar("Item")
 
 
 class Tweak(NamedTuple):
@@ -32,6 +35,25 @@ class Variant(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.path} +1" if self.kind == STAT else f"{self.path}={str(self.value).lower()}"
+
+
+def evenly(items: Sequence[Item], most: int | None) -> list[Item]:
+    """All of them, or that many, evenly spaced."""
+    if most is None or len(items) <= most:
+        return list(items)
+    return [items[round(place)] for place in np.linspace(0, len(items) - 1, most)]
+
+
+def unswept(encounter: Encounter, keeping: Sequence[str] = ()) -> Encounter:
+    """As written, but for those paths of its sweep, whose changes come first and in order."""
+    swept = zip(encounter.point, encounter.changes, strict=False)
+    changes = (
+        *(change for path, change in swept if path in keeping),
+        *encounter.changes[len(encounter.point) :],
+    )
+    with suppress(ScenarioError):  # it makes sense only with its sweep, so this point stands for it
+        return encounter.template.build(changes, {path: encounter.point[path] for path in keeping})
+    return encounter
 
 
 def refuse_too_many(count: int) -> None:
@@ -80,7 +102,3 @@ def variants_of(encounter: Encounter, tweaks: Iterable[Tweak]) -> Iterator[Varia
         with suppress(ScenarioError):
             changed = encounter.changed([_change(target, value)])
             yield Variant(kind, path, None if kind == STAT else value, changed)
-
-
-def other_settings(encounter: Encounter, kinds: Collection[str]) -> Iterator[Variant]:
-    return variants_of(encounter, setting_tweaks(encounter, kinds))

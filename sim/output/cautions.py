@@ -7,7 +7,8 @@ from typing import TypeVar
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing
 from sim.measuring.sameness import NO_CHANGE, why_the_same
-from sim.output.words import path_name, quoted
+from sim.output.steps import labels
+from sim.output.words import path_in_words, quoted
 from sim.scenario import Encounter, Target
 
 Item = TypeVar("Item")
@@ -44,7 +45,7 @@ def idle_notes(path: str, reasons: Iterable[tuple[Encounter, str]]) -> list[str]
     return [
         _(
             "Changing {path} alters nothing in {names}: {reason}.",
-            path=path_name(path),
+            path=path_in_words(path, labels(encounter for encounter, _reason in some)),
             names=names_of(encounter for encounter, _reason in some),
             reason=reason,
         )

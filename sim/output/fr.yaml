@@ -10,8 +10,6 @@
 "{path} is not a folder": "{path} n’est pas un dossier"
 "it is not an ordinary file": "ce n’est pas un fichier ordinaire"
 "this cannot be written: {cause}": "écriture impossible : {cause}"
-'plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"':
-  'plot=True montre la figure dans un notebook : ailleurs, nommez un fichier, comme plot="figure.png"'
 "this is a scenario, and is left as it is: write the result somewhere else":
   "ce fichier est un scénario, et reste tel quel : écrivez le résultat ailleurs"
 "For more, add --details.": "Pour en savoir plus, ajoutez --details."
@@ -20,10 +18,8 @@
 "reference_fighter": "combattant de référence"
 "reference_opponent": "adversaire de référence"
 "reference_boss": "boss de référence"
-"{trials} fights each, seed {seed}, version {version}. Brackets hold 95% intervals.":
-  "{trials} combats par résultat, graine {seed}, version {version}. Les parenthèses donnent les intervalles à 95 %."
-"{system} rulings and options: {rulings}.": "Arbitrages et options de la {system} : {rulings}."
-"Other settings changed: {changes}.": "Autres réglages modifiés : {changes}."
+"{trials} fights each, seed {seed}, version {version}. Intervals are at 95%.":
+  "{trials} combats par résultat, graine {seed}, version {version}. Intervalles à 95 %."
 "win rate": "taux de victoire"
 "losses": "défaites"
 "draws": "nuls"
@@ -85,7 +81,6 @@
 "extras felled only by surplus successes": "des figurants abattus par les seuls succès en surplus"
 "one opposed roll against a boss": "un seul jet en opposition face à un boss"
 "attack and parry against a boss": "une attaque puis une parade face à un boss"
-"heroes who take on the best number of extras": "des héros qui visent le meilleur nombre de figurants"
 "heroes who take on a whole section": "des héros qui s’en prennent à toute une section"
 "heroes who take on extras {value} at a time": "des héros qui visent les figurants {value} par {value}"
 "a demi-boss that strikes only in its turn": "un demi-boss qui ne frappe qu’à son tour"
@@ -129,12 +124,8 @@
 "+1 {stat} for {name}": "+1 en {stat} pour {name}"
 "Changing {path} alters nothing in {names}: {reason}.":
   "Modifier {path} ne change rien dans {names} : {reason}."
-"{system} tactics and house rules: {rules}.": "Tactiques et règles maison de la {system} : {rules}."
-"Some fights here have settings of their own.": "Certains combats ont ici leurs propres réglages."
 "Allies are left out of the life lost, of who goes down and of the grade.":
-  "Les alliés ne comptent ni dans la vie perdue, ni parmi ceux qui tombent, ni dans le niveau."
-"A series counts as one fight, won if its last fight is; sim run --show fights gives each in turn.":
-  "Une série compte pour un seul combat, gagné si son dernier combat l’est ; sim run --show fights les détaille un à un."
+  "Les alliés ne comptent ni dans la vie perdue, ni parmi ceux qui tombent, ni dans la difficulté."
 "rest": "repos"
 "the fallen get up": "ceux qui sont à terre se relèvent"
 "{share} of hit points back": "{share} des PV rendus"
@@ -155,3 +146,64 @@
 "Up to {trials} fights an encounter, seed {seed}, version {version}. Brackets hold 95% intervals.":
   "Jusqu’à {trials} combats par rencontre, graine {seed}, version {version}. Les parenthèses donnent les intervalles à 95 %."
 "no foe is left to play.": "il ne reste aucun ennemi à faire combattre."
+"The change can alter nothing in {names}: {reason}.":
+  "Ce changement ne peut rien modifier dans {names} : {reason}."
+"Lethality: when the party falls, how long fights last, and who goes down":
+  "Létalité : quand le groupe tombe, la durée des combats, et qui tombe"
+"{title}. The gap is widest in {name}.": "{title}. L’écart est le plus grand dans {name}."
+"{title}, in {names}.": "{title}, dans {names}."
+"Party not down": "Groupe encore debout"
+"(the {shown} widest gaps of {count})": "(les {shown} plus grands écarts sur {count})"
+"Round": "Round"
+"Rounds fought": "Rounds joués"
+"Share of fights": "Part des combats"
+"won": "gagnés"
+"not won": "non gagnés"
+"from unhurt, in one round": "d’indemne à terre en un round"
+"Both sides play the same fights with the same dice, and intervals come from the differences fight by fight.":
+  "Les deux variantes jouent les mêmes combats avec les mêmes dés, et les intervalles viennent des différences, combat par combat."
+"The change altered none of these fights.": "Le changement n’a modifié aucun de ces combats."
+"The share of the party that is not down after each round; the mean length of wins and of losses; and the chance that someone goes from unhurt to down in one round.":
+  "La part du groupe qui n’est pas à terre après chaque round ; la durée moyenne des victoires et des défaites ; et la probabilité que quelqu’un passe d’indemne à terre en un round."
+"Differences are in percentage points, or in rounds.":
+  "Les différences sont en points de pourcentage, ou en rounds."
+"Difference": "Différence"
+"Side": "Variante"
+"Rounds to win": "Rounds pour gagner"
+"Rounds to lose": "Rounds pour perdre"
+"Sudden fall": "Chute soudaine"
+"Member": "Membre"
+"Up, round {round}": "Debout, round {round}"
+"anyone": "quelqu’un"
+"Nobody down": "Personne à terre"
+"Outcome": "Issue"
+"Goes down": "Tombe à terre"
+"sudden fall": "chute soudaine"
+"Fights often reach the limit on rounds with no winner, so the figures depend on it: {names}.":
+  "Les combats atteignent souvent la limite de rounds sans vainqueur, et les chiffres en dépendent : {names}."
+"After": "Après"
+"Each grade, and what the change adds, in percentage points.":
+  "La difficulté avant et après, et ce que le changement ajoute, en points de pourcentage."
+"{name}, from {old} to {new}": "{name}, qui passe de {old} à {new}"
+"Grades that change, {count} of {total}: {examples}.":
+  "Difficultés qui changent, {count} sur {total} : {examples}."
+"No grade changes.": "Aucune difficulté ne change."
+"{metric}: the largest effect is {gap}, in {name}.":
+  "{metric} : le plus grand effet est de {gap}, dans {name}."
+"{metric}: no effect that the trials can tell.": "{metric} : aucun effet que les essais puissent établir."
+"fighters who keep their attacks when outnumbered":
+  "des combattants qui gardent leurs attaques face au nombre"
+"rounds of approach before contact": "des rounds d’approche avant le contact"
+"heroes who take on the safest number of extras": "des héros qui visent le nombre de figurants le plus sûr"
+"foes who act first": "des ennemis qui agissent en premier"
+"a roll for who acts first": "un jet pour savoir qui agit en premier"
+"foes who flee once a share of {value} is down":
+  "des ennemis qui fuient quand une part de {value} est à terre"
+"a success on {value} or more": "un succès sur {value} ou plus"
+"{system} is played with {changes}.": "La {system} se joue avec {changes}."
+"Some {system} fights are played with {changes}.": "Certains combats en {system} se jouent avec {changes}."
+"your own table of {table}": "votre propre table « {table} »"
+"A series counts as one fight, won if its last fight is.":
+  "Une série compte pour un seul combat, gagné si son dernier combat l’est."
+"the head count of {name}": "l’effectif « {name} »"
+"{stat} for {name}": "{stat} pour {name}"

@@ -1,24 +1,17 @@
 """The sentences that say how figures were obtained."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
 from sim.fields.blocks import (
-    HOUSE_RULE,
-    OPTION,
-    RULING,
-    SITUATION,
-    TABLE,
-    TACTIC,
     Block,
-    settings_of,
     written_keys,
 )
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
-from sim.output.words import assignment, setting_value
+from sim.output.words import path_in_words, setting_value, value_in_words
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
@@ -30,11 +23,15 @@ _REFERENCES = {
     "reference_opponent": later("reference_opponent"),
     "reference_boss": later("reference_boss"),
 }
+_CHANGED = {
+    True: later("{system} is played with {changes}."),
+    False: later("Some {system} fights are played with {changes}."),
+}
 
 
 def trials_note(runner: Runner) -> str:
     return _(
-        "{trials} fights each, seed {seed}, version {version}. Brackets hold 95% intervals.",
+        "{trials} fights each, seed {seed}, version {version}. Intervals are at 95%.",
         trials=number(runner.trials),
         seed=runner.seed,
         version=__version__,
@@ -71,66 +68,48 @@ def overridden(system: str, settings: Any) -> dict[str, object]:
 def built_in_notes(encounters: Iterable[Encounter]) -> list[str]:
     """Names the creatures whose stat blocks are not the designer's, if any fight."""
     names = {
-        member.name: None
+        each.template.validator.creatures.label(member.name): None
         for each in encounters
         for member in each.members
         if member.name not in each.template.validator.creatures.own
     }
-    sentence = _(
-        "Built-in creatures, whose stat blocks are ours: {names}.", names=listing(map(term, names), most=40)
-    )
+    sentence = _("Built-in creatures, whose stat blocks are ours: {names}.", names=listing(names, most=40))
     return [sentence] if names else []
 
 
 def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ()) -> list[str]:
-    """For each system, the settings that most fights have: the rulings and tactics in force, and any other
-    that is not at its default, nor `varied` on purpose. Then the creatures that are built in."""
+    """The settings that are not at their default, nor `varied` on purpose; then the built-in creatures."""
     encounters = list(encounters)
-    fights = [(each.system, fight.settings) for each in encounters for fight in each.fights]
-    blocks = {id(settings): (system, settings) for system, settings in fights}
-    notes = {
-        key: (system, *_settings_notes(system, block, varied)) for key, (system, block) in blocks.items()
-    }
-    by_use = Counter(notes[id(settings)] for _system, settings in fights).most_common()
-    usual = {system: own for (system, *own), _count in reversed(by_use)}
-    sentences = [note for system in SYSTEMS for note in usual.get(system, ())]
-    if len(by_use) > len(usual):
-        sentences.append(_("Some fights here have settings of their own."))
-    return sentences + built_in_notes(encounters)
+    swept = {path for each in dict.fromkeys(each.template for each in encounters) for path in each.swept}
+    notes = []
+    for system in SYSTEMS:
+        own = (each for each in encounters if each.system == system)
+        blocks = {id(fight.settings): fight.settings for each in own for fight in each.fights}
+        uses = Counter(
+            words
+            for block in blocks.values()
+            for words in dict.fromkeys(
+                _setting_in_words(path, value)
+                for path, value in overridden(system, block).items()
+                if path.split(".")[1] not in varied and not any(each.startswith(path) for each in swept)
+            )
+        )
+        for everywhere, sentence in _CHANGED.items():
+            if changes := [words for words, count in uses.items() if (count == len(blocks)) == everywhere]:
+                notes.append(_(sentence, system=system.upper(), changes=listing(changes)))
+    return notes + built_in_notes(encounters)
 
 
-def _settings_notes(system: str, settings: Any, varied: Collection[str]) -> Iterator[str]:
-    kinds = {each.name: each.kind for each in settings_of(SYSTEMS[system].settings)}
-
-    def in_force(*wanted: str) -> str:
-        return ", ".join(assignment(name, getattr(settings, name)) for name in kinds if kinds[name] in wanted)
-
-    yield _(
-        "{system} rulings and options: {rulings}.", system=system.upper(), rulings=in_force(RULING, OPTION)
-    )
-    yield _(
-        "{system} tactics and house rules: {rules}.",
-        system=system.upper(),
-        rules=in_force(TACTIC, HOUSE_RULE),
-    )
-    if others := [
-        assignment(path, value)
-        for path, value in overridden(system, settings).items()
-        if kinds[name := path.split(".")[1]] in (SITUATION, TABLE) and name not in varied
-    ]:
-        yield _("Other settings changed: {changes}.", changes=", ".join(others))
+def _setting_in_words(path: str, value: object) -> str:
+    _system, name, *row = path.split(".")
+    return _("your own table of {table}", table=path_in_words(name)) if row else value_in_words(path, value)
 
 
 def counting_notes(encounters: Collection[Encounter], *, series: bool = True) -> list[str]:
     """How series and allies count, where there are any."""
     notes = []
     if series and any(len(each.steps) > 1 for each in encounters):
-        notes.append(
-            _(
-                "A series counts as one fight, won if its last fight is; sim run --show fights gives "
-                "each in turn."
-            )
-        )
+        notes.append(_("A series counts as one fight, won if its last fight is."))
     if any(each.allies for each in encounters):
         notes.append(_("Allies are left out of the life lost, of who goes down and of the grade."))
     return notes

@@ -5,7 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from sim.language import _, percent
-from sim.scenario import Encounter, FightStep, RestStep
+from sim.output.words import Label, several_of
+from sim.scenario import Encounter, FightStep, Member, RestStep
+
+
+def labels(encounters: Iterable[Encounter]) -> Label:
+    """Each of their creatures' names as the reader knows it."""
+    templates = dict.fromkeys(each.template for each in encounters)
+    known = {name: each.validator.creatures.label(name) for each in templates for name in each.names}
+    return lambda name: known.get(name, name)
+
+
+def side_name(members: Iterable[Member]) -> str:
+    return ", ".join(several_of(each.copies, each.name) if each.copies > 1 else each.name for each in members)
 
 
 def labelled(encounter: Encounter) -> Encounter:
@@ -29,7 +41,7 @@ def step_name(step: FightStep | RestStep) -> str:
     """A fight with no name goes by its foes."""
     if isinstance(step, RestStep):
         return step.name or _("rest")
-    return step.name or ", ".join(f"{each.copies} × " * (each.copies > 1) + each.name for each in step.foes)
+    return step.name or side_name(step.foes)
 
 
 def rest_in_words(step: RestStep, system: str) -> str:

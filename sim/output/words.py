@@ -14,9 +14,12 @@ from sim.output.answer import rows_of as rows_of
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
 Row = Mapping[Hashable, Any]
+Label = Callable[[str], str]
 
 # A stat's change: the creature, and the stat.
 RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
+_STAT = re.compile(r"(.+)\.v[12]\.(.+)")
+_HEAD_COUNT = re.compile(r"(?:fights\.[^.]+\.)?(?:party|allies|foes)\.(.+)")
 METRIC_NAMES = {
     "win_rate": later("win rate"),
     "loss_rate": later("losses"),
@@ -27,6 +30,7 @@ METRIC_NAMES = {
     "down_rate": later("members down"),
     "any_down_rate": later("anyone down"),
     "life_lost": later("life lost"),
+    "sudden_rate": later("sudden fall"),
 }
 OUTCOME_NAMES = {
     "win": later("win"),
@@ -74,17 +78,27 @@ def measured(row: Row, metric: str) -> Figured:
     return estimate(metric, row[metric], *(row[bound] for bound in INTERVALS[metric]))
 
 
-def gap(metric: str, difference: float, low: float, high: float) -> Figured:
+def bounded(row: Row, column: str) -> tuple[float, float, float]:
+    """A figure of any other row, and the ends of its interval."""
+    stem = column.removesuffix("_rate")
+    return row[column], row[f"{stem}_low"], row[f"{stem}_high"]
+
+
+def share_cell(row: Row, column: str) -> Cell:
+    return "" if row[column] is None else estimate(column, *bounded(row, column))
+
+
+def gap(metric: str, difference: float, low: float, high: float, *, signed: bool = True) -> Figured:
     """A difference: in rounds, or in percentage points."""
     scale, decimals = (1, 2) if metric == "rounds_mean" else (100, 1)
     while low < high and round(scale * low, decimals) == round(scale * high, decimals):
         decimals += 1  # or the interval would read as a certainty
-    ours, *ends = (number(scale * each, decimals, signed=True) for each in (difference, low, high))
+    ours, *ends = (number(scale * each, decimals, signed=signed) for each in (difference, low, high))
     return Figured(ours, difference, span(*ends))
 
 
-def gap_in_words(metric: str, difference: float, low: float, high: float) -> str:
-    text, _value, interval = gap(metric, difference, low, high)
+def gap_in_words(metric: str, difference: float, low: float, high: float, *, signed: bool = True) -> str:
+    text, _value, interval = gap(metric, difference, low, high, signed=signed)
     if metric == "rounds_mean":
         return _("{difference} rounds {interval}", difference=text, interval=interval)
     return _("{difference} points {interval}", difference=text, interval=interval)
@@ -100,6 +114,12 @@ def share(value: float, decimals: int = 1) -> Figured:
 
 def grade(name: str) -> Graded:
     return Graded(term(name), (*GRADES, STALEMATE).index(name), name)
+
+
+def grade_counts(grades: "pd.Series[str]") -> str:
+    counts = grades.value_counts()
+    names = (name for name in (*GRADES, STALEMATE) if name in counts)
+    return ", ".join(several_of(number(counts[name]), term(name)) for name in names)
 
 
 def setting_value(value: object) -> str:
@@ -192,17 +212,44 @@ def change_name(change: str) -> str:
     return assignment(path, {"true": True, "false": False}.get(value, value))
 
 
-def meaning(change: str, label: Callable[[str], str] = str) -> str:
-    """The same change in a designer's words, as a noun phrase: "fighters down at 0 hit points".
+def _spaced(keys: str) -> str:
+    return " ".join(term(key).replace("_", " ") for key in keys.split("."))
 
-    `label` gives a creature's name as the reader knows it.
-    """
+
+def path_in_words(path: str, label: Label = str) -> str:
+    """For a sentence. `label` gives a creature's name as the reader knows it."""
+    if heads := _HEAD_COUNT.fullmatch(path):
+        return _("the head count of {name}", name=label(heads[1]))
+    if stat := _STAT.fullmatch(path):
+        return _("{stat} for {name}", stat=_spaced(stat[2]), name=label(stat[1]))
+    return _spaced(re.sub(r"^(v[12]|abilities)\.", "", path))
+
+
+def value_in_words(path: str, value: object, label: Label = str) -> str:
+    """A path at that value, as a noun phrase: "fighters down at 0 hit points", "3 × goblin"."""
+    typed, shown = f"{path}={str(value).lower()}", setting_value(value)
+    for key in (typed, typed.partition(".")[2], path):
+        if key in meanings.SETTINGS:
+            return _(meanings.SETTINGS[key], value=shown)
+    if heads := _HEAD_COUNT.fullmatch(path):
+        return several_of(value, label(heads[1]))
+    if stat := _STAT.fullmatch(path):
+        return _("{stat} for {name}", stat=f"{_spaced(stat[2])} {shown}", name=label(stat[1]))
+    return f"{path_in_words(path)} {shown.replace('_', ' ')}"
+
+
+def several_of(count: object, name: str) -> str:
+    """With no plural to get wrong, in either language."""
+    return f"{count} × {name}"
+
+
+def meaning(change: str, label: Label = str) -> str:
+    """`v2.kills=wounds` or `ogre.v1.hp +1` in a designer's words, as a noun phrase."""
     if raised := RAISED.fullmatch(change):
         name, stat = raised.groups()
-        words = term(stat).replace("_", " ")
-        return _(meanings.RAISED_STATS.get(stat, later("+1 {stat} for {name}")), name=label(name), stat=words)
+        words = meanings.RAISED_STATS.get(stat, later("+1 {stat} for {name}"))
+        return _(words, name=label(name), stat=_spaced(stat))
+    if change.endswith(" +1"):
+        return f"{path_in_words(change.removesuffix(' +1'))} +1"
     path, _equals, value = change.rpartition("=")
-    for key in (change, change.partition(".")[2], path):
-        if key in meanings.SETTINGS:
-            return _(meanings.SETTINGS[key], value=value)
-    return change_name(change)
+    return value_in_words(path, {"true": True, "false": False}.get(value, value), label)

@@ -1,4 +1,4 @@
-"""That order matters, and that a change is idle, is said where it is so and only there."""
+"""That a change is idle is said where it is so and only there."""
 
 import pytest
 
@@ -33,21 +33,6 @@ def test_one_fight_of_a_series_that_reads_the_key_is_enough():
     source = scenario({"system": "v2", "fights": [{"foes": "thug"}, {"foes": "ogre"}]})
     del source["encounters"][0]["foes"]
     assert "alters nothing" not in said(sim.run(source, overrides={WOUNDS: 3}, trials=5))
-
-
-@pytest.mark.parametrize(
-    ("fight", "advice"),
-    [
-        ({"party": {"knight": 3}}, None),
-        ({"party": ["knight", "novice"], "system": "v2"}, "set v2.foes_pick to “random”"),
-        ({"allies": "peasant", "system": "v2"}, "set v2.foes_pick to “random”"),
-        ({"party": ["knight", "novice"], "system": "v2", "v2": {"foes_pick": "weakest"}}, None),
-        ({"foes": ["thug", "orc"]}, "set v1.foes_pick and v1.party_pick to “random”"),
-    ],
-)
-def test_order_matters_for_unlike_creatures_fought_as_listed(fight, advice):
-    told = said(sim.run(scenario(fight), trials=5))
-    assert advice in told if advice else not told
 
 
 def test_a_fight_that_is_always_won_points_to_another_figure():

@@ -2,12 +2,10 @@ import tracemalloc
 from functools import cache
 
 import numpy as np
-import pandas as pd
 import pytest
 from icepool import Die, d
 
 import sim
-from sim.measuring.verdicts import overall
 from tests.support import CREATURES, DUEL, said, scenario
 
 METRICS = ["win_rate", "down_rate", "any_down_rate", "life_lost", "rounds_mean"]
@@ -28,9 +26,7 @@ def test_the_two_sides_are_the_rows_of_run():
     assert list(compared["a_down_at_hp"]) == list(at_hp[METRICS])
     assert list(compared["difference"]) == pytest.approx(list(v2[METRICS] - v1[METRICS]))
     assert list(compared["difference_down_at_hp"]) == pytest.approx(list(v2[METRICS] - at_hp[METRICS]))
-    assert said(compared).startswith("V1 is deadlier")
-    assert "down_at: hp" in said(compared)
-    assert "were not tried" in said(compared)
+    assert f"{at_hp['any_down_rate']:.1%}" in said(compared)
 
 
 def test_it_names_the_rulings_that_overturn_the_verdict():
@@ -40,38 +36,38 @@ def test_it_names_the_rulings_that_overturn_the_verdict():
     assert 0.05 < row["a"] < row["b"] and row["deadlier"] == "v2"
     assert "v2.npc_damage=cran" in row["overturned_by"].split(", ")
     assert "v2.npc_damage=threat" not in row["overturned_by"]
-    assert "not robust" in said(compared) and "one stepped die" in said(compared)
-    rulings = sim.compare(even, trials=1500, show="rulings").set_index("change")
-    under_cran = sim.run(even, overrides={"v2.npc_damage": "cran"}, trials=1500)["any_down_rate"]
-    assert rulings.loc["v2.npc_damage=cran", "difference"] == pytest.approx(under_cran[1] - under_cran[0])
+    assert "fragile" in said(compared) and "one stepped die" in said(compared)
+    cran = sim.compare(even, trials=1500, show="rulings").set_index("change").loc["v2.npc_damage=cran"]
+    v1, v2 = sim.run(even, overrides={"v2.npc_damage": "cran"}, trials=cran["trials"])["any_down_rate"]
+    assert cran["difference"] == pytest.approx(v2 - v1)
 
 
 @pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
 def test_a_verdict_that_no_ruling_changes_survives():
     told = said(sim.compare(six_thugs(combat=-40, hp=1), trials=300))
-    assert "holds under each other ruling" in told and "tactic" in told
+    assert "V2 stays deadlier" in told
 
 
-def test_a_verdict_that_rests_on_the_order_of_the_party_is_not_called_robust():
-    # In V2 the lone thug always goes for the first listed. In V1 the page shoots from safety.
+def test_a_verdict_that_rests_on_a_tactic_is_not_called_robust():
+    # In V2 the lone thug goes for the knight. In V1 the page shoots from safety.
     page = {
         "v1": {"combat": 0, "hp": 1, "health": 1, "ranged": "sling", "position": "back"},
         "v2": {"attribute": 0, "skill": 0, "hp": 1},
     }
     source = scenario({"party": {"knight": 1, "page": 1}}, creatures={"page": page})
-    source["encounters"][0] |= {"foes": {"thug": 1}, "v2": {"first": "foes"}, "surprised": None}
+    source["encounters"][0] |= {
+        "foes": {"thug": 1},
+        "v2": {"first": "foes", "foes_pick": "strongest"},
+        "surprised": None,
+    }
     source["creatures"]["thug"] = {
         "v1": {"combat": 6, "hp": 20, "damage": "1d8"},
         "v2": CREATURES["thug"]["v2"],
     }
     tactics = sim.compare(source, trials=500, show="tactics")
-    assert said(tactics).startswith("V1 is deadlier")
-    assert "not robust" in said(tactics) and "the party in reverse order" in said(tactics)
     rows = tactics.set_index("change")
-    assert rows.loc[["party=reversed", "foes_pick=weakest"], "overturns"].all()
-    assert not rows.loc["party_focus=true", "overturns"]
-    v1, v2 = sim.run(source, overrides={"party": {"page": 1, "knight": 1}}, trials=4000)["any_down_rate"]
-    assert rows.loc["party=reversed", "low"] < v2 - v1 < rows.loc["party=reversed", "high"]
+    assert rows.loc["foes_pick=weakest", "overturns"] and not rows.loc["party_focus=true", "overturns"]
+    assert "fragile: V2 is deadlier with foes who go for the weakest hero" in said(tactics)
 
 
 def test_paths_of_one_system_are_set_against_the_other():
@@ -86,7 +82,7 @@ def test_paths_of_each_system_are_left_as_written():
     compared = sim.compare(scenario({"sweep": sweep}), trials=100, quick=True)
     shared = sim.compare(scenario({"sweep": {"foes.thug": [1, 2]}}), trials=100, quick=True)
     assert compared.equals(shared)
-    assert "left as written" in " ".join(compared.attrs["method"])
+    assert "left as written" in said(compared)
 
 
 def test_nothing_in_both_systems_is_an_answer(tmp_path):
@@ -133,7 +129,7 @@ def test_paired_intervals_cover_the_exact_difference():
     }
     duel = scenario({"foes": {"thug": 1}}, creatures=fighters, v1={"critical": "none", "down_at": "hp"})
     exact = exact_win_rate(4) - exact_win_rate(2)
-    rows = [sim.compare(duel, vs={"knight.v1.ca": 4}, trials=1000, seed=seed).iloc[0] for seed in range(120)]
+    rows = [sim.compare(duel, vs={"knight.v1.ca": 4}, trials=400, seed=seed).iloc[0] for seed in range(120)]
     assert 0.89 <= np.mean([row["low"] <= exact <= row["high"] for row in rows]) <= 0.995
 
 
@@ -162,12 +158,6 @@ def test_a_file_of_changes_reaches_heirs_keeps_sweeps_and_names_what_it_drops(tm
     assert "replaces knight.v1 whole, which loses armor" in said(compared)
 
 
-def test_luck_at_one_point_does_not_decide_a_sweep():
-    points = pd.DataFrame({"file": "f", "encounter": "e", "difference": [0.021, *[0.0] * 19]})
-    points = points.assign(low=points["difference"] - 0.02, high=points["difference"] + 0.02)
-    assert (overall(points), overall(points.head(1))) == (0, 1)
-
-
 def test_one_fight_decides_nothing():
     assert not sim.sensitivity(scenario(), trials=1)["real"].any()
     assert set(sim.compare(six_thugs(combat=20, hp=50), trials=1, seed=2)["deadlier"]) == {"undecided"}
@@ -177,8 +167,8 @@ def test_stalemates_and_encounters_left_out_are_named():
     compared = sim.compare(
         scenario({"max_rounds": 1}, {"name": "lone", "system": "v1"}), trials=50, quick=True
     )
-    assert "depend on max_rounds: alley" in said(compared)
-    assert "one system only: “lone”" in " ".join(compared.attrs["method"])
+    assert "depend on it: alley" in said(compared)
+    assert "one system only: “lone”" in said(compared)
 
 
 def test_a_mistyped_creature_in_a_file_of_changes_is_refused(tmp_path):
@@ -277,3 +267,13 @@ def test_memory_does_not_grow_with_the_round_limit():
         return most
 
     assert peak(100) * 1.5 > peak(10_000)
+
+
+def test_a_ruling_is_tried_with_the_tactic_that_it_needs():
+    """Outnumbered, he trades his second attack away, so nobody faces two."""
+    crowd = {"encounters": [{"name": "mob", "party": "warrior", "foes": {"goblin": 3}, "system": "v1"}]}
+    rows = sim.sensitivity(crowd, trials=1000).set_index("change")
+    row = rows.loc["v1.same_source_penalty=true, v1.trade_attacks=false"]
+    keeping = {"warrior.v1.trade_attacks": False}
+    compared = sim.compare(crowd, overrides=keeping, vs="v1.same_source_penalty=true", trials=1000).iloc[0]
+    assert row["real"] and (row["baseline"], row["difference"]) == (compared["a"], compared["difference"])

@@ -3,10 +3,7 @@ import pytest
 
 import sim
 from sim import limits
-from sim.questions.ddm.ask import ddm_stage
-from sim.questions.ddm.compute import calibrate, ddm_table, parties
-from sim.running.runner import Runner
-from sim.scenario import Selection
+from sim.questions.ddm.compute import ddm_table
 from tests.support import said, scenario
 
 CUTS = (0.10, 0.25, 0.45, 0.70)
@@ -33,7 +30,6 @@ def test_it_covers_every_foe_in_both_modes_and_judges_the_claims(lone_heroes):
     assert set(lone_heroes["mode"]) == {"generic", "detailed"}
     assert "DdM 1 is no threat from a skill of 5 up holds" in said(lone_heroes)
     assert "extras of DdM 1 cost this party" in said(lone_heroes)
-    assert "npc_damage=power" in " ".join(lone_heroes.attrs["method"])
 
 
 def test_the_verdicts_follow_the_run():
@@ -113,15 +109,3 @@ def test_the_encounters_are_counted_before_any_is_built(lone_heroes, monkeypatch
     monkeypatch.setattr(limits, "ENCOUNTERS", len(lone_heroes) - 1)
     with pytest.raises(sim.ScenarioError, match=f"make {len(lone_heroes)} encounters"):
         sim.calibrate_ddm(dice=[4, 9], party_size=1)
-
-
-def test_a_frugal_calibration_gives_the_same_table_for_fewer_trials():
-    maker = ddm_stage(None, Selection())
-    tried = parties(maker, [4, 7], [1, 2])
-    full, frugal = (
-        calibrate(maker, tried, ["generic"], Runner(400, jobs=1), frugal).fights for frugal in (False, True)
-    )
-    assert list(ddm_table(frugal, CUTS)["threat"]) == list(ddm_table(full, CUTS)["threat"])
-    assert frugal["trials"].sum() < 0.6 * full["trials"].sum()
-    quoted = "dice == 7 and party_size == 2"
-    assert frugal.query(quoted).equals(full.query(quoted))

@@ -2,12 +2,11 @@
 
 import json
 
+import numpy as np
 import pytest
 
 import sim
-from sim.measuring.results import simulate
-from sim.questions.compare.compute import compare_systems, pair_systems
-from sim.questions.sensitivity.compute import FRUGAL_TRIES, sensitivities, sensitivity
+from sim.measuring.results import Results
 from sim.running.runner import Runner
 from sim.scenario import load
 from tests.support import cli, said, scenario
@@ -78,39 +77,32 @@ def test_the_cap_is_named_when_it_is_hit():
     assert "cap of 3,000 trials" in said(table)
 
 
-def test_a_frugal_sensitivity_stops_at_what_is_decided():
-    encounters = load(scenario({"system": "v1", "foes": {"thug": 3}}))
-    full, frugal = (
-        sensitivities(encounters, ["win_rate"], Runner(4000, jobs=1), frugal=flag)[0]
-        .set_index("change")
-        .sort_index()
-        for flag in (False, True)
+@pytest.mark.parametrize(
+    ("expect", "outcomes"),
+    [
+        ({"life_lost": "0..1"}, ["fail"]),
+        ({"life_lost": "0..1", "grade": "stalemate"}, ["pass", "pass"]),
+        ({"life_lost": "0..1", "timeout_rate": "0.5..1"}, ["pass", "pass"]),
+    ],
+)
+def test_a_stalemate_fails_unless_the_block_looks_for_one(expect, outcomes):
+    checks = sim.verify(scenario(MIRROR | {"max_rounds": 1, "expect": expect}), trials=100)
+    assert list(checks["status"]) == outcomes
+
+
+def test_uneven_looks_give_the_figures_of_one_look():
+    family = load(scenario({"system": "v1", "sweep": {"foes.thug": "1..3"}}))
+    even, uneven = (Results([family], Runner(90, jobs=1), lethality=True) for _each in range(2))
+    uneven.play(20).play(60, [1]).play(40, [2]).play(90)
+    assert uneven.table().equals(even.play(90).table())
+    assert np.array_equal(uneven.difference("life_lost"), even.difference("life_lost"))
+    assert uneven.lethality(0).lengths == even.lethality(0).lengths
+
+
+def test_a_sweep_is_told_by_its_turning_points():
+    table = sim.run(scenario({"system": "v1", "sweep": {"foes.thug": [4, 1, 2, 3]}}), trials=300)
+    firsts = table.sort_values("foes.thug").drop_duplicates("grade")
+    assert len(firsts) > 2
+    assert all(
+        f"{grade} from {count}" in said(table) for count, grade in firsts[["foes.thug", "grade"]].values[1:]
     )
-    early = frugal["trials"] < 4000
-    assert frugal.loc["thug.v1.combat +1", ["real", "trials"]].tolist() == [True, 1000]
-    assert (frugal["real"] | (frugal[["low", "high"]].abs().max(axis=1) <= 0.01))[early].all()
-    assert not early.all() and frugal["difference"][~early].equals(full["difference"][~early])
-
-
-def test_sensitivity_takes_over_what_a_comparison_played():
-    encounters = load(scenario())
-    compared = compare_systems(pair_systems(encounters).pairs, Runner(80, jobs=1)).results
-    alone = sensitivity(encounters, "life_lost", Runner(80, jobs=1)).set_index("change")
-    after = sensitivities(encounters, ["life_lost"], Runner(40, jobs=1), played=compared)[0].set_index(
-        "change"
-    )
-    rulings = ["v1.critical=none", "v2.kills=surplus"]
-    assert after.loc[rulings].equals(alone.loc[rulings])
-    assert after.loc["thug.v1.hp +1", "trials"] == 40
-
-
-def test_a_frugal_sensitivity_tries_a_tactic_on_the_closest_fights():
-    counts = (1, 2, 5, 6, 7, 8, 40)
-    source = scenario(*({"name": str(count), "foes": {"thug": count}, "system": "v2"} for count in counts))
-    encounters, runner = load(source), Runner(30, jobs=1)
-    played = simulate(encounters, runner)
-    (effects,) = sensitivities(encounters, ["win_rate"], runner, frugal=True, played=played)
-    tried = effects.groupby("change")["encounter"].agg(set)
-    closest = (played.table().set_index("encounter")["win_rate"] - 0.5).abs().nsmallest(FRUGAL_TRIES)
-    assert tried["v2.explode=true"] == set(closest.index)
-    assert len(tried["v2.kills=wounds"]) == len(counts)

@@ -1,9 +1,10 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 import sim
-from sim.measuring.intervals import Estimate
-from sim.questions.matched.compute import level_at
+from sim.measuring.intervals import jackknife
+from sim.questions.compare.matching import METRICS, levels
 from tests.support import said, scenario
 
 FOES = "goblin,bandit,orc,wolf,skeleton"
@@ -39,26 +40,32 @@ def test_for_a_lone_hero_falling_is_losing():
     assert len(rows) >= 2
     for side in "ab":
         assert list(rows[side]) == pytest.approx(list(1 - rows["win_rate"]), abs=0.01)
-    assert ((rows["low"] < 0) & (rows["high"] > 0)).all()
+    assert rows["difference"].abs().max() < 0.01
 
 
 def test_the_room_for_error_is_that_of_a_sweep():
     band = sim.compare(PARTY, matched=True, foes="peasant", trials=300).attrs["bands"]["v1"]
     swept = {"encounters": [PARTY["encounters"][0] | {"foes": "peasant", "sweep": {"foes.peasant": "1..24"}}]}
-    picks = {"v1.foes_pick": "random", "v1.party_pick": "random"}
-    lost = sim.run(swept, system="v1", overrides=picks, trials=500, seed=3)["life_lost"]
+    lost = sim.run(swept, system="v1", trials=500, seed=3)["life_lost"]
     trivial, deadly = np.interp([0.1, 0.7], lost, range(1, 25))
     assert band["median"] == pytest.approx(deadly / trivial, rel=0.1)
 
 
-def test_the_interval_covers_the_spread_between_mixes():
+def test_the_interval_covers_the_spread_between_mixes_and_the_luck_of_their_dice():
     random, covered = np.random.default_rng(0), 0
-    for _repeat in range(1000):
-        wins = random.uniform(0.7, 0.86, 6)
-        figures = 1 - wins + random.normal(0, 0.05, 6)
-        level = level_at(0.8, wins, Estimate(figures, figures, figures))
-        covered += abs(level.value - 0.2) < level.margin
-    assert 925 < covered < 975
+
+    def one_set(number):
+        wins = 1 / (1 + np.exp(-random.uniform(-2, 5, 20)))
+        falls = 1 - wins + 0.1 + random.normal(0, 0.05, 20) + random.normal(0, 0.02)
+        names = [f"{number} {mix}" for mix in range(20)]
+        return pd.DataFrame({"win_rate": wins} | dict.fromkeys(METRICS, falls), names)
+
+    for _repeat in range(100):
+        sets = [one_set(number) for number in range(4)]
+        partial = np.array([levels(sets[:at] + sets[at + 1 :])[0] for at in range(4)])
+        _level, low, high = jackknife(levels(sets)[0], partial, 0)
+        covered += low[1, 0] < 0.3 < high[1, 0]
+    assert 89 <= covered < 100
 
 
 def test_a_game_of_one_system_has_no_answer():

@@ -94,4 +94,3 @@ def test_sensitivity_tries_tactics_house_rules_and_allies():
     ).set_index("change")
     assert {"v2.foes_focus=true", "v2.foes_pick=weakest", "peasant.v2.ddm +1"} <= set(effects.index)
     assert effects.loc["v2.explode=true", "real"] and effects.loc["v2.explode=true", "difference"] < 0
-    assert "with exploding sixes" in said(effects)

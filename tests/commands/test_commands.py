@@ -89,7 +89,7 @@ def test_the_result_table_has_its_columns_in_order(file):
 
 def test_the_terminal_shows_percentages_and_intervals():
     row = sim.run(DUEL, trials=500).iloc[0]
-    shown = cli("run", DUEL, "--trials", 500).stdout
+    shown = cli("run", DUEL, "--trials", 500, "--details").stdout
     assert f"{row['win_rate']:.1%} ({100 * row['win_low']:.1f}–{100 * row['win_high']:.1f})" in shown
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import sim
 from sim.language import french
-from sim.questions.report import pages, study
+from sim.questions.report import pages
 from tests.support import DUEL, cli, scenario
 
 AWKWARD = "=<script>alert(1)</script> $x^$ [a](b) |"
@@ -18,19 +18,7 @@ FIGHTS = scenario(
     {"name": "impasse", "max_rounds": 1, "system": "v1"},
     {"name": "carte", "sweep": {"foes.thug": "1..3", "party.knight": "1..2"}},
 )
-SECTIONS = [
-    "findings",
-    "encounters",
-    "sweeps",
-    "compare",
-    "matched",
-    "budget",
-    "ddm",
-    "ca",
-    "sensitivity",
-    "creatures",
-    "method",
-]
+BODY = ["findings", "compare", "encounters", "sweeps", "budget", "ddm"]
 
 
 class Page(HTMLParser):
@@ -52,40 +40,57 @@ class Page(HTMLParser):
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(study, "_ALL_VARIED", 0)
-        patch.setattr(study, "_MOST_VARIED", 1)
-        return {
-            lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=100, seed=3)
-            for lang in ("en", "fr")
-        }
+    return {
+        lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=60, seed=3) for lang in ("en", "fr")
+    }
+
+
+def csv(report, name):
+    return pd.read_csv(
+        report.parent / "tables" / f"{name}.csv", encoding="utf-8-sig", float_precision="round_trip"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "command", "options", "columns"),
+    [
+        ("verdict", sim.compare, {"show": "verdict"}, ["difference", "low", "high"]),
+        ("compare", sim.compare, {"quick": True}, ["a", "b", "low"]),
+        ("matched", sim.compare, {"matched": True}, ["a", "b", "low"]),
+        ("expectations", sim.verify, {}, ["value", "low"]),
+        ("budget", sim.budget, {}, ["points"]),
+        ("ddm-table", sim.calibrate_ddm, {"summary": True, "party_size": 1}, ["threat"]),
+    ],
+)
+def test_a_section_holds_the_figures_of_its_command(reports, name, command, options, columns):
+    asked = command(FIGHTS, trials=60, seed=3, **options)
+    assert len(asked) and csv(reports["en"], name)[columns].astype(float).equals(asked[columns].astype(float))
+    if name == "verdict":
+        assert (
+            Page(reports["en"])
+            .texts["findings"]
+            .split("Findings")[1]
+            .strip()
+            .startswith(asked.attrs["findings"][0])
+        )
 
 
 def test_a_whole_report(reports):
     english, folder = Page(reports["en"]), reports["en"].parent
-    assert list(english.texts) == SECTIONS
-    images = [(attributes, section) for tag, attributes, section in english.tags if tag == "img"]
-    assert {section for _attributes, section in images} | {"matched"} == set(SECTIONS[1:-2])
-    assert "No comparison at a win rate" in english.texts["matched"]  # thugs make too few fights for a chart
-    assert all(
-        each["src"].startswith("data:image/png") and len(each["alt"]) > 20 for each, _section in images
-    )
-
-    findings = english.texts["findings"]
-    for pattern in (
-        "Outside what was expected",
-        "alert.* is deadly in V[12]",
-        "“impasse” is a stalemate in V1",
-        "With a limit of .* rounds in place of 1",
-    ):
-        assert re.search(pattern, findings), pattern
-    for fact in ("seed 3", sim.__version__, "v2.npc_damage", "v2.cohesion", "--seed 3 --trials 100"):
+    assert list(english.texts)[: len(BODY)] == BODY
+    assert {"matched", "ca", "sensitivity", "creatures", "method"} <= set(english.texts)
+    images = [attributes for tag, attributes, _section in english.tags if tag == "img"]
+    assert len(images) > 5
+    assert all(each["src"].startswith("data:image/png") and len(each["alt"]) > 20 for each in images)
+    assert "failed: 2" in english.texts["findings"] and "“impasse” (V1)" in english.texts["encounters"]
+    for fact in ("seed 3", sim.__version__, "npc_damage", "v2.cohesion", "--seed 3 --trials 60"):
         assert fact in english.texts["method"]
 
     # Names stay text.
     assert AWKWARD in english.texts["encounters"]
     assert [tag for tag, _attributes, _section in english.tags].count("script") == 1
     markdown = (folder / "report.md").read_text(encoding="utf-8")
+    markdown = re.sub(r"(?m)^    sim .*", "", markdown)  # a command is shown as code
     assert "<script>" not in markdown and "[a](b)" not in markdown
     links = re.findall(r"(?<!\\)\]\(([^)]+)\)", markdown)
     assert len(links) > 15 and all(
@@ -93,7 +98,7 @@ def test_a_whole_report(reports):
     )
 
     table = pd.read_csv(folder / "tables" / "encounters.csv", encoding="utf-8-sig")
-    ran = sim.run(FIGHTS, trials=100, seed=3).query("encounter != 'carte'")
+    ran = sim.run(FIGHTS, trials=60, seed=3).query("encounter != 'carte'")
     assert list(table["life_lost"]) == pytest.approx(list(ran["life_lost"]))
     assert table["encounter"][0] == f"'{AWKWARD}"
 
@@ -111,18 +116,18 @@ def test_a_whole_report(reports):
 
 
 def test_sections_with_nothing_to_show_are_left_out(tmp_path):
-    assert list(Page(sim.report(DUEL, out=tmp_path, trials=30)).texts) == [
-        "findings",
-        "encounters",
-        "budget",
-        "ca",
-        "sensitivity",
-        "creatures",
-        "method",
-    ]
+    sections = set(Page(sim.report(DUEL, out=tmp_path, trials=30)).texts)
+    assert {"encounters", "ca"} <= sections and not sections & {
+        "compare",
+        "matched",
+        "sweeps",
+        "ddm",
+        "series",
+    }
 
 
-def test_the_stated_command_repeats_the_report(tmp_path):
+def test_the_stated_command_repeats_the_report(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "my fights.yaml").write_text(json.dumps(FIGHTS))
     options = {
         "overrides": {"v1.approach": ["long", 20], "knight.v2.hp": 9},
@@ -179,3 +184,54 @@ def test_thousands_of_encounters_make_a_small_page(tmp_path):
     assert page.stat().st_size < 10_000_000
     assert len(list((tmp_path / "figures").iterdir())) == 1
     assert "<td>fight 4999</td>" in page.read_text(encoding="utf-8")
+
+
+def test_the_commands_that_it_names_give_its_figures(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my fights.yaml").write_text(json.dumps(scenario({}, {"name": "mob", "foes": {"thug": 5}})))
+    page = sim.report("my fights.yaml", sections="ca,sensitivity", trials=30, seed=2)
+    commands = re.findall(
+        r"^    sim (.*)", (page.parent / "report.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    for name, command in zip(("ca", "sensitivity"), commands, strict=False):
+        assert cli(*shlex.split(command), "--out", f"{name}.csv").exit_code == 0
+        assert (tmp_path / f"{name}.csv").read_bytes() == (
+            page.parent / "tables" / f"{name}.csv"
+        ).read_bytes()
+
+
+def test_it_shows_the_warnings_and_no_absolute_path(tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game" / "walls.csv").write_text("name,v1.combat,v1.hp,v1.ac,colour\nwall,1,5,90,grey\n")
+    source = scenario({"foes": "wall"}, include="walls.csv")
+    (tmp_path / "game" / "siege.yaml").write_text(json.dumps(source))
+    with pytest.warns(sim.ScenarioWarning) as warned:
+        page = sim.report(
+            tmp_path / "game" / "siege.yaml", out=tmp_path / "out", sections="encounters", trials=5
+        )
+    told = Page(page).texts["warnings"]
+    assert all(str(each.message).replace(f"{tmp_path / 'game'}/", "") in told for each in warned)
+    assert not [path for path in page.parent.rglob("*.*") if tmp_path.name.encode() in path.read_bytes()]
+
+
+def test_the_designer_s_title_and_words_come_first_and_stay_text(tmp_path):
+    (tmp_path / "intro.md").write_text("For *players*. <script>x</script> ![a](http://localhost/a.png)")
+    options = {"title": "<Brume>", "intro": tmp_path / "intro.md", "sections": "encounters", "trials": 5}
+    page = sim.report(DUEL, out=tmp_path / "out", **options)
+    head = page.read_text(encoding="utf-8").partition("<header>")[2].partition("</header>")[0]
+    assert "<h1>&lt;Brume&gt;</h1>" in head and "<em>players</em>" in head
+    assert "<script" not in head and "<img" not in head
+
+
+def test_a_series_shows_its_sides_and_namesakes_are_told_apart(tmp_path):
+    steps = [{"foes": {"thug": 2}}, {"rest": 0.5}, {"name": "nest", "foes": {"thug": 18}}]
+    first = scenario({"name": "sewers", "allies": {"guard": 1}, "fights": steps, "system": "v2"})
+    del first["encounters"][0]["foes"]
+    second = scenario({"system": "v2"}, creatures={"thug": {"v2": {"kind": "extra", "ddm": 4}}})
+    page = sim.report([first, second], out=tmp_path, sections="encounters,series", trials=100)
+    sides, told = csv(page, "encounters-sides").iloc[0], Page(page).texts
+    assert sides["allies"] == "guard" and re.fullmatch(
+        r"2.×.thug → rest .*50%.* → nest: 18.×.thug", sides["foes"]
+    )
+    assert "“nest” (step 3) ends the most" in told["series"]
+    assert [told["creatures"].count(each) for each in ("knight", "extra, ddm 1", "extra, ddm 4")] == [1, 1, 1]

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import Unpack
 
 from sim.arena.arena import Arena
@@ -17,7 +16,6 @@ from sim.running.runner import Runner
 from sim.scenario import GRADES, Scenario, Source
 
 TRIALS = 1_000
-QUICK_TRIALS = 200
 _SHOWS = ("points", "limits", "check", "suggestions")
 
 
@@ -42,16 +40,15 @@ def budget(
     show = option("show", values.one_of(*_SHOWS), show or ("suggestions" if grade else "points"))
     if show == "suggestions" and not grade:
         raise ScenarioError([Fault(Place("--show"), _("say which grade to suggest, such as --suggest hard"))])
-    scenario = Scenario.open(source, selection_of(options))
+    return answer(Scenario.open(source, selection_of(options)), runner, foes, show, grade)
+
+
+def answer(
+    scenario: Scenario, runner: Runner, foes: Names = None, show: str = "points", grade: str | None = None
+) -> Answer:
     pricing = _price(against_bestiary(scenario, foes), scenario.systems, runner)
     suggested = [suggestions(each, grade, runner) for each in pricing.budgets] if grade else []
     return present(pricing, show, grade, suggested)
-
-
-def quick_budget(game: dict[str, Arena], runner: Runner, system: list[str]) -> Answer:
-    """Rougher points, in a few seconds."""
-    runner = replace(runner, trials=min(runner.trials, QUICK_TRIALS))
-    return present(_price(game, system, runner, quick=True), "points")
 
 
 def _price(game: dict[str, Arena], system: list[str], runner: Runner, *, quick: bool = False) -> Pricing:

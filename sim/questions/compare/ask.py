@@ -4,37 +4,46 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from sim.arena.arena import Arena
+import numpy as np
+
 from sim.arena.opening import against_bestiary
-from sim.asking.options import (
-    Assignments,
-    Names,
-    Options,
-    assignments,
-    option,
-    runner_of,
-    selection_of,
-)
+from sim.asking.options import Assignments, Names, Options, assignments, option, runner_of, selection_of
 from sim.asking.question import question
-from sim.errors import Fault, Place, ScenarioError, collected_warnings
+from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.language import _
+from sim.fields.spellings import term
+from sim.language import _, listing
+from sim.measuring.comparison import Pair, compare_pairs
+from sim.measuring.results import HEADLINE_METRICS
+from sim.measuring.variants import setting_change
+from sim.measuring.verdicts import side
+from sim.output import words
 from sim.output.answer import Answer
+from sim.output.comparisons import LETHALITY, with_lethality
 from sim.output.delivery import FilePath
-from sim.questions.compare import change, lethality
-from sim.questions.compare import compute as analysis
-from sim.questions.compare import tell as view
-from sim.questions.compare.compute import Pair
-from sim.questions.compare.tactics import under_tactics
-from sim.questions.matched import compute as equal_difficulty
-from sim.questions.matched import tell as matched_view
+from sim.output.effects import effects
+from sim.questions.compare import tell
+from sim.questions.compare.matched import present as matched_answer
+from sim.questions.compare.matching import Matching, match
+from sim.questions.compare.pairing import pair_systems
+from sim.questions.compare.variations import vary
+from sim.questions.compare.verdict import DEADLIER_BY, system_names
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Overlay, Scenario, Source, both_given, collecting, counts_of, fit
 
-VIEWS = ("survival", "lengths", "members")
-_VARIATIONS = ("rulings", "tactics")
-# Enough to say how much of a gap remains, in a few seconds.
-_FEW_MIXES, FEW_TRIALS = 16, 400
+__all__ = [
+    "Matching",
+    "answer",
+    "change_answer",
+    "compare",
+    "equal_difficulty",
+    "matched_answer",
+    "pair_systems",
+]
+
+_VARIED = ("rulings", "tactics")
+# Past this many encounters, other rulings and tactics are tried on a sample, unless they are asked for.
+_MOST_VARIED = 40
 
 
 @question()
@@ -51,97 +60,95 @@ def compare(
 ) -> Answer:
     """V1 (a) against V2 (b); or, with `vs` or `vs_file`, the file as it stands (a) against a change (b).
 
-    One row for each encounter and metric, with the difference b - a from paired fights. `quick` skips the
-    explanation: equal difficulty, other rulings and other tactics. `show` gives another table instead:
-    "survival", "lengths", "members", "rulings" or "tactics". `matched` compares generated fights that the
-    party wins equally often, against mixes of `foes`: one row for each win rate and metric.
+    One row for each encounter and metric, with the difference b - a from paired fights. `quick` skips equal
+    difficulty, other rulings and other tactics, for which `trials` is a cap. `show` gives another table
+    instead: "verdict", "survival", "lengths", "members", "rulings" or "tactics". `matched` compares made-up
+    fights that the party wins equally often, against mixes of `foes`: a row for each win rate and metric.
     """
-    shown = None if show is None else option("show", values.one_of(*VIEWS, *_VARIATIONS), show)
-    changes = assignments("vs", vs)
-    is_change = bool(changes) or vs_file is not None
+    view = None if show is None else option("show", values.one_of("verdict", *LETHALITY, *_VARIED), show)
+    changes, runner = assignments("vs", vs), runner_of(options)
+    given = {"--vs": changes, "--vs-file": vs_file, "--quick": quick}
     if matched:
-        others = {
-            "--vs": changes,
-            "--vs-file": vs_file,
-            "--show": show,
-            "--quick": quick,
-            "--system": options.get("system"),
-        }
-        if given := [flag for flag, value in others.items() if value]:
-            raise ScenarioError(both_given("--matched", given[0]))
-        game = against_bestiary(Scenario.open(source, selection_of(options)), foes)
-        found = _match(game, runner_of(options, equal_difficulty.TRIALS), equal_difficulty.MIXES, bands=True)
-        return matched_view.no_answer(found) if isinstance(found, str) else matched_view.present(found)
-    if foes is not None:
+        _refuse_beside("--matched", given | {"--show": show, "--system": options.get("system")})
+    elif foes is not None:
         raise ScenarioError([Fault(Place("--foes"), _("this goes with --matched"))])
-    if shown in _VARIATIONS and (quick or is_change):
-        raise ScenarioError(
-            [
-                Fault(
-                    Place("--show"),
-                    _("other rulings and tactics are not tried with --quick, --vs or --vs-file"),
-                )
-            ]
-        )
-    runner = runner_of(options)
+    if view and view not in LETHALITY:
+        _refuse_beside(f"--show {view}", given | {"--quick": quick and view in _VARIED})
+    if matched:
+        return matched_answer(equal_difficulty(Scenario.open(source, selection_of(options)), runner, foes))
     scenario, encounters = Scenario.load(source, selection_of(options))
-    if is_change:
+    if changes or vs_file is not None:
         overlay = None if vs_file is None else Overlay(Path(vs_file))
-        comparison = analysis.compare_change(_changed(encounters, changes, overlay), runner)
-        answer = change.present(comparison, changes, overlay, runner)
-    else:
-        pairing = analysis.pair_systems(encounters)
-        if not pairing.pairs:
-            return view.nothing_to_compare()
-        explains = not quick and shown not in VIEWS
-        comparison = analysis.compare_systems(pairing.pairs, runner, most_tried=None if explains else 0)
-        comparison.tactics = under_tactics(comparison)
-        matching = match_briefly(scenario, pairing.pairs, runner) if explains else None
-        answer = view.present(comparison, pairing, runner, matching)
-    return lethality.in_full(answer, comparison, shown) if shown else answer
+        return change_answer(encounters, runner, changes, overlay, show=view)
+    is_quick = quick or view in LETHALITY or not pair_systems(encounters).pairs
+    return answer(encounters, runner, None if is_quick else equal_difficulty(scenario, runner), show=view)
 
 
-def _match(
-    game: Mapping[str, Arena], runner: Runner, count: int, *, bands: bool
-) -> equal_difficulty.Matching | str:
-    """The matching, or why this game has none."""
-    try:
-        return equal_difficulty.match(game, runner, count, bands=bands)
-    except equal_difficulty.NoMatch as reason:
-        return str(reason)
+def _refuse_beside(flag: str, others: Mapping[str, object]) -> None:
+    if given := [other for other, value in others.items() if value]:
+        raise ScenarioError(both_given(flag, given[0]))
 
 
-def match_briefly(
-    scenario: Scenario,
-    pairs: Sequence[Pair],
+def answer(
+    encounters: Sequence[Encounter],
     runner: Runner,
+    matching: Matching | str | None,
     *,
-    bands: bool = False,
-) -> equal_difficulty.Matching | str:
-    """With the party that most of the encounters have."""
-    parties = {pair.a.template: tuple(counts_of(pair.a.party).items()) for pair in pairs}
-    commonest = Counter(parties.values()).most_common(1)[0][0]
-    try:
-        first = next(pair.a for pair in pairs if parties[pair.a.template] == commonest)
-        game = against_bestiary(scenario, encounter=first)
-    except ScenarioError as error:
-        return error.faults[0].message
-    return match_game_briefly(game, runner, bands=bands)
+    show: str | None = None,
+) -> Answer:
+    """V1 against V2. With no `matching` from `equal_difficulty`, it is the quick answer."""
+    pairing = pair_systems(encounters)
+    if not pairing.pairs:
+        return tell.nothing_to_compare()
+    at_hp = [pair.a.changed([setting_change("v1", "down_at", "hp")]) for pair in pairing.pairs]
+    comparison = compare_pairs(pairing.pairs, runner, {"down_at_hp": at_hp})
+    variations = None if matching is None else vary(comparison, None if show in _VARIED else _MOST_VARIED)
+    pairs, overturned = comparison.metric(DEADLIER_BY), np.full(len(pairing.pairs), None, object)
+    if variations:
+        for number, rows in variations.frame.query("overturns and kind == 'ruling'").groupby("pair"):
+            overturned[number] = ", ".join(rows["change"])
+    for name, cells in {
+        "deadlier": system_names(side(pairs["low"], pairs["high"])),
+        "overturned_by": overturned,
+    }.items():
+        comparison.frame[name] = cells.repeat(len(HEADLINE_METRICS))
+    told = tell.present(comparison, pairing, matching, variations)
+    if show is None:
+        return told
+    return with_lethality(told, comparison, show) if show in LETHALITY else tell.shown(told, comparison, show)
 
 
-def match_game_briefly(
-    game: Mapping[str, Arena], runner: Runner, *, bands: bool
-) -> equal_difficulty.Matching | str:
+def _usual_encounter(encounters: Sequence[Encounter]) -> Encounter | None:
+    """One of the party that fights most often. Ties go by name, so that no order counts."""
+    written = {(each.file, each.name): each for each in encounters}.values()
+    parties = {each: tuple(sorted(counts_of(each.party).items())) for each in written}
+    uses = Counter(parties.values())
+    return min(
+        written, key=lambda each: (-uses[parties[each]], parties[each], each.name, each.file), default=None
+    )
+
+
+def equal_difficulty(scenario: Scenario, runner: Runner, foes: Names = None) -> Matching | str:
+    """Or why there is none."""
+    both = [pair.a for pair in pair_systems(scenario.chosen).pairs]
     try:
-        with collected_warnings():
-            return _match(
-                game, replace(runner, trials=min(runner.trials, FEW_TRIALS)), _FEW_MIXES, bands=bands
-            )
+        opened = against_bestiary(scenario, foes, _usual_encounter(both or scenario.chosen))
     except ScenarioError as error:  # such as a --set on one encounter's foes, which mixes cannot take
+        if foes is not None:
+            raise
         return error.faults[0].message
+    return match(opened, runner)
 
 
-def _changed(encounters: list[Encounter], changes: dict[str, object], overlay: Overlay | None) -> list[Pair]:
+def change_answer(
+    encounters: Sequence[Encounter],
+    runner: Runner,
+    changes: Mapping[str, object],
+    overlay: Overlay | None = None,
+    *,
+    show: str | None = None,
+) -> Answer:
+    """The encounters as they stand, against the same with those changes."""
     faults: list[Fault] = []
     fitted = fit(changes, list(dict.fromkeys(each.template for each in encounters)), "--vs", faults)
     rebuilds = overlay.apply(encounters) if overlay else [each.changes for each in encounters]
@@ -151,4 +158,17 @@ def _changed(encounters: list[Encounter], changes: dict[str, object], overlay: O
             pairs.append(Pair(each, each.template.build(rebuild + fitted[each.template], each.point)))
     if faults:
         raise ScenarioError(faults)
-    return pairs
+    comparison = compare_pairs(pairs, runner)
+    parts = [str(overlay.path)] if overlay else []
+    parts += [words.assignment(path, value) for path, value in changes.items()]
+    told = effects(comparison, _("The effect of {change}", change=listing(parts)))
+    lost = [
+        _(
+            "The file's block replaces {block} whole, which loses {keys}.",
+            block=block,
+            keys=listing(map(term, keys), 12),
+        )
+        for block, keys in (overlay.dropped.items() if overlay else ())
+    ]
+    told = replace(told, cautions=[*lost, *told.cautions])
+    return with_lethality(told, comparison, show) if show else told

@@ -1,145 +1,32 @@
-"""Figures of comparisons: two sides in each encounter, and their lethality."""
-
-from collections.abc import Sequence
-from typing import Any
+"""Each figure in V1 and in V2, at each win rate."""
 
 import numpy as np
 import pandas as pd
-from matplotlib.lines import Line2D
 
-from sim.language import _, number
-from sim.measuring.lethality import ANYONE
+from sim.language import _, percent
 from sim.output import style
 from sim.output.answer import Chart
 from sim.output.words import capitalised, metric_name
-from sim.questions.compare.compute import Comparison
-
-_MOST_LINES = 40
-_MOST_MEMBERS = 8
-# Axes of shares zoom in on rare falls, but no further than this.
-_NARROWEST_SCALE = 0.1
-# Lengths are drawn until this share of fights is over, so that a few long ones do not flatten the rest.
-_LENGTHS_SHOWN = 0.995
+from sim.questions.compare.matching import METRICS
 
 
-def _two_sides(panel: Any, rows: pd.DataFrame, names: Sequence[str], sides: Sequence[str]) -> None:
-    places = np.arange(len(rows))
-    panel.hlines(places, rows["a"], rows["b"], color="#cccccc", linewidth=3, zorder=1)
-    for series, side in enumerate("ab"):
-        style.dots(
-            panel, places, rows[side], rows[f"{side}_low"], rows[f"{side}_high"], series, sides[series]
-        )
-    style.named_rows(panel, names)
-    panel.set(xlabel=capitalised(metric_name(rows["metric"].iloc[0])), xlim=(-0.03, 1.03))
-    style.in_percent(panel.xaxis)
-
-
-def _widest(comparison: Comparison, metric: str, most: int) -> pd.DataFrame:
-    """A sweep has only its widest gap here, unless there is room for all or it is the only encounter."""
-    rows = comparison.metric(metric).sort_values("difference", key=abs, ascending=False, kind="stable")
-    if len(rows) > most and rows["encounter"].nunique() > 1:
-        rows = rows.drop_duplicates([name for name in ("file", "encounter", "system") if name in rows])
-    return rows.head(most).sort_values("difference", kind="stable")
-
-
-def two_sides(
-    comparison: Comparison, metric: str, names: Sequence[str], sides: Sequence[str], title: str
-) -> Chart:
-    rows = _widest(comparison, metric, _MOST_LINES)
-    if len(rows) < len(names):
-        title += " " + _("(the {shown} widest gaps of {count})", shown=len(rows), count=number(len(names)))
-    figure, axes = style.canvas(title, style.height_for(len(rows)))
-    _two_sides(axes[0, 0], rows, [names[pair] for pair in rows.index], sides)
+def by_win_rate(frame: pd.DataFrame, title: str) -> Chart:
+    figure, axes = style.canvas(title, 5.6, 2, 2)
+    for panel, metric in zip(axes.flat, METRICS, strict=True):
+        name, rows = metric_name(metric), frame[frame["metric"] == metric]
+        for series, (side, system) in enumerate((("a", "V1"), ("b", "V2"))):
+            places = np.arange(len(rows)) + 0.16 * (series - 0.5)
+            style.points(panel, places, rows[side], rows[f"{side}_low"], rows[f"{side}_high"], series, system)
+        style.named_ticks(panel.xaxis, [percent(rate, 0) for rate in rows["win_rate"]])
+        panel.set(xlabel=_("Win rate"), xlim=(-0.5, len(rows) - 0.5))
+        if metric == "rounds_mean":
+            panel.set(
+                ylabel=capitalised(name), ylim=(0, 1.1 * max(rows[["a_high", "b_high"]].fillna(1).max()))
+            )
+            style.in_numbers(panel.yaxis)
+        else:
+            style.share_axis(panel, capitalised(name))
     style.legend(figure, axes[0, 0])
-    widest = names[rows.index[int(rows["difference"].abs().argmax())]]
-    return Chart(figure, _("{title}. The gap is widest in {name}.", title=title, name=widest))
-
-
-def lethality(
-    comparison: Comparison,
-    metric: str,
-    names: Sequence[str],
-    sides: Sequence[str],
-    *,
-    most: int = 4,
-    summary: bool = False,
-) -> Chart:
-    """For the pairs that differ most: survival by round, lengths by outcome, and who goes down."""
-    pairs = list(_widest(comparison, metric, most).index)
-    title = _("Lethality: when the party falls, how long fights last, and who goes down")
-    rows = _widest(comparison, metric, _MOST_LINES)
-    heights = [style.height_for(len(rows)) - 0.8] * (summary and len(names) > 1) + [2.5] * len(pairs)
-    figure, _axes = style.canvas(title, sum(heights) + 1)
-    figure.delaxes(_axes[0, 0])
-    strips = list(figure.subfigures(len(heights), 1, height_ratios=heights, squeeze=False).flat)
-    if len(strips) > len(pairs):
-        _two_sides(style.panels(strips.pop(0))[0, 0], rows, [names[pair] for pair in rows.index], sides)
-    survival, lengths, members = (
-        comparison.lethality(view, pairs) for view in ("survival", "lengths", "members")
-    )
-    for strip, pair in zip(strips, pairs, strict=True):
-        strip.suptitle(style.label(names[pair], 90), x=0.01, ha="left", fontsize=10, fontweight="bold")
-        first, second, third = style.panels(strip, 1, 3)[0]
-        last_round = _lengths(second, lengths[lengths["pair"] == pair])
-        _survival(first, survival[survival["pair"] == pair], last_round)
-        _members(third, members[members["pair"] == pair])
-    keys = [
-        Line2D([], [], color=style.COLOURS[series], linewidth=4, label=side)
-        for series, side in enumerate(sides)
-    ]
-    keys += [
-        Line2D([], [], color=style.GREY, label=_("won")),
-        Line2D([], [], color=style.GREY, linestyle="--", label=_("not won")),
-        Line2D(
-            [],
-            [],
-            color="black",
-            marker="|",
-            linestyle="",
-            markersize=9,
-            markeredgewidth=2,
-            label=_("from unhurt, in one round"),
-        ),
-    ]
-    figure.legend(handles=keys, loc="outside lower center", ncols=len(keys))
     return Chart(
-        figure, _("{title}, in {names}.", title=title, names=", ".join(names[pair] for pair in pairs))
+        figure, _("{title}: falls, life lost, sudden falls and rounds, at each win rate.", title=title)
     )
-
-
-def _survival(panel: Any, survival: pd.DataFrame, last_round: int) -> None:
-    for series, (_side, rows) in enumerate(survival.groupby("side")):
-        shown = rows.set_index("round").reindex(range(last_round + 1)).ffill()
-        style.curve(
-            panel, shown.index, shown["survival"], shown["survival_low"], shown["survival_high"], series
-        )
-    style.share_axis(panel, _("Party not down"))
-    lowest = min(survival["survival_low"].min(), 1 - _NARROWEST_SCALE)
-    panel.set(xlabel=_("Round"), ylim=(lowest - 0.04 * (1 - lowest), 1 + 0.04 * (1 - lowest)))
-    style.in_numbers(panel.xaxis, whole=True)
-
-
-def _lengths(panel: Any, lengths: pd.DataFrame) -> int:
-    over = lengths.groupby("rounds")["share"].sum().cumsum() / 2
-    last_round = max(int(over.index[int((over >= _LENGTHS_SHOWN).argmax())]), 2)
-    for series, (_side, rows) in enumerate(lengths.groupby("side")):
-        for won, dashes in ((True, "-"), (False, "--")):
-            shares = rows[(rows["outcome"] == "win") == won].groupby("rounds")["share"].sum()
-            shares = shares.reindex(range(1, last_round + 1), fill_value=0)
-            panel.plot(shares.index, shares, dashes, color=style.COLOURS[series], linewidth=1.5)
-    panel.set(xlabel=_("Rounds fought"), ylabel=_("Share of fights"), ylim=(0, None))
-    style.in_percent(panel.yaxis)
-    style.in_numbers(panel.xaxis, whole=True)
-    return last_round
-
-
-def _members(panel: Any, members: pd.DataFrame) -> None:
-    members = members[members["member"] != ANYONE]
-    names = list(members["member"].unique())[:_MOST_MEMBERS]
-    for series, (_side, rows) in enumerate(members[members["member"].isin(names)].groupby("side")):
-        places = rows["member"].map(names.index) + 0.36 * (series - 0.5)
-        panel.barh(places, rows["down_rate"], 0.34, color=style.COLOURS[series])
-        panel.vlines(rows["sudden_rate"], places - 0.17, places + 0.17, color="black", linewidth=2)
-    style.named_rows(panel, names, 14)
-    panel.set(xlabel=_("Goes down"), xlim=(0, 1.03 * max(members["down_rate"].max(), _NARROWEST_SCALE)))
-    style.in_percent(panel.xaxis)

@@ -1,177 +1,222 @@
-"""V1 against V2: the verdict, and where it is clearest."""
+"""V1 against V2: the verdict, which foes carry it, and whether it holds under other rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from sim.language import _, clauses, listing
+from sim.language import _, clauses, later, listing, number, percent
+from sim.measuring.comparison import Comparison
+from sim.measuring.intervals import Estimate
 from sim.measuring.results import frame_of
-from sim.measuring.verdicts import sides_of, votes
-from sim.output import words
-from sim.output.answer import Answer, Chart, Table
-from sim.output.method import rulings_notes, trials_note
-from sim.output.words import Namer, Row, change_name, gap_in_words, rows_of
-from sim.questions.compare import lethality, why
-from sim.questions.compare.compute import DEADLIER_BY, POINTS_TRIED, Comparison, Pairing
-from sim.questions.compare.why import SYSTEM
-from sim.questions.matched.compute import Matching
-from sim.running.runner import Runner
+from sim.output import comparisons, words
+from sim.output.answer import Answer, Chart, Figured, Table
+from sim.output.cautions import cautions_of
+from sim.output.method import basis_of, counting_notes
+from sim.output.words import Namer, rows_of
+from sim.questions.compare import matched
+from sim.questions.compare.matching import Matching
+from sim.questions.compare.pairing import Pairing
+from sim.questions.compare.variations import POINTS_TRIED, Variations, meaning
+from sim.questions.compare.verdict import (
+    DEADLIER_BY,
+    GAP,
+    SYSTEM,
+    WRITTEN,
+    Verdict,
+    deadlier,
+    gap_in_words,
+    mean_gap,
+)
+from sim.scenario import Encounter
 from sim.systems.registry import SYSTEMS
 
-_EXAMPLES = 3
+# An encounter goes by the last of these kinds that it has among its V2 foes.
+_KINDS = {"extra": later("extras alone"), "demi_boss": later("a demi-boss"), "boss": later("a boss")}
+_MOST_CHANGES_NAMED = 4
 
 
 def nothing_to_compare() -> Answer:
-    frame = frame_of([], ("file", "encounter", "metric", "a", "b", "difference", "low", "high"))
-    finding = _(
-        "No encounter here runs in both systems, so there is nothing to compare. To compare a change, use "
-        "--vs."
-    )
+    frame = frame_of([], ("file", "encounter", "metric", "a", "b", *GAP))
+    finding = _("No encounter here runs in both systems, so there is nothing to compare.")
     return Answer(frame, _("V1 against V2"), findings=[finding])
 
 
 def present(
-    comparison: Comparison, pairing: Pairing, runner: Runner, matching: Matching | str | None = None
+    comparison: Comparison, pairing: Pairing, matching: Matching | str | None, variations: Variations | None
 ) -> Answer:
     """`matching` is the comparison at equal difficulty, or why there is none, if one was sought."""
+    pairs = comparison.metric(DEADLIER_BY)
+    equal = matching.overall.get(DEADLIER_BY) if isinstance(matching, Matching) else None
+    verdict = Verdict(mean_gap(pairs), equal)
+    findings = [verdict.sentence, _chances(pairs)]
+    if ahead := deadlier(verdict.as_written):
+        findings += [*_by_kind_of_foe(comparison), _robustness(ahead, variations)]
+    cautions = [*([] if matching is None else matched.doubts(matching)), *comparisons.stalemates(comparison)]
+    cautions += [*cautions_of(comparison.encounters), *_left_out(pairing)]
+    basis = basis_of(comparison.encounters, comparison.results.runner)
+    method = [*_method(comparison, variations), *counting_notes(comparison.encounters)]
+    if isinstance(matching, Matching):
+        basis, method = [matched.party_note(matching), *basis], [*method, *matched.method(matching)]
 
     def chart() -> Chart:
-        from sim.questions.compare.chart import lethality as figure
+        from sim.output.comparison_charts import two_sides
 
-        return figure(comparison, DEADLIER_BY, lethality.pair_names(comparison), ("V1", "V2"), summary=True)
+        title = _("The chance that someone in the party goes down, with 95% intervals")
+        return two_sides(comparison, DEADLIER_BY, title)
 
-    findings = [
-        *verdicts(comparison),
-        *([] if matching is None else [why.at_equal_difficulty(comparison, matching)]),
-        *why.by_kind_of_foe(comparison),
-        why.robustness(comparison),
-        *_where(comparison),
-        *why.overturned_in_places(comparison),
-        *lethality.stalemates(comparison),
-    ]
-    method = [*lethality.detail_note(comparison), *limits(comparison, pairing), trials_note(runner)]
-    method[-1:-1] = rulings_notes(each for pair in comparison.pairs for each in pair)
+    frames = {"verdict": verdict.frame}
+    for kind, rows in variations.frame.groupby("kind") if variations else ():
+        frames[f"{kind}s"] = rows.drop(columns="kind").reset_index(drop=True)
     return Answer(
-        comparison.frame, _("V1 against V2"), lambda: lethality.tables(comparison), findings, method, chart
+        comparison.frame,
+        _("V1 against V2"),
+        lambda: [_table(pairs)],
+        findings,
+        method,
+        chart,
+        cautions=cautions,
+        basis=basis,
+        more_tables=lambda: [*_under_changes(variations), *comparisons.detail_tables(comparison)],
+        frames=frames,
     )
 
 
-def verdict_table(comparison: Comparison) -> Table:
-    """One line for each pair."""
-    rows = rows_of(comparison.metric(DEADLIER_BY))
-    columns = Namer(comparison.frame, comparison.swept).columns(rows)
-    columns += [
-        (_("Deadlier"), [lethality.deadlier_name(row["deadlier"]) for row in rows]),
-        *lethality.both_sides(comparison, rows),
+def _chances(pairs: pd.DataFrame) -> str:
+    means = pairs.groupby(WRITTEN)[["a", "b", "a_down_at_hp"]].mean().mean()
+    return _(
+        "Someone goes down in {a} of V1 fights and {b} of V2 fights. If V1's fighters fell at 0 hit points, "
+        "as V2's do, its figure would be {a_down_at_hp}.",
+        **{str(name): percent(share) for name, share in means.items()},
+    )
+
+
+def _kind(encounter: Encounter) -> str:
+    blocks = SYSTEMS[encounter.system].creatures
+    return [kind for kind in _KINDS if any(type(foe.creature) is blocks[kind] for foe in encounter.foes)][-1]
+
+
+def _by_kind_of_foe(comparison: Comparison) -> Iterator[str]:
+    pairs, kinds = comparison.metric(DEADLIER_BY), np.array([_kind(pair.b) for pair in comparison.pairs])
+    parts = [
+        _("against {kind}, {gap}", kind=_(name), gap=gap_in_words(mean_gap(pairs[kinds == kind])))
+        for kind, name in _KINDS.items()
+        if kind in kinds
     ]
-    columns.append((_("V1, down at 0 hp"), [words.share(row["a_down_at_hp"]) for row in rows]))
-    overturned = [
-        ", ".join(map(change_name, row["overturned_by"].split(", "))) if row["overturned_by"] else ""
+    if len(parts) > 1:
+        yield f"{words.capitalised(clauses(parts))}."
+
+
+def _robustness(ahead: int, variations: Variations | None) -> str:
+    """Of rulings and tactics together: neither alone makes a verdict hold."""
+    if variations is None:
+        return _("Other rulings and tactics were not tried, and may overturn the verdict.")
+    sides = {change: deadlier(gap) for change, gap in variations.gaps.items()}
+    if set(sides.values()) == {ahead}:
+        return _(
+            "As written, {system} stays deadlier under each of {count} other rulings and tactics, taken one "
+            "at a time.",
+            system=SYSTEM[ahead],
+            count=number(len(sides)),
+        )
+    outcomes = {
+        -ahead: _("{system} is deadlier", system=SYSTEM[-ahead]),
+        0: _("V1 and V2 are about as deadly"),
+    }
+    parts = (
+        _(
+            "{outcome} with {changes}",
+            outcome=outcome,
+            changes=listing(changes, _MOST_CHANGES_NAMED, either=True),
+        )
+        for side, outcome in outcomes.items()
+        if (changes := [meaning(change) for change in sides if sides[change] == side])
+    )
+    return _("The verdict as written is fragile: {changes}.", changes=clauses(parts))
+
+
+def _deadlier_cell(gap: Estimate) -> Figured | str:
+    if not (ahead := deadlier(gap)):
+        return _("neither")
+    text, _value, interval = words.gap(DEADLIER_BY, *map(float, gap.times(ahead)), signed=False)
+    return Figured(_("{system}, by {points}", system=SYSTEM[ahead], points=text), float(gap.value), interval)
+
+
+def _table(pairs: pd.DataFrame) -> Table:
+    means = pairs.groupby(WRITTEN, sort=False)[["a", "b", *GAP]].mean().reset_index()
+    rows = rows_of(means)
+    return Table(
+        [
+            *Namer(means).columns(rows),
+            ("V1", [words.share(row["a"]) for row in rows]),
+            ("V2", [words.share(row["b"]) for row in rows]),
+            (_("Deadlier"), [_deadlier_cell(Estimate(*(row[name] for name in GAP))) for row in rows]),
+        ],
+        _("The chance that someone in the party goes down. A sweep is given as its mean."),
+    )
+
+
+def _under_changes(variations: Variations | None) -> list[Table]:
+    gaps = sorted(variations.gaps.items(), key=lambda entry: float(entry[1].value)) if variations else []
+    columns = [
+        (_("Change"), [meaning(change) for change, _gap in gaps]),
+        (_("Deadlier"), [_deadlier_cell(gap) for _change, gap in gaps]),
+    ]
+    return [Table(columns, _("The gap as written, under each other ruling and tactic."))]
+
+
+def shown(answer: Answer, comparison: Comparison, view: str) -> Answer:
+    """The same answer, with its verdict, rulings or tactics as its frame."""
+    frame = answer.frames[view]
+    rows, names = rows_of(frame), comparisons.pair_names(comparison)
+    gaps = [
+        "" if row["difference"] is None else _deadlier_cell(Estimate(*(row[name] for name in GAP)))
         for row in rows
     ]
-    columns += [(_("Overturned by"), overturned)] if any(overturned) else []
-    return Table(
-        columns, _("The chance that at least one party member goes down. Differences are V2 − V1, in points.")
-    )
-
-
-def _tally(rows: pd.DataFrame, suffix: str) -> str:
-    if len(rows) == 1:
-        row, side = rows_of(rows)[0], int(sides_of(rows, suffix).iloc[0])
-        facts = {
-            "a": words.amount(DEADLIER_BY, row[f"a{suffix}"]),
-            "b": words.amount(DEADLIER_BY, row["b"]),
-            "gap": gap_in_words(DEADLIER_BY, *(row[name + suffix] for name in ("difference", "low", "high"))),
-        }
-        figures = _(
-            "Someone goes down in {a} of V1 fights and {b} of V2 fights, a difference of {gap}.", **facts
-        )
+    if view == "verdict":
+        table = Table([("", [_("as written"), _("at equal difficulty")]), (_("Deadlier"), gaps)])
     else:
-        cast = votes(rows, suffix)
-        side, counts = int(np.sign(cast.sum())), words.side_counts(cast, v1=-1, v2=1, neither=0)
-        figures = _(
-            "Encounters where someone goes down more often in V1: {v1}; in V2: {v2}; too close to tell: "
-            "{neither}.",
-            **counts,
-        )
-    verdict = (
-        _("{system} is deadlier.", system=SYSTEM[side])
-        if side
-        else _("Neither system is shown to be deadlier.")
-    )
-    return f"{verdict} {figures}"
+        columns = [
+            (_("Encounter"), [names[row["pair"]] for row in rows]),
+            (_("Change"), [meaning(row["change"]) for row in rows]),
+            (_("Deadlier"), gaps),
+            (_("Overturns"), [_("yes") if row["overturns"] else "" for row in rows]),
+        ]
+        table = Table(columns)
+    return replace(answer, frame=frame, tables=lambda: [table])
 
 
-def verdicts(comparison: Comparison) -> list[str]:
-    rows = comparison.metric(DEADLIER_BY)
-    return [
-        _tally(rows, ""),
-        _(
-            "With V1 fighters down at 0 hit points (down_at: hp): {verdict}",
-            verdict=_tally(rows, "_down_at_hp"),
-        ),
-    ]
-
-
-def _lead(row: Row, side: int) -> str:
-    low, high = sorted((side * row["low"], side * row["high"]))
-    return gap_in_words(DEADLIER_BY, side * row["difference"], low, high)
-
-
-def _where(comparison: Comparison) -> Iterator[str]:
-    rows, namer = comparison.metric(DEADLIER_BY), Namer(comparison.frame, comparison.swept)
-    if len(rows) == 1:
-        return
-    sides = sides_of(rows)
-    if len(votes(rows)) < len(rows):
-        counts = words.side_counts(sides, v1=-1, v2=1, neither=0)
-        yield _(
-            "Counting each point of a sweep, V1 is deadlier: {v1}; V2: {v2}; too close to tell: {neither}.",
-            **counts,
-        )
-    for side, system in SYSTEM.items():
-        chosen = rows[sides == side].sort_values("difference", key=abs, ascending=False, kind="stable")
-        if len(chosen):
-            examples = (
-                f"{namer(row)}, {_lead(row, side)}"
-                for row in rows_of(chosen.drop_duplicates(["file", "encounter"]).head(_EXAMPLES))
-            )
-            yield _("{system} is deadlier by most in: {examples}.", system=system, examples=clauses(examples))
-    if close := rows_of(rows[sides == 0]):
-        yield _(
-            "The trials cannot tell the systems apart in {names}.", names=listing(map(namer, close), most=4)
-        )
-
-
-def caveat() -> str:
-    return _(
-        "Deadlier means a higher chance that at least one party member goes down. This holds for these "
-        "pairs of stat "
-        "blocks only, since no rule converts one system's creatures to the other's."
-    )
-
-
-def limits(comparison: Comparison, pairing: Pairing) -> Iterator[str]:
-    yield caveat()
-    if comparison.swept and len(comparison.pairs) > 1:
-        yield _(
-            "A sweep counts as one encounter, for the system that is clearly deadlier at more of its points; "
-            "other rulings are tried at {count} of them at most.",
-            count=POINTS_TRIED,
-        )
+def _left_out(pairing: Pairing) -> Iterator[str]:
     if pairing.skipped:
         yield _(
             "Left out, as they run in one system only: {names}.",
-            names=listing(map(words.quoted, pairing.skipped)),
+            names=listing(map(words.quoted, sorted(pairing.skipped))),
         )
     if pairing.uncrossed:
         yield _(
             "In {names}, each system sweeps paths of its own, which were left as written.",
-            names=listing(map(words.quoted, pairing.uncrossed)),
+            names=listing(map(words.quoted, sorted(pairing.uncrossed))),
         )
-    fixed = ", ".join(rule for system in SYSTEMS.values() for rule in system.fixed_rulings)
+    yield _(
+        "This holds for these stat blocks only: no rule converts a creature from one system to the other."
+    )
+
+
+def _method(comparison: Comparison, variations: Variations | None) -> Iterator[str]:
+    yield _(
+        "Deadlier means a higher chance that someone in the party goes down. The gap as written is the mean "
+        "over the encounters, and one under 1 point is no gap."
+    )
+    if variations:
+        yield _(
+            "Other rulings and tactics were tried on {tried} of {count} encounters, and at {points} points "
+            "of a sweep at most.",
+            tried=number(variations.encounters),
+            count=number(len({pair.a.template for pair in comparison.pairs})),
+            points=POINTS_TRIED,
+        )
     yield _(
         "These rulings have no switch, so they were not tried: {rules}. sim rules says what they are.",
-        rules=fixed,
+        rules=", ".join(rule for system in SYSTEMS.values() for rule in system.fixed_rulings),
     )

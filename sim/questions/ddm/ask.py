@@ -1,7 +1,7 @@
+from collections.abc import Sequence
 from typing import Unpack
 
 from sim import limits
-from sim.arena.arena import Arena
 from sim.arena.opening import first_fight
 from sim.asking.options import Numbers, Options, option, runner_of, selection_of, whole_numbers
 from sim.asking.question import question
@@ -11,18 +11,13 @@ from sim.language import _, number
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
-from sim.scenario import BOSS, HERO, OPPONENT, Scenario, Selection, Source
+from sim.running.runner import Runner
+from sim.scenario import BOSS, HERO, OPPONENT, Scenario, Source
 
-DDM_TRIALS = 1_000
-
-
-def ddm_stage(source: Source | None, selection: Selection) -> Arena:
-    return first_fight(
-        Scenario.open(source, selection), "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}
-    ).on_neutral_ground()
+TRIALS = 1_000
 
 
-@question(DDM_TRIALS)
+@question(TRIALS)
 def calibrate_ddm(
     source: Source | None = None,
     *,
@@ -37,23 +32,37 @@ def calibrate_ddm(
     The party is that of the source's first V2 encounter, or else reference heroes of each number of
     `dice`. With `summary`, the rows are the DdM table: the most threat that stays within each grade.
     """
-    runner = runner_of(options, DDM_TRIALS)
-    stage = ddm_stage(source, selection_of(options))
-    if dice is not None and stage.origin:
-        raise ScenarioError(
-            [Fault(Place("--dice"), _("this is for the reference heroes: the file has a party of its own"))]
-        )
-    modes: tuple[str, ...] = ddm.MODES
-    if mode is not None:
-        modes = (option("mode", values.one_of(*ddm.MODES), mode),)
-    elif any(change.target.keys == ("mode",) for change in stage.changes):
-        modes = (stage.settings.mode,)
-    pools = ddm.DICE if dice is None else whole_numbers("dice", dice, 0, limits.DICE)
-    if party_size is not None and len(stage.party) > 1:
+    runner = runner_of(options, TRIALS)
+    return answer(
+        Scenario.open(source, selection_of(options)),
+        runner,
+        pools=None if dice is None else whole_numbers("dice", dice, 0, limits.DICE),
+        sizes=None if party_size is None else whole_numbers("party-size", party_size, 1, limits.SIDE),
+        mode=None if mode is None else option("mode", values.one_of(*ddm.MODES), mode),
+        summary=summary,
+    )
+
+
+def answer(
+    scenario: Scenario,
+    runner: Runner,
+    *,
+    pools: Sequence[int] | None = None,
+    sizes: Sequence[int] | None = None,
+    mode: str | None = None,
+    summary: bool = False,
+) -> Answer:
+    stage = first_fight(scenario, "v2", {HERO: 1}, {OPPONENT: 1, BOSS: 1}).on_neutral_ground()
+    if pools and stage.origin:
+        message = _("this is for the reference heroes: the file has a party of its own")
+        raise ScenarioError([Fault(Place("--dice"), message)])
+    if sizes and len(stage.party) > 1:
         message = _("this is for a party all of one creature: a mixed party is tried as it is written")
         raise ScenarioError([Fault(Place("--party-size"), message)])
-    sizes = ddm.PARTY_SIZES if party_size is None else whole_numbers("party-size", party_size, 1, limits.SIDE)
-    parties = ddm.parties(stage, pools, sizes)
+    if mode is None and any(change.target.keys == ("mode",) for change in stage.changes):
+        mode = stage.settings.mode
+    modes = (mode,) if mode else ddm.MODES
+    parties = ddm.parties(stage, pools or ddm.DICE, sizes or ddm.PARTY_SIZES)
     if (count := ddm.count_encounters(parties, modes)) > limits.ENCOUNTERS:
         message = _(
             "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer",

@@ -11,9 +11,7 @@ from sim import limits
 from sim.arena.arena import Arena, Counts
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
-from sim.measuring.doubling import play_until_settled
-from sim.measuring.intervals import z_score
-from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of
+from sim.measuring.results import frame_of, simulate
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT, STALEMATE, Change, Encounter
 
@@ -27,8 +25,6 @@ _MOST_OF_A_PACK, _FEWEST_TRIED = 6, 6
 # The rules claim that the first is no threat, and that from the second up the threat is very strong.
 HARMLESS_DDM, STRONG_DDM = 1, 4
 _USUAL_DICE, _USUAL_SIZE = 7, 4
-# Each look has a cost of its own, so there are only two; this many trials can show a fight to be trivial.
-_FIRST_LOOK = 50
 
 Heading = tuple[object, ...]  # the first cells of a row
 
@@ -60,7 +56,8 @@ def parties(stage: Arena, dice: Sequence[int], sizes: Sequence[int]) -> list[Par
         skills = [(pool, stage.stat(HERO, "skill", pool - attribute)) for pool in dice]
         return [Party((pool,) * size, {HERO: size}, (skill,)) for pool, skill in skills for size in sizes]
     lineup = stage.sample.setup.lineups[0]
-    pools = tuple(each.profile.attack_pool for each in lineup for _copy in range(each.copies))
+    by_slot = [each.profile.attack_pool for each in lineup for _copy in range(each.copies)]
+    pools = tuple(by_slot[slot] for slot in stage.sample.typed_slots)
     if len(stage.party) > 1:
         return [Party(pools, stage.party)]
     return [Party(pools[:1] * size, dict.fromkeys(stage.party, size)) for size in sorted({*sizes})]
@@ -113,10 +110,7 @@ def _duels(stage: Arena, tried: Sequence[Party], mode: str) -> Iterator[tuple[En
         yield stage.encounter(*changed, party={name: 1}, foes={OPPONENT: 1}), (mode, name, dice, ddm)
 
 
-def calibrate(
-    stage: Arena, tried: Sequence[Party], modes: Sequence[str], runner: Runner, frugal: bool = False
-) -> Calibration:
-    """If `frugal`, a fight gets no more trials once they could not move the table."""
+def calibrate(stage: Arena, tried: Sequence[Party], modes: Sequence[str], runner: Runner) -> Calibration:
     fights = [each for mode in modes for party in tried for each in _fights(stage, party, mode)]
     duels = [each for mode in modes for each in _duels(stage, tried, mode)]
     heading = pd.DataFrame(
@@ -124,14 +118,7 @@ def calibrate(
     )
     usual_size = _USUAL_SIZE if stage.origin is None else stage.heroes
     example = min(tried, key=lambda party: (abs(party.dice - _USUAL_DICE), abs(party.size - usual_size)))
-    looks = [_FIRST_LOOK, runner.trials] if frugal and runner.trials > _FIRST_LOOK else [runner.trials]
-    cuts, quoted = stage.cuts, rows_about(heading, example)
-
-    def unsettled(results: Results) -> Array:
-        moves = _could_move_the_table(heading, results, cuts, z_score(len(looks)))
-        return np.append(moves | quoted, np.ones(len(duels), bool))
-
-    figures = play_until_settled([each for each, _row in fights + duels], runner, looks, unsettled).figures()
+    figures = simulate([each for each, _row in fights + duels], runner).figures()
     lone = pd.DataFrame([row for _duel, row in duels], columns=["mode", "hero", "dice", "ddm"])
     frame = heading.join(figures).assign(pools=_pools(heading, example))
     return Calibration(frame, lone.join(figures[len(fights) :].reset_index(drop=True)), example)
@@ -140,19 +127,6 @@ def calibrate(
 def _pools(heading: pd.DataFrame, example: Party) -> "str | pd.Series[str]":
     """Unlike pools are spelled out, since `dice` is only their mean. Such a party is the only one tried."""
     return ", ".join(map(str, example.pools)) if len(set(example.pools)) > 1 else heading["dice"].astype(str)
-
-
-def _could_move_the_table(heading: pd.DataFrame, results: Results, cuts: Sequence[float], z: float) -> Array:
-    lost, timeouts = (
-        results.estimate(name, z).at(slice(len(heading))) for name in ("life_lost", "timeout_rate")
-    )
-    scale = heading.groupby([*PARTY, scales(heading)], sort=False).ngroup()
-    moves = np.zeros(len(heading), bool)
-    for cut in cuts:
-        # A limit lies before the first step of its scale that is surely past the cut.
-        past = pd.Series((lost.low >= cut) | (timeouts.low > STALEMATE_ABOVE)).groupby(scale).cummax()
-        moves |= ~past.to_numpy() & ((lost.high >= cut) | (timeouts.value > 0))
-    return moves
 
 
 def rows_about(frame: pd.DataFrame, party: Party) -> Array:

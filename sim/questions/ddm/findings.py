@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from sim.arena.arena import Arena
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.intervals import Estimate, clearly_apart
@@ -47,15 +48,27 @@ _VERY_STRONG = later(
 )
 
 
-def findings(calibration: Calibration, table: pd.DataFrame, encounter: Encounter) -> Iterator[str]:
-    """`encounter` has the party and the settings."""
-    fights, duels, example = calibration
-    cuts, modes = encounter.template.validator.grades.cuts, fights["mode"].unique()
-    duels = duels.assign(label=duels["hero"].map(encounter.template.validator.creatures.label))
-    for mode in modes:
-        yield in_mode(
-            mode, _medium_fight(table[rows_about(table, example) & (table["mode"] == mode)], example)
+def headline(calibration: Calibration, table: pd.DataFrame) -> Iterator[str]:
+    own = table[rows_about(table, calibration.example)]
+    for mode, rows in own.groupby("mode", sort=False):
+        yield in_mode(str(mode), _medium_fight(rows, calibration.example))
+
+
+def cautions(calibration: Calibration) -> Iterator[str]:
+    fights = calibration.fights
+    yield _("Each figure is for one sort of foe. To mix them, use threat points, which add up.")
+    if stalemates := int((fights["grade"] == STALEMATE).sum()):
+        yield _(
+            "Stalemates, which count as outside every grade: {count} of the {total} fights tried.",
+            count=number(stalemates),
+            total=number(len(fights)),
         )
+
+
+def findings(calibration: Calibration, stage: Arena) -> Iterator[str]:
+    fights, duels, example = calibration
+    encounter, cuts, modes = stage.sample, stage.cuts, fights["mode"].unique()
+    duels = duels.assign(label=duels["hero"].map(stage.label))
     for mode in modes:
         party, lone = (
             fights[rows_about(fights, example) & (fights["mode"] == mode)],
@@ -72,13 +85,6 @@ def findings(calibration: Calibration, table: pd.DataFrame, encounter: Encounter
         ]
         yield from (in_mode(mode, each) for each in sentences)
     yield from _reversals(fights, example)
-    if stalemates := int((fights["grade"] == STALEMATE).sum()):
-        yield _(
-            "Stalemates, which count as outside every grade: {count} of the {total} fights tried.",
-            count=number(stalemates),
-            total=number(len(fights)),
-        )
-    yield _("Each figure is for one sort of foe. To mix them, sim budget gives threat points that add up.")
 
 
 def in_mode(mode: str, finding: str) -> str:

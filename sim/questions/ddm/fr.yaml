@@ -24,11 +24,9 @@
 "fails": "ne se vérifie pas"
 "fails with {dice} dice": "ne se vérifie pas avec {dice} dés"
 "Stalemates, which count as outside every grade: {count} of the {total} fights tried.":
-  "Impasses, comptées hors de tout niveau : {count} des {total} rencontres essayées."
+  "Impasses, comptées hors de toute difficulté : {count} des {total} rencontres essayées."
 "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer":
   "--dice et --party-size donnent {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
-"A fight got fewer trials once more could not have moved the table.":
-  "Une rencontre a reçu moins d’essais dès que d’autres ne pouvaient plus changer la table."
 "one hero of {dice} dice": "un héros à {dice} dés"
 "{size} heroes of {dice} dice": "{size} héros à {dice} dés"
 "{size} heroes of {fewest} to {most} dice": "{size} héros de {fewest} à {most} dés"
@@ -37,8 +35,6 @@
 "the trials show no notable gap between six extras of DdM 1 and two of DdM 3. They cost this party {many} and {few} of its life.":
   "les essais ne montrent pas d’écart notable entre six figurants de DdM 1 et deux de DdM 3. Ils coûtent à ce groupe {many} et {few} de sa vie."
 "fails for {heroes}": "ne se vérifie pas pour {heroes}"
-"Each figure is for one sort of foe. To mix them, sim budget gives threat points that add up.":
-  "Chaque chiffre vaut pour une seule sorte d’ennemis. Pour les mêler, sim budget donne des points de menace qui s’additionnent."
 "{count} of DdM {ddm}": "{count} de DdM {ddm}"
 ", or ": ", ou "
 "for {who}, even one extra of DdM 1 is past a medium fight.":
@@ -54,13 +50,9 @@
 "{name} ({dice} dice)": "{name} ({dice} dés)"
 "More threat does not always cost more life (steps where it costs less: {count}). The clearest case is in mode {mode}, for {who} ({foes}): {low} at a summed DdM of {threat}, down from {high}.":
   "Plus de menace ne coûte pas toujours plus de vie (cas contraires : {count}). Le plus net est en mode {mode}, pour {who} ({foes}) : {low} pour une somme de DdM de {threat}, contre {high} juste avant."
-"– means that even one foe is too much; + that more were not tried; ? that more trials could move the figure ({count} of {total}).":
-  "– signifie qu’un seul ennemi est déjà de trop ; + qu’on n’en a pas essayé davantage ; ? que plus d’essais pourraient changer le chiffre ({count} sur {total})."
 "The rules' claims are judged on each hero alone, taking the skill that they speak of as his whole pool.":
   "Ce qu’affirment les règles est jugé sur chaque héros seul, en prenant la compétence dont elles parlent pour toute sa réserve."
 "{party}, from {name}, with no allies": "{party}, dans {name}, sans alliés"
-"Mode: {mode}. The most foes at each grade, for {who}.":
-  "Mode : {mode}. Le maximum d’ennemis à chaque niveau, pour {who}."
 "What each threat costs {who}, with 95% intervals":
   "Ce que chaque menace coûte à {who}, avec intervalles à 95 %"
 "Summed DdM of the extras": "Somme des DdM des figurants"
@@ -73,3 +65,8 @@
   "selon les règles, un DdM 1 ne menace pas une compétence de 5 ou plus ; cela {verdict}. Au pire, {who} perd {cost} de sa vie face à un tel figurant ; un combat est anodin sous {cut}."
 "the rules' claim that the threat is very strong above DdM 3 {verdict}. At best, {who} loses {cost} of life to one extra of DdM 4; a fight is hard from {cut}.":
   "selon les règles, la menace est très forte au-delà du DdM 3 ; cela {verdict}. Au mieux, {who} perd {cost} de sa vie face à un figurant de DdM 4 ; un combat est difficile dès {cut}."
+"Each figure is for one sort of foe. To mix them, use threat points, which add up.":
+  "Chaque chiffre vaut pour une seule sorte d’ennemis. Pour les mélanger, prenez les points de menace, qui s’additionnent."
+"The most foes at each grade, for {who}. – means that one is too much, + that more were not tried, and ? that more trials could move the figure.":
+  "Le plus d’ennemis à chaque difficulté, pour {who}. – : un seul est déjà de trop ; + : davantage n’ont pas été essayés ; ? : plus d’essais pourraient changer le chiffre."
+"Mode": "Mode"

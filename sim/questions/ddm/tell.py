@@ -6,13 +6,13 @@ import pandas as pd
 
 from sim.arena.arena import Arena
 from sim.fields.spellings import term
-from sim.language import _, number
+from sim.language import _
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
-from sim.output.method import described, rulings_notes, trials_note
+from sim.output.method import basis_of, described
 from sim.output.words import cross_table, rows_of
 from sim.questions.ddm.compute import Calibration, Party, ddm_table, rows_about
-from sim.questions.ddm.findings import findings, in_mode
+from sim.questions.ddm.findings import cautions, findings, headline
 from sim.questions.ddm.names import foes_name, marked, party_name
 from sim.running.runner import Runner
 from sim.scenario import BOSS, GRADES, HERO, OPPONENT
@@ -28,32 +28,23 @@ def present(calibration: Calibration, stage: Arena, runner: Runner, summary: boo
 
         return ddm_scale(frame, table, example, cuts)
 
-    method = [
-        _(
-            "– means that even one foe is too much; + that more were not tried; ? that more trials could "
-            "move the figure ({count} of {total}).",
-            count=number(int((~table["decided"]).sum())),
-            total=number(len(table)),
-        ),
-        _(
-            "The rules' claims are judged on each hero alone, taking the skill that they speak of as "
-            "his whole pool."
-        ),
-        _references(stage),
-        *(
-            in_mode(mode, note)
-            for mode in frame["mode"].unique()
-            for note in rulings_notes(
-                [stage.encounter(stage.setting("mode", value=mode), foes={OPPONENT: 1})], varied=["mode"]
-            )
-        ),
-        trials_note(runner),
-    ]
-    if frame["trials"].min() < runner.trials:
-        method.append(_("A fight got fewer trials once more could not have moved the table."))
-    found, rows = list(findings(calibration, table, stage.sample)), table if summary else frame
-    tables, is_one_party = lambda: list(_tables(table, example)), bool(rows_about(table, example).all())
-    return Answer(rows, _("The DdM table"), tables, found, method, chart, tables_first=is_one_party)
+    claims = _(
+        "The rules' claims are judged on each hero alone, taking the skill that they speak of as "
+        "his whole pool."
+    )
+    return Answer(
+        table if summary else frame,
+        _("The DdM table"),
+        lambda: [_own_table(table[rows_about(table, example)], example)],
+        list(headline(calibration, table)),
+        [claims, _references(stage)],
+        chart,
+        cautions=list(cautions(calibration)),
+        basis=basis_of([stage.encounter(foes={OPPONENT: 1})], runner, varied=["mode"]),
+        more=list(findings(calibration, stage)),
+        more_tables=lambda: list(_other_parties(table, example)),
+        frames={"fights": frame},
+    )
 
 
 def _references(stage: Arena) -> str:
@@ -69,14 +60,25 @@ def _references(stage: Arena) -> str:
     )
 
 
-def _tables(table: pd.DataFrame, example: Party) -> Iterator[Table]:
-    """The example party's, then what other sizes and pools make of it."""
+def _own_table(own: pd.DataFrame, example: Party) -> Table:
+    modes = [_by_foe(rows) for _mode, rows in own.groupby("mode", sort=False)]
+    names = [term(mode) for mode in own["mode"].unique() for _foe in modes[0][0][1]]
+    columns = [
+        (same[0][0], [cell for _header, cells in same for cell in cells]) for same in zip(*modes, strict=True)
+    ]
+    caption = _(
+        "The most foes at each grade, for {who}. – means that one is too much, + that more were not tried, "
+        "and ? that more trials could move the figure.",
+        who=party_name(example),
+    )
+    return Table([(_("Mode"), names), *columns], caption)
+
+
+def _other_parties(table: pd.DataFrame, example: Party) -> Iterator[Table]:
+    """What other sizes and pools make of the example party's table."""
     for mode, rows in table.groupby("mode", sort=False):
-        own = rows[rows_about(rows, example)]
         facts = {"mode": term(str(mode)), "grades": "/".join(term(grade) for grade in GRADES[:-1])}
-        caption = _("Mode: {mode}. The most foes at each grade, for {who}.", who=party_name(example), **facts)
-        yield Table(_by_foe(own), caption)
-        if len(own) < len(rows):
+        if not rows_about(rows, example).all():
             weakest = rows[(rows["kind"] == "extra") & (rows["ddm"] == 1)]
             sizes = [_("Party of {size}", size=size) for size in weakest["party_size"]]
             caption = _("Mode: {mode}. The most extras of DdM 1 for a fight that is {grades}.", **facts)

@@ -8,7 +8,7 @@ import pandas as pd
 from sim.language import _, clauses, later, listing, number, percent
 from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.output.method import described, rulings_notes, trials_note
+from sim.output.method import basis_of, described
 from sim.output.words import Row, measured, rows_of
 from sim.questions.rate.compute import Rating
 from sim.running.runner import Runner
@@ -64,11 +64,17 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
                 for row in rows_of(steps)
             ),
         ),
-        *rulings_notes([*duels, *scale]),
-        trials_note(runner),
     ]
-    findings = [*_extremes(frame), *_findings(rows)]
-    return Answer(rating.creatures, _("Effective DdM, in a duel"), tables, findings, method, chart)
+    return Answer(
+        rating.creatures,
+        _("Effective DdM, in a duel"),
+        tables,
+        [*_extremes(frame), *_apart(rows)],
+        method,
+        chart,
+        cautions=list(_cautions(rows)),
+        basis=basis_of([*duels, *scale], runner),
+    )
 
 
 def _extremes(frame: pd.DataFrame) -> Iterator[str]:
@@ -90,7 +96,7 @@ def _gap(first: Row, second: Row) -> float:
     return float((first["low"] or 0) - (inf if second["high"] is None else second["high"]))
 
 
-def _findings(rows: Sequence[Row]) -> Iterator[str]:
+def _cautions(rows: Sequence[Row]) -> Iterator[str]:
     def names(chosen: Sequence[Row]) -> str:
         return listing(
             dict.fromkeys(f"{words.quoted(row['creature'])} ({row['system'].upper()})" for row in chosen)
@@ -103,7 +109,11 @@ def _findings(rows: Sequence[Row]) -> Iterator[str]:
     if below := [row for row in rows if row["off_scale"] == "below"]:
         yield _("Too mild for this hero to rate: {names}.", names=names(below))
     if stalemates := [row for row in rows if row["grade"] == STALEMATE]:
-        yield _("Stalemates, whose rating depends on max_rounds: {names}.", names=names(stalemates))
+        yield _("Stalemates, whose rating depends on the limit on rounds: {names}.", names=names(stalemates))
+    yield _("A duel says little of a fight between groups: to weigh an encounter, use threat points.")
+
+
+def _apart(rows: Sequence[Row]) -> Iterator[str]:
     v1 = {(row["file"], row["creature"]): row for row in rows if row["system"] == "v1"}
     apart = dict.fromkeys(
         _(
@@ -120,7 +130,3 @@ def _findings(rows: Sequence[Row]) -> Iterator[str]:
         yield _(
             "Against this hero, V1 and V2 are a point of DdM or more apart for {names}.", names=listing(apart)
         )
-    yield _(
-        "A duel says little of a fight between groups. To weigh an encounter, use sim budget; to carry a "
-        "bestiary from V1 to V2, sim convert."
-    )

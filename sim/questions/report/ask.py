@@ -5,17 +5,24 @@ from typing import Unpack
 
 from sim.asking.options import Names, Running, option, runner_of, selection_of
 from sim.asking.question import spelled_out
+from sim.errors import collected_warnings
 from sim.fields import values
 from sim.fields.tree import unwrapped
 from sim.language import _, listing, number, speaking
 from sim.language.text import command_line
-from sim.output.delivery import FilePath, load_matplotlib, read_language
+from sim.output.delivery import FilePath, read_language
+from sim.questions.report.cast import Cast
 from sim.questions.report.folder import PAGE, reserving, write_report
-from sim.scenario import DICT_SOURCE, Scenario, Source, plain, several
+from sim.questions.report.layout import PLACES, arrange
+from sim.questions.report.method import method_section
+from sim.questions.report.section import Report
+from sim.questions.report.sources import Sources
+from sim.questions.report.study import Asked, Study
+from sim.scenario import Source, plain, read_text, several
 
-SECTIONS = ("encounters", "sweeps", "series", "compare", "matched", "budget", "ddm", "ca", "sensitivity")
 # Always there, so naming them is harmless.
 _FRAME = ("findings", "creatures", "method")
+Flags = Mapping[str, Sequence[object]]
 
 
 @spelled_out
@@ -25,59 +32,70 @@ def report(
     out: FilePath = "report",
     lang: str | None = None,
     sections: Names = None,
+    title: str | None = None,
+    intro: FilePath | None = None,
     **options: Unpack[Running],
 ) -> Path:
     """Write a balance report in the folder `out`, and give the path of its `index.html`.
 
-    `sections` picks among encounters, sweeps, series, compare, matched, budget, ddm, ca and sensitivity. Each
-    has its own number of trials, unless `trials` gives one for all.
+    `sections` picks among compare, encounters, sweeps, budget, ddm, series, matched, ca and sensitivity. Each
+    holds the figures of the command that it names. `title`, and the Markdown file `intro`, come first.
     """
-    load_matplotlib()
-    from sim.questions.report.method import method_section
-    from sim.questions.report.pages import Report, report_files
-    from sim.questions.report.section import opening
-    from sim.questions.report.study import Study
+    from sim.questions.report.pages import report_files  # it needs matplotlib, which is slow to import
 
-    lang, folder = read_language(lang), Path(out)
+    lang, folder, sources = read_language(lang), Path(out), Sources(source)
     with speaking(lang):
         runner, trials = runner_of(options), options.get("trials")
         names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
-        wanted = [option("sections", values.one_of(*SECTIONS, *_FRAME), name) for name in names] or SECTIONS
-        with reserving(folder, wanted):
-            scenario, encounters = Scenario.load(source, selection_of(options))
-        study = Study(scenario, encounters, runner, trials and runner.trials)
-        made = study.sections([key for key in SECTIONS if key in wanted])
-        repeated: dict[str, Sequence[object]] = {
-            "lang": [lang],
-            "seed": [runner.seed],
-            "trials": [] if trials is None else [runner.trials],
-        }
-        repeated |= {
-            "sections": [",".join(wanted)] if names else [],
-            "encounter": several(options.get("encounter")),
-            "system": several(options.get("system")),
-        }
-        overrides = unwrapped(options.get("overrides")) or {}
-        repeated["set"] = [f"{path}={_as_typed(value)}" for path, value in overrides.items()]
-        flags = [
-            word for name, given in repeated.items() for value in given for word in (f"--{name}", str(value))
+        named = [option("sections", values.one_of(*PLACES, *_FRAME), name) for name in names]
+        wanted = [
+            key
+            for key in PLACES
+            if not named or key in named or (key == "expectations" and "encounters" in named)
         ]
-        sources = _source_names(source)
-        summary = _(
-            "Scenarios: {sources}. Encounters: {count}. Results: {rows}.",
-            sources=listing(sources),
-            count=number(len({(each.file, each.name) for each in encounters})),
-            rows=number(len(encounters)),
+        with reserving(folder, wanted):
+            words = "" if intro is None else read_text(Path(intro))
+            scenario, encounters, warnings = sources.load(selection_of(options))
+        study, cast = Study(scenario, encounters, runner, trials and runner.trials), Cast(encounters)
+        with collected_warnings():  # they were given as the files were read
+            answers = {key: asked for key in wanted for asked in study.ask(key)}
+        shared = _shared_flags(options, runner.seed)
+
+        def command(asked: Asked) -> str:
+            return _command(
+                asked.command, [asked.file] if asked.file else sources.names, {**shared, **asked.flags}
+            )
+
+        findings, body, appendix = arrange(study, cast, answers, command)
+        own = {"trials": trials and runner.trials, "sections": ",".join(named), "title": title, "lang": lang}
+        own |= {"intro": intro and sources.short(os.fspath(intro)), "out": sources.short(os.fspath(out))}
+        repeat = _command(
+            "report", sources.names, shared | {name: [each] for name, each in own.items() if each}
         )
-        command = command_line(["sim", "report", *sources, "--out", os.fspath(out), *flags])
-        frame = [study.cast.appendix(), method_section(made, encounters, runner)]
-        files = report_files(Report(summary, opening(made), [*made, *frame], command))
-        write_report(folder, files)
+        summary = _(
+            "Scenarios: {sources}. Encounters: {count}.",
+            sources=listing(sources.names),
+            count=number(len({(each.file, each.name) for each in encounters})),
+        )
+        appendix += [cast.appendix(), method_section(encounters, runner.seed, repeat)]
+        made = Report(title or _("Balance report"), words, summary, findings, warnings, body, appendix)
+        write_report(folder, report_files(made))
         return folder / PAGE
 
 
-def _source_names(source: Source) -> list[str]:
-    return [DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in several(source)]
+def _shared_flags(options: Running, seed: int) -> dict[str, Sequence[object]]:
+    overrides = unwrapped(options.get("overrides")) or {}
+    return {
+        "seed": [seed] if seed else [],
+        "encounter": several(options.get("encounter")),
+        "system": several(options.get("system")),
+        "set": [f"{path}={_as_typed(value)}" for path, value in overrides.items()],
+    }
+
+
+def _command(name: str, sources: Sequence[str], flags: Flags) -> str:
+    words = [word for flag, given in flags.items() for value in given for word in (f"--{flag}", value)]
+    return command_line(["sim", *name.split(), *sources, *words])
 
 
 def _as_typed(value: object) -> object:

@@ -1,13 +1,12 @@
 """Who fights in each encounter, and the appendix of their stat blocks."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 import pandas as pd
 
-from sim.errors import ScenarioError
 from sim.language import _, number
+from sim.measuring.variants import unswept
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
 from sim.output.cautions import grouped
@@ -30,13 +29,6 @@ class _Entry:
     blocks: dict[str, str]  # by system
 
 
-def _unswept(encounter: Encounter) -> Encounter:
-    """A sweep's changes come first. Where it makes sense only with them, this point stands for it."""
-    with suppress(ScenarioError):
-        return encounter.template.build(encounter.changes[len(encounter.point) :])
-    return encounter
-
-
 class Cast:
     """Two files' creatures of one name share an entry only if their stat blocks agree."""
 
@@ -46,7 +38,7 @@ class Cast:
         self._of: dict[tuple[object, str], _Entry] = {}
         self._has_sweeps = any(each.point for each in encounters)
         firsts = [
-            _unswept(points[0])
+            unswept(points[0])
             for points in grouped((each for each in encounters if each.point), lambda each: each.template)
         ]
         blocks: dict[tuple[object, str], tuple[Encounter, dict[str, Member]]] = {}
@@ -142,4 +134,4 @@ class Cast:
             )
         notes = [_("A key that is not shown has its default: a V2 boss with no dice rolls 3 a point of DdM.")]
         notes += [_("Stats are as written, before any sweep.")] * self._has_sweeps
-        return Section("creatures", _("Stat blocks"), [finding], [], [Table(columns)], notes, whole=True)
+        return Section("creatures", _("Stat blocks"), [finding], [Table(columns)], notes=notes, whole=True)

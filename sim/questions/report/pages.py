@@ -2,12 +2,13 @@
 
 import base64
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
+from markdown_it import MarkdownIt
 from PIL import Image
 
 from sim.language import _, language, number
@@ -17,7 +18,7 @@ from sim.output.answer import Cell, Chart, Figured, Graded, Table, cell_text
 from sim.output.exports import csv_file
 from sim.output.style import draw
 from sim.questions.report.folder import MARKDOWN, PAGE
-from sim.questions.report.section import Anchored, Finding, Link, Linked, Section
+from sim.questions.report.section import Anchored, Link, Linked, Report, Section
 
 # The page's tables hold this many cells in all, which keeps it under 10 MB; the CSV files hold everything.
 _MOST_CELLS = 150_000
@@ -33,13 +34,6 @@ class Picture(NamedTuple):
     @property
     def address(self) -> str:
         return "data:image/png;base64," + base64.b64encode(self.data).decode()
-
-
-class Report(NamedTuple):
-    sources: str
-    findings: Sequence[tuple[Finding, Section]]
-    sections: Sequence[Section]
-    command: str
 
 
 def _drawn(chart: Callable[[], Chart]) -> tuple[bytes, str]:
@@ -58,17 +52,21 @@ def report_files(report: Report) -> dict[Path, bytes]:
             Picture(f"figures/{section.key}-{place}.png", *_drawn(chart))
             for place, chart in enumerate(section.charts, 1)
         ]
-        for section in report.sections
+        for section in _sections(report)
     }
     contents = {Path(picture.path): picture.data for some in pictures.values() for picture in some}
     contents |= {
         Path(_csv_path(name)): csv_file(frame)
-        for each in report.sections
+        for each in _sections(report)
         for name, frame in each.data.items()
     }
     contents[Path(MARKDOWN)] = _markdown(report, pictures).encode("utf-8", "replace")
     contents[Path(PAGE)] = _html(report, pictures).encode("utf-8", "replace")
     return contents
+
+
+def _sections(report: Report) -> list[Section]:
+    return [*report.body, *report.appendix]
 
 
 def _csv_path(name: str) -> str:
@@ -86,12 +84,8 @@ def _shortened(table: Table, rows: int) -> Table:
     return table.head(rows)._replace(caption=f"{table.caption} {note}".strip())
 
 
-def _tables(section: Section, rows: int) -> list[list[Table]]:
-    """Those before its charts, and those after."""
-    return [
-        [table if section.whole else _shortened(table, rows) for table in tables if table.length]
-        for tables in (section.first_tables, section.tables)
-    ]
+def _tables(section: Section, rows: int) -> list[Table]:
+    return [table if section.whole else _shortened(table, rows) for table in section.tables if table.length]
 
 
 def _row_allowance(tables: Sequence[Table]) -> int:
@@ -118,27 +112,30 @@ def _html(report: Report, pictures: dict[str, list[Picture]]) -> str:
         "link": lambda part: isinstance(part, Link),
         "anchored": lambda cell: isinstance(cell, Anchored),
     }
-    rows = _row_allowance([table for each in report.sections for table in (*each.first_tables, *each.tables)])
+    rows = _row_allowance([table for each in _sections(report) for table in each.tables])
     assets = files(__package__) / "templates"
     return environment.get_template("report.html").render(
         report=report,
+        # Its HTML stays text, and a picture would have to be fetched from elsewhere.
+        intro=MarkdownIt("js-default").disable("image").render(report.intro),
         pictures=pictures,
-        tables={section.key: _tables(section, rows) for section in report.sections},
+        tables={section.key: _tables(section, rows) for section in _sections(report)},
+        titles={section.key: section.title for section in _sections(report)},
         csv_path=_csv_path,
         lang=language(),
         first_rows=_ROWS_SHOWN_AT_FIRST,
         style=(assets / "report.css").read_text(encoding="utf-8"),
         script=(assets / "report.js").read_text(encoding="utf-8"),
         words={
-            "title": _("Balance report"),
             "findings": _("Findings"),
-            "try": _("What to try."),
+            "warnings": _("Warnings"),
+            "appendix": _("Appendix"),
             "contents": _("Contents"),
             "filter": _("Filter the rows"),
             "count": _("{shown} of {count} rows"),
             "all": _("Show all"),
             "data": _("Data:"),
-            "repeat": _("To repeat this report:"),
+            "repeat": _("To get these figures:"),
         },
     )
 
@@ -153,37 +150,26 @@ def _markdown_cell(cell: Cell) -> str:
     return anchor + text.escaped(cell_text(cell))
 
 
-def _markdown_finding(place: int, finding: Finding) -> str:
-    lines = [" ".join([f"{place}. **{text.escaped(finding.claim)}**", *map(text.escaped, finding.evidence)])]
-    if finding.advice:
-        lines.append(" ".join([f"   *{_('What to try.')}*", *map(text.escaped, finding.advice)]))
-    return "\n\n".join(lines)
+def _markdown_section(section: Section, pictures: Sequence[Picture], heading: str) -> Iterator[str]:
+    yield f"{heading} {text.escaped(section.title)}"
+    yield text.bullets(section.sentences)
+    yield from (text.markdown_table(each, _markdown_cell) for each in _tables(section, _MOST_MARKDOWN_ROWS))
+    yield from (f"![{text.escaped(picture.alt)}]({picture.path})" for picture in pictures)
+    yield from map(text.paragraph, section.notes)
+    if section.data:
+        yield f"{_('Data:')} " + ", ".join(f"[{name}.csv]({_csv_path(name)})" for name in section.data)
+    if section.command:
+        yield from (_("To get these figures:"), f"    {printable(section.command)}")
 
 
 def _markdown(report: Report, pictures: dict[str, list[Picture]]) -> str:
-    parts = [
-        f"# {_('Balance report')}",
-        text.paragraph(report.sources),
-        f"## {_('Findings')}",
-        *(_markdown_finding(place, finding) for place, (finding, _section) in enumerate(report.findings, 1)),
-    ]
-    for section in report.sections:
-        before, after = (
-            [text.markdown_table(table, _markdown_cell) for table in tables]
-            for tables in _tables(section, _MOST_MARKDOWN_ROWS)
-        )
-        figures = [f"![{text.escaped(picture.alt)}]({picture.path})" for picture in pictures[section.key]]
-        parts += [
-            f"## {text.escaped(section.title)}",
-            text.bullets(section.findings),
-            *before,
-            *figures,
-            *after,
-        ]
-        parts += map(text.paragraph, section.notes)
-        if section.data:
-            parts.append(
-                f"{_('Data:')} " + ", ".join(f"[{name}.csv]({_csv_path(name)})" for name in section.data)
-            )
-    parts += [_("To repeat this report:"), f"    {printable(report.command)}"]
+    parts = [f"# {text.escaped(report.title)}", report.intro.strip(), text.paragraph(report.summary)]
+    if report.findings:
+        findings = (f"{place}. {text.paragraph(each.text)}" for place, each in enumerate(report.findings, 1))
+        parts += [f"## {_('Findings')}", "\n".join(findings)]
+    if report.warnings:
+        parts += [f"## {_('Warnings')}", text.bullets(report.warnings)]
+    parts += (part for each in report.body for part in _markdown_section(each, pictures[each.key], "##"))
+    parts.append(f"## {_('Appendix')}")
+    parts += (part for each in report.appendix for part in _markdown_section(each, pictures[each.key], "###"))
     return "\n\n".join(filter(None, parts)) + "\n"

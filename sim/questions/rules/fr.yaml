@@ -15,3 +15,7 @@
 "built in": "intégrée"
 "A tactic is how a side chooses to fight. A house rule is one that tables often add.":
   "Une tactique est la façon dont un camp choisit de se battre. Une règle maison est de celles que les tables ajoutent souvent."
+"A ruling is our own reading, where the rules are silent or disagree. An option is one that they offer.":
+  "Un arbitrage est notre lecture, là où les règles se taisent ou se contredisent. Une option est un choix qu’elles proposent."
+"Kind": "Nature"
+"What it does": "Effet"

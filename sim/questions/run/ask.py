@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack
 
@@ -5,13 +6,12 @@ from sim.asking.options import TRIALS, Options, option, runner_of, selection_of
 from sim.asking.question import question
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
-from sim.measuring.results import Results, swept_paths
+from sim.measuring.results import Results
 from sim.output.answer import Answer
-from sim.output.cautions import idle_overrides, idle_sweeps
-from sim.output.method import built_in_notes, counting_notes
 from sim.questions.run import fights, members
 from sim.questions.run.tell import present
-from sim.scenario import Source, load
+from sim.running.runner import Runner
+from sim.scenario import Encounter, Source, load
 
 _VIEWS = {"fights": fights.present, "members": members.present}
 
@@ -33,18 +33,21 @@ def run(
     half_width = None if precision is None else option("precision", values.positive_share, precision)
     view = None if show is None else option("show", values.one_of(*_VIEWS), show)
     runner = runner_of(options, PRECISION_CAP if half_width else TRIALS)
-    encounters = load(source, selection_of(options))
-    results = Results([[each] for each in encounters], runner, lethality=view is not None)
-    frame = run_to_precision(results, half_width) if half_width else results.play(runner.trials).table()
-    answer = present(frame, swept_paths(encounters), runner, half_width)
-    cautions = [*answer.findings, *idle_overrides(encounters)]
-    cautions += [*idle_sweeps(encounters)]
-    method = [
-        *answer.method,
-        *counting_notes(encounters, series=view != "fights"),
-        *built_in_notes(encounters),
-    ]
-    if view is None:
-        return replace(answer, findings=cautions, method=method)
-    answer = _VIEWS[view](results)
-    return replace(answer, findings=[*answer.findings, *cautions], method=[*answer.method, *method])
+    return answer(load(source, selection_of(options)), runner, precision=half_width, show=view)
+
+
+def answer(
+    encounters: Sequence[Encounter],
+    runner: Runner,
+    *,
+    precision: float | None = None,
+    show: str | None = None,
+) -> Answer:
+    results = Results([[each] for each in encounters], runner, lethality=show is not None)
+    frame = run_to_precision(results, precision) if precision else results.play(runner.trials).table()
+    usual = present(frame, encounters, runner, precision)
+    if show is None:
+        return usual
+    view = _VIEWS[show](results)
+    cautions, method = [*view.cautions, *usual.cautions], [*view.method, *usual.method]
+    return replace(view, cautions=cautions, basis=usual.basis, method=method)

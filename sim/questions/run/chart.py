@@ -9,10 +9,11 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, number, percent, percentage
 from sim.measuring.intervals import Estimate
+from sim.measuring.results import has_order
 from sim.output import style, words
 from sim.output.answer import Chart
-from sim.output.words import Namer, capitalised, metric_name, path_name, rows_of, setting_value
-from sim.questions.solve.compute import has_order
+from sim.output.words import Label, Namer, capitalised, metric_name, path_in_words, rows_of, setting_value
+from sim.questions.run.sweeps import varied_paths
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 from sim.systems.registry import SYSTEMS
 
@@ -29,9 +30,9 @@ def _columns(rows: pd.DataFrame, metric: str) -> tuple[Any, Any, Any]:
     return rows[metric], rows[low], rows[high]
 
 
-def overview(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
+def overview(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Chart:
     if len(frame[["file", "encounter"]].drop_duplicates()) == 1 and varied_paths(frame, swept):
-        return sweep(frame, swept)
+        return sweep(frame, swept, label)
     namer = Namer(frame, swept)
     labels = pd.Series([namer.label({**row, "system": None}) for row in rows_of(frame)], frame.index)
     return _side_by_side(frame, labels) if labels.nunique() <= _MOST_LINES else grades(frame)
@@ -74,23 +75,19 @@ def grades(frame: pd.DataFrame) -> Chart:
     )
 
 
-def varied_paths(rows: pd.DataFrame, swept: Sequence[str]) -> list[str]:
-    """Those with the most values first."""
-    counts = {path: rows[path].nunique() for path in swept}
-    return sorted((path for path in swept if counts[path] > 1), key=lambda path: -counts[path])
-
-
-def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
+def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Chart:
     """One encounter: a column of panels for each system, as curves over one path or maps over two."""
     systems = [(str(system), rows, varied_paths(rows, swept)) for system, rows in frame.groupby("system")]
     systems = [each for each in systems if each[2]]
     name = words.quoted(frame["encounter"].iloc[0])
     if all(paths == systems[0][2] and len(paths) == 1 for _system, _rows, paths in systems):
-        title = _("{name} by {path}, with 95% intervals", name=name, path=path_name(systems[0][2][0]))
+        title = _(
+            "{name} by {path}, with 95% intervals", name=name, path=path_in_words(systems[0][2][0], label)
+        )
         figure, axes = style.canvas(title, 3.5, 1, 2)
         for panel, metric in zip(axes[0], _SHOWN, strict=True):
             for system, rows, paths in systems:
-                curve_over(panel, rows, paths[0], metric, system)
+                curve_over(panel, rows, paths[0], metric, system, label)
         style.legend(figure, axes[0, 0])
     else:
         margin = percentage(Estimate(*_columns(frame, "win_rate")).margin.max())
@@ -99,7 +96,9 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
         )
         figure, axes = style.canvas(title, 6.6, 2, len(systems))
         for panels, metric in zip(axes, _SHOWN, strict=True):
-            images = [_panel(panel, *each, metric) for panel, each in zip(panels, systems, strict=True)]
+            images = [
+                _panel(panel, *each, metric, label) for panel, each in zip(panels, systems, strict=True)
+            ]
             if image := next(filter(None, images), None):
                 style.colour_bar(figure, image, list(panels), capitalised(metric_name(metric)))
     low, high = map(percent, frame["win_rate"].agg(["min", "max"]))
@@ -108,12 +107,18 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str]) -> Chart:
     )
 
 
+def _axis_name(path: str, label: Label) -> str:
+    return style.label(capitalised(path_in_words(path, label)), 36)
+
+
 def _ordered(values: "pd.Series[Any]") -> list[Any]:
     distinct = values.drop_duplicates().tolist()
     return sorted(distinct) if has_order(distinct) else distinct
 
 
-def curve_over(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str) -> "pd.Series[Any]":
+def curve_over(
+    panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str, label: Label = str
+) -> "pd.Series[Any]":
     """A metric against the values of a path. Returns each row's place along the axis."""
     values = _ordered(rows[path])
     if numeric := has_order(values):
@@ -127,7 +132,7 @@ def curve_over(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: s
         panel.set_xlim(-0.5, len(values) - 0.5)
     draw = style.curve if numeric else style.points
     draw(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
-    panel.set(xlabel=style.label(path_name(path)), ylabel=capitalised(metric_name(metric)))
+    panel.set(xlabel=_axis_name(path, label), ylabel=capitalised(metric_name(metric)))
     if metric == "rounds_mean":
         style.in_numbers(panel.yaxis)
     else:
@@ -135,11 +140,13 @@ def curve_over(panel: Any, rows: pd.DataFrame, path: str, metric: str, system: s
     return places
 
 
-def _panel(panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str) -> Any:
+def _panel(
+    panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str, label: Label
+) -> Any:
     averaged = _("{system}, averaged over the other paths", system=system.upper())
     panel.set_title(averaged if len(paths) > 2 else system.upper())
     if len(paths) == 1:
-        curve_over(panel, rows, paths[0], metric, system)
+        curve_over(panel, rows, paths[0], metric, system, label)
         return None
     across, up = (_ordered(rows[path]) for path in paths[:2])
     places = [
@@ -147,7 +154,7 @@ def _panel(panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], me
         for path, values in ((paths[1], up), (paths[0], across))
     ]
     cells = rows[metric].groupby(places).mean().unstack()
-    panel.set(xlabel=style.label(path_name(paths[0])), ylabel=style.label(path_name(paths[1]), 34))
+    panel.set(xlabel=_axis_name(paths[0], label), ylabel=_axis_name(paths[1], label))
     return style.heat_map(
         panel, cells, [setting_value(each) for each in across], [setting_value(each) for each in up]
     )

@@ -10,8 +10,8 @@ from sim.measuring.intervals import wilson, z_score
 from sim.output import style
 from sim.output.answer import Chart
 from sim.output.steps import step_name
-from sim.output.words import Row
-from sim.questions.run.details import Detail, bounded, got_through
+from sim.output.words import Row, bounded
+from sim.questions.run.details import Detail, got_through
 from sim.scenario import RestStep
 from sim.systems.registry import SYSTEMS
 

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from sim.language import _, number
 from sim.measuring.lethality import lethality_frame
 from sim.measuring.results import Results, swept_paths
-from sim.output import words
-from sim.output.answer import Cell, rows_of
+from sim.output.answer import rows_of
 from sim.output.steps import labelled
-from sim.output.words import Namer, Row
+from sim.output.words import Namer, Row, bounded
 from sim.scenario import Encounter
 
-_MOST_SENTENCES = 12
+MOST_SENTENCES = 6
 
 
 class Detail(NamedTuple):
@@ -41,15 +39,6 @@ def details_of(results: Results, view: str) -> tuple[pd.DataFrame, list[Detail]]
     ]
 
 
-def bounded(row: Row, column: str) -> tuple[float, float, float]:
-    stem = column.removesuffix("_rate")
-    return row[column], row[f"{stem}_low"], row[f"{stem}_high"]
-
-
-def share_cell(row: Row, column: str) -> Cell:
-    return "" if row[column] is None else words.estimate(column, *bounded(row, column))
-
-
 def got_through(series: Detail) -> float:
     """The share of runs that win the last fight."""
     last = series.rows[-1]
@@ -63,8 +52,3 @@ def leaders(rows: Iterable[Row], column: str) -> list[Row]:
         first,
         *(row for row in others if row[column] and bounded(row, column)[2] >= bounded(first, column)[1]),
     ]
-
-
-def first_few(sentences: Sequence[str]) -> list[str]:
-    more = _("The tables give {count} more results.", count=number(len(sentences) - _MOST_SENTENCES))
-    return [*sentences[:_MOST_SENTENCES], more] if len(sentences) > _MOST_SENTENCES + 1 else list(sentences)

@@ -7,8 +7,8 @@ from sim.measuring.results import Results
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table, cell_text
 from sim.output.steps import rest_in_words, step_name
-from sim.output.words import Row
-from sim.questions.run.details import Detail, details_of, first_few, got_through, leaders, share_cell
+from sim.output.words import Row, share_cell
+from sim.questions.run.details import MOST_SENTENCES, Detail, details_of, got_through, leaders
 from sim.scenario import RestStep
 
 
@@ -24,7 +24,7 @@ def present(results: Results) -> Answer:
 
         return wearing_down([each for each in details if len(each.rows) > 1] or details)
 
-    findings = first_few([_where_runs_end(each) for each in details if len(each.rows) > 1])
+    findings = [_where_runs_end(each) for each in details if len(each.rows) > 1]
     method = _(
         "A run goes on only after a win. “Reached” and “Ends here” are shares of all runs; the other figures "
         "are among those that get there."
@@ -33,9 +33,11 @@ def present(results: Results) -> Answer:
         frame,
         _("Fight by fight"),
         lambda: [_table(each) for each in details],
-        findings or [_("No encounter here is a series: write fights in place of foes to make one.")],
+        findings[:MOST_SENTENCES]
+        or [_("No encounter here is a series: write fights in place of foes to make one.")],
         [method],
         chart,
+        more=findings[MOST_SENTENCES:],
     )
 
 

@@ -3,20 +3,17 @@
 "{title}. Most life is lost in {first}, and least in {last}.":
   "{title}. La vie perdue est la plus haute dans {first}, et la plus basse dans {last}."
 "{system}, averaged over the other paths": "{system}, en moyenne sur les autres chemins"
-"Encounters of each grade": "Rencontres de chaque niveau"
-"{title}. The most common is {grade}.": "{title}. Le plus fréquent est {grade}."
+"Encounters of each grade": "Rencontres de chaque difficulté"
+"{title}. The most common is {grade}.": "{title}. La plus fréquente est {grade}."
 "{name} by {path}, with 95% intervals": "{name} selon {path}, avec intervalles à 95 %"
 "{name} across its sweep; each win rate is within {margin} points (95%)":
   "{name} sur son balayage ; chaque taux de victoire est connu à {margin} points près (95 %)"
 "{title}. The win rate runs from {low} to {high}.": "{title}. Le taux de victoire va de {low} à {high}."
-"Grade": "Niveau"
+"Grade": "Difficulté"
 "Results": "Résultats"
-"Each encounter ran until its win rate was known within {precision}, with seed {seed}. Brackets hold 95% intervals.":
-  "Chaque rencontre a été jouée jusqu’à connaître son taux de victoire à {precision} près, avec la graine {seed}. Les parenthèses donnent les intervalles à 95 %."
 "Fights": "Combats"
 "The cap of {cap} trials was hit before that precision for {names}: raise it with --trials.":
   "Le plafond de {cap} combats a été atteint avant cette précision pour {names} : relevez-le avec --trials."
-"The tables give {count} more results.": "Les tableaux donnent {count} autres résultats."
 "A run goes on only after a win. “Reached” and “Ends here” are shares of all runs; the other figures are among those that get there.":
   "Une partie ne continue qu’après une victoire. « Atteint » et « Finit ici » se rapportent à toutes les parties ; les autres chiffres, à celles qui arrivent jusque-là."
 "Fight by fight": "Combat par combat"
@@ -51,3 +48,19 @@
 "Runs still going": "Parties encore en cours"
 "Who goes down, and the life that each keeps, with 95% intervals":
   "Qui tombe, et la vie que chacun garde, avec intervalles à 95 %"
+"Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over {share} of fights time out, it is a stalemate. These cut points are a convention, which a file can change.":
+  "La difficulté dépend de la part de sa vie que perd le groupe : {ends}, et mortel au-delà. Si plus de {share} des combats restent sans issue, c’est une impasse. Ces seuils sont une convention, qu’un fichier peut changer."
+"{grade} under {cut}": "{grade} sous {cut}"
+"at best {mildest}; at worst {harshest}": "au mieux {mildest} ; au pire {harshest}"
+"{name}: {turns}.": "{name} : {turns}."
+"{grade} throughout": "{grade} d’un bout à l’autre"
+"{grade} with {value}": "{grade} avec {value}"
+"{grade} from {value}": "{grade} à partir de {value}"
+"Each encounter ran until its win rate was known within {precision}, with seed {seed}.":
+  "Chaque rencontre a été jouée jusqu’à connaître son taux de victoire à {precision} près, avec la graine {seed}."
+"Each percentage is known to within {margin} points.": "Chaque pourcentage est connu à {margin} points près."
+"Every result, with its 95% intervals.": "Tous les résultats, avec leurs intervalles à 95 %."
+"{grade} in {system}": "{grade} en {system}"
+"The grade of {name} is {grades}.": "Difficulté de {name} : {grades}."
+"in {system}, {counts}": "en {system}, {counts}"
+"Encounters by grade: {systems}.": "Rencontres par difficulté : {systems}."

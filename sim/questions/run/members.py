@@ -5,8 +5,8 @@ from sim.language import _, listing
 from sim.measuring.results import Results
 from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Table, cell_text
-from sim.output.words import Row
-from sim.questions.run.details import Detail, details_of, first_few, leaders, share_cell
+from sim.output.words import Row, share_cell
+from sim.questions.run.details import MOST_SENTENCES, Detail, details_of, leaders
 
 
 def present(results: Results) -> Answer:
@@ -18,13 +18,15 @@ def present(results: Results) -> Answer:
 
         return by_member(details)
 
+    findings = [_who_falls(each) for each in details]
     return Answer(
         frame,
         _("Member by member"),
         lambda: [_table(each) for each in details],
-        first_few([_who_falls(each) for each in details]),
+        findings[:MOST_SENTENCES],
         [_("Life left is a mean over all fights, in which whoever ends down counts as 0.")],
         chart,
+        more=findings[MOST_SENTENCES:],
     )
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Unpack
 
 from sim.asking.options import Options, read_metric, runner_of, selection_of
@@ -5,7 +6,8 @@ from sim.asking.question import question
 from sim.output.answer import Answer
 from sim.questions.sensitivity import compute as analysis
 from sim.questions.sensitivity.tell import present
-from sim.scenario import Source, load
+from sim.running.runner import Runner
+from sim.scenario import Encounter, Source, load
 
 
 @question()
@@ -16,5 +18,8 @@ def sensitivity(source: Source, *, metric: str = "win_rate", **options: Unpack[O
     changes tried is allowed for, and `unread` says why a change can alter nothing.
     """
     runner, metric = runner_of(options), read_metric("metric", metric)
-    encounters = load(source, selection_of(options, sweeps=False))
+    return answer(load(source, selection_of(options, sweeps=False)), runner, metric=metric)
+
+
+def answer(encounters: Sequence[Encounter], runner: Runner, *, metric: str = "win_rate") -> Answer:
     return present(analysis.sensitivity(encounters, metric, runner), encounters, runner)

@@ -14,22 +14,19 @@
   "Le plus grand effet de chaque changement ({metric}), avec intervalles à 95 %"
 "not in play": "sans objet"
 "ruling or option": "arbitrage ou option"
-"The rulings and options that matter most ({metric}): {examples}.":
-  "Les arbitrages et options qui pèsent le plus ({metric}) : {examples}."
-"The tactics that matter most ({metric}): {examples}.":
-  "Les tactiques qui pèsent le plus ({metric}) : {examples}."
-"The house rules that matter most ({metric}): {examples}.":
-  "Les règles maison qui pèsent le plus ({metric}) : {examples}."
-"The stats that matter most ({metric}): {examples}.":
-  "Les caractéristiques qui pèsent le plus ({metric}) : {examples}."
-"{gap} with {change}": "{gap} avec {change}"
-"{gap} with {change}, in {name}": "{gap} avec {change}, dans {name}"
 "This figure ({metric}) is near 0% or 100% everywhere here, which hides all but the largest effects: try --metric {other}.":
   "Ce chiffre ({metric}) est ici partout proche de 0 % ou de 100 %, ce qui ne laisse voir que les plus grands effets : essayez --metric {other}."
 "No effect on this figure ({metric}) was shown for {names}. Other figures may differ.":
   "Aucun effet sur ce chiffre ({metric}) n’a été établi pour {names} ; un autre chiffre peut en dépendre."
 "Never in play in these fights: {names}.": "Sans objet dans ces combats : {names}."
-"Raising {stat} for {names} alters nothing here: {reason}.":
-  "Augmenter {stat} pour {names} ne change rien ici : {reason}."
-"Each tactic and house rule is tried on {count} encounters at most.":
-  "Chaque tactique et chaque règle maison est essayée sur {count} rencontres au plus."
+"The ruling to settle first: {change}, worth {gap} of {metric} in {name}.":
+  "L’arbitrage à trancher d’abord : {change}, soit {gap} de {metric} dans {name}."
+"The stat that matters most: {change}, worth {gap} of {metric} in {name}.":
+  "La caractéristique qui pèse le plus : {change}, soit {gap} de {metric} dans {name}."
+"The tactic or house rule that matters most: {change}, worth {gap} of {metric} in {name}.":
+  "La tactique ou règle maison qui pèse le plus : {change}, soit {gap} de {metric} dans {name}."
+"The largest real effects, each where it does most.":
+  "Les plus grands effets avérés, chacun là où il pèse le plus."
+"The largest of {count} changes; exports hold them all.":
+  "Les plus grands effets parmi {count} changements ; les exports les donnent tous."
+"Raising {stats} alters nothing here: {reason}.": "Augmenter {stats} ne change rien ici : {reason}."

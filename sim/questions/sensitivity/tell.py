@@ -1,131 +1,107 @@
 """Which stats and rulings matter most."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import pandas as pd
 
 from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.fields.spellings import term
-from sim.language import _, clauses, later, listing, number
+from sim.language import _, later, listing, number
 from sim.measuring.variants import STAT
 from sim.output import words
-from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.output.method import counting_notes, rulings_notes, trials_note
-from sim.output.words import Namer, Row, change_name, gap_in_words, metric_name, rows_of
+from sim.output.answer import Answer, Chart, Columns, Table
+from sim.output.cautions import cautions_of
+from sim.output.method import basis_of, counting_notes
+from sim.output.steps import labels
+from sim.output.words import Label, Namer, Row, gap_in_words, metric_name, path_in_words, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
-_MOST_ROWS, _MOST_BARS, _EXAMPLES, _MOST_IDLE_STATS = 40, 24, 3, 6
+_FIRST_ROWS, _MOST_ROWS, _MOST_BARS, _MOST_IDLE_STATS = 8, 60, 24, 6
 # Past this, a rate has no room left to move one way.
 _NEARLY_ALWAYS = 0.99
 _LEADING = {
-    TACTIC: later("The tactics that matter most ({metric}): {examples}."),
-    HOUSE_RULE: later("The house rules that matter most ({metric}): {examples}."),
-    STAT: later("The stats that matter most ({metric}): {examples}."),
+    (RULING, OPTION): later("The ruling to settle first: {change}, worth {gap} of {metric} in {name}."),
+    (STAT,): later("The stat that matters most: {change}, worth {gap} of {metric} in {name}."),
+    (TACTIC, HOUSE_RULE): later(
+        "The tactic or house rule that matters most: {change}, worth {gap} of {metric} in {name}."
+    ),
 }
 
 
-def _reality(row: Row) -> str:
-    return _("yes") if row["real"] else _("not in play") if row["unread"] else _("cannot tell")
-
-
-def _is_of_one(frame: pd.DataFrame) -> bool:
-    return len(frame[["file", "encounter", "system"]].drop_duplicates()) == 1
-
-
-def effects_table(frame: pd.DataFrame, most: int = _MOST_ROWS) -> Table:
-    rows = rows_of(frame.head(most))
-    caption = _(
-        "The {shown} largest of {count} changes; exports hold them all.", shown=most, count=number(len(frame))
-    )
-    columns: Columns = [] if _is_of_one(frame) else Namer(frame).columns(rows)
-    columns += [
-        (_("Change"), [change_name(row["change"]) for row in rows]),
-        (
-            _("Before"),
-            [Figured(words.amount(row["metric"], row["baseline"]), row["baseline"]) for row in rows],
-        ),
-        (
-            _("Difference"),
-            [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows],
-        ),
-        (_("Real effect"), [_reality(row) for row in rows]),
-    ]
-    return Table(columns, caption if most < len(frame) else "")
-
-
 def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner) -> Answer:
-    metric = metric_name(frame["metric"].iloc[0])
+    metric, label = metric_name(frame["metric"].iloc[0]), labels(encounters)
+    # Each change once, where it does most, so that one ruling does not fill the table.
+    largest = frame.drop_duplicates("change")
 
     def chart() -> Chart:
         from sim.questions.sensitivity.chart import sensitivity
 
-        # Each change once, where it does most, so that one ruling does not fill the figure.
-        rows, namer = frame.drop_duplicates("change").head(_MOST_BARS), Namer(frame)
-        several = frame["encounter"].nunique() > 1
-        names = [
-            change_name(row["change"]) + (f" · {namer.encounter(row)}" if several else "")
-            for row in rows_of(rows)
-        ]
-        return sensitivity(
-            rows, names, _("The largest effect of each change on {metric}, with 95% intervals", metric=metric)
-        )
+        rows = largest.head(_MOST_BARS)
+        title = _("The largest effect of each change on {metric}, with 95% intervals", metric=metric)
+        return sensitivity(rows, [_meaning(row, label) for row in rows_of(rows)], title)
 
-    method = [
-        _(
-            "Each change is tried alone, on the same dice as the encounter as written. An effect is called "
-            "real at a "
-            "level that allows for all {count} changes tried.",
-            count=number(len(frame)),
-        ),
-        *counting_notes(encounters),
-        *rulings_notes(encounters),
-        trials_note(runner),
-    ]
-    title = _("What moves {metric}", metric=metric)
-    if _is_of_one(frame):
-        title += f" — {Namer(frame)(rows_of(frame.head(1))[0])}"
-    findings = list(_findings(frame, labels(encounters).__getitem__))
-    return Answer(frame, title, lambda: [effects_table(frame)], findings, method, chart)
-
-
-def labels(encounters: Sequence[Encounter]) -> dict[str, str]:
-    """Each creature's name as the reader knows it."""
-    return {
-        one.name: each.template.validator.creatures.label(one.name)
-        for each in encounters
-        for one in each.members
-    }
-
-
-def _examples(frame: pd.DataFrame, *kinds: str, label: Callable[[str], str] = str) -> str:
-    """The largest real effects, with their encounter where there are several."""
-    namer, alone = Namer(frame), _is_of_one(frame)
-    largest = frame[frame["real"] & frame["kind"].isin(kinds)].drop_duplicates("path").head(_EXAMPLES)
-    return clauses(
-        _(
-            later("{gap} with {change}") if alone else later("{gap} with {change}, in {name}"),
-            change=words.meaning(row["change"], label),
-            gap=gap_in_words(row["metric"], row["difference"], row["low"], row["high"]),
-            name=namer(row),
-        )
-        for row in rows_of(largest)
+    method = _(
+        "Each change is tried alone, on the same dice as the encounter as written. An effect is called "
+        "real at a level that allows for all {count} changes tried.",
+        count=number(len(frame)),
+    )
+    first = _("The largest real effects, each where it does most.")
+    every = _("The largest of {count} changes; exports hold them all.", count=number(len(frame)))
+    return Answer(
+        frame,
+        _("What moves {metric}", metric=metric),
+        lambda: [Table(_columns(largest[largest["real"]].head(_FIRST_ROWS), label)[:2], first)],
+        list(_findings(frame, label)),
+        [method, *counting_notes(encounters)],
+        chart,
+        cautions=[*_no_room(frame), *cautions_of(encounters)],
+        basis=basis_of(encounters, runner),
+        more=list(_without_effect(frame, label)),
+        more_tables=lambda: [Table(_columns(frame.head(_MOST_ROWS), label), every)],
     )
 
 
-def rulings_finding(frame: pd.DataFrame) -> str:
-    metric = metric_name(frame["metric"].iloc[0])
-    if examples := _examples(frame, RULING, OPTION):
-        return _(
-            "The rulings and options that matter most ({metric}): {examples}.",
-            metric=metric,
-            examples=examples,
-        )
-    return _("No ruling or option has an effect on {metric} that the trials can tell.", metric=metric)
+def _meaning(row: Row, label: Label) -> str:
+    changes = [row["change"]] if row["kind"] == STAT else row["change"].split(", ")
+    return listing(words.meaning(change, label) for change in changes)
 
 
-def _findings(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterator[str]:
+def _columns(frame: pd.DataFrame, label: Label) -> Columns:
+    rows, namer = rows_of(frame), Namer(frame)
+    reality = [
+        _("yes") if row["real"] else _("not in play") if row["unread"] else _("cannot tell") for row in rows
+    ]
+    return [
+        (_("Change"), [f"{_meaning(row, label)} · {namer.label(row)}" for row in rows]),
+        (
+            _("Difference"),
+            [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows],
+        ),
+        (_("Before"), [words.amount(row["metric"], row["baseline"]) for row in rows]),
+        (_("Real effect"), reality),
+    ]
+
+
+def _findings(frame: pd.DataFrame, label: Label) -> Iterator[str]:
+    metric, namer = frame["metric"].iloc[0], Namer(frame)
+    for kinds, sentence in _LEADING.items():
+        for row in rows_of(frame[frame["real"] & frame["kind"].isin(kinds)].head(1)):
+            gap = gap_in_words(metric, row["difference"], row["low"], row["high"])
+            yield _(
+                sentence, change=_meaning(row, label), gap=gap, metric=metric_name(metric), name=namer(row)
+            )
+            break
+        else:
+            if RULING in kinds:
+                yield _(
+                    "No ruling or option has an effect on {metric} that the trials can tell.",
+                    metric=metric_name(metric),
+                )
+
+
+def _no_room(frame: pd.DataFrame) -> Iterator[str]:
     metric = frame["metric"].iloc[0]
     if metric.endswith("_rate") and not frame["baseline"].between(1 - _NEARLY_ALWAYS, _NEARLY_ALWAYS).any():
         yield _(
@@ -134,14 +110,9 @@ def _findings(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterator[str]
             metric=metric_name(metric),
             other=term("life_lost"),
         )
-    yield rulings_finding(frame)
-    for kind, sentence in _LEADING.items():
-        if examples := _examples(frame, kind, label=label):
-            yield _(sentence, metric=metric_name(metric), examples=examples)
-    yield from _without_effect(frame, label)
 
 
-def _without_effect(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterator[str]:
+def _without_effect(frame: pd.DataFrame, label: Label) -> Iterator[str]:
     """What the trials did not show is kept apart from what the rules rule out."""
     paths = frame.assign(idle=frame["unread"].notna()).groupby("path", sort=False)
     paths_are = paths.agg(real=("real", "any"), idle=("idle", "all"), kind=("kind", "first"))
@@ -150,16 +121,11 @@ def _without_effect(frame: pd.DataFrame, label: Callable[[str], str]) -> Iterato
         yield _(
             "No effect on this figure ({metric}) was shown for {names}. Other figures may differ.",
             metric=metric_name(frame["metric"].iloc[0]),
-            names=listing(map(words.path_name, unseen), most=20),
+            names=listing(map(path_in_words, unseen), most=20),
         )
     if len(idle := settings.index[settings["idle"]]):
-        yield _("Never in play in these fights: {names}.", names=listing(map(words.path_name, idle), most=20))
+        yield _("Never in play in these fights: {names}.", names=listing(map(path_in_words, idle), most=20))
     stats = frame[(frame["kind"] == STAT) & frame["path"].map(paths_are["idle"])].drop_duplicates("path")
-    stats = stats.join(stats["change"].str.extract(words.RAISED).set_axis(["creature", "stat"], axis=1))
-    for (stat, reason), rows in islice(stats.groupby(["stat", "unread"], sort=False), _MOST_IDLE_STATS):
-        yield _(
-            "Raising {stat} for {names} alters nothing here: {reason}.",
-            stat=words.path_name(str(stat)),
-            names=listing(map(label, rows["creature"].unique()), most=4),
-            reason=reason,
-        )
+    for reason, rows in islice(stats.groupby("unread", sort=False), _MOST_IDLE_STATS):
+        names = listing((path_in_words(path, label) for path in rows["path"]), most=4)
+        yield _("Raising {stats} alters nothing here: {reason}.", stats=names, reason=reason)

@@ -18,7 +18,6 @@ from sim.output.words import (
     rows_of,
     setting_value,
 )
-from sim.questions.run.details import first_few
 from sim.questions.solve.compute import CAP_FACTOR, Question, Solution, has_order
 from sim.running.runner import Runner
 
@@ -55,7 +54,7 @@ def present(
 
     idle = [why_idle((each.candidates[0], other) for other in each.candidates) for each in questions]
     findings = [" ".join(_told(row, namer(row), path)) for row in rows]
-    findings = [*idle_notes(path, zip(encounters, idle, strict=True)), *first_few(findings), *cautions]
+    findings = [*idle_notes(path, zip(encounters, idle, strict=True)), *list(findings), *cautions]
     method = _(
         "{trials} fights for each candidate, and up to {cap} for close calls; seed {seed}. Brackets hold 95% "
         "intervals, widened for the repeated looks.",

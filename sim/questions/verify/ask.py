@@ -1,15 +1,14 @@
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Unpack
 
 from sim.asking.options import Options, runner_of, selection_of
 from sim.asking.question import question
-from sim.measuring import expectations as analysis
-from sim.measuring.results import Results, swept_paths
+from sim.measuring import expectations
+from sim.measuring.results import Results
 from sim.output.answer import Answer
-from sim.output.cautions import idle_overrides
-from sim.output.method import built_in_notes, counting_notes
 from sim.questions.verify.tell import present
-from sim.scenario import Source, load
+from sim.running.runner import Runner
+from sim.scenario import Encounter, Source, load
 
 
 @question()
@@ -19,11 +18,9 @@ def verify(source: Source, **options: Unpack[Options]) -> Answer:
     `trials` are doubled, up to 64 times as many, while an interval straddles an end of its range.
     """
     runner = runner_of(options)
-    encounters = load(source, selection_of(options))
-    expected = Results([[each] for each in encounters if each.template.expect], runner)
-    answer = present(analysis.verify(expected), swept_paths(encounters), runner)
-    return replace(
-        answer,
-        findings=[*answer.findings, *idle_overrides(expected.encounters)],
-        method=[*answer.method, *counting_notes(expected.encounters), *built_in_notes(expected.encounters)],
-    )
+    return answer(load(source, selection_of(options)), runner)
+
+
+def answer(encounters: Sequence[Encounter], runner: Runner) -> Answer:
+    expected = [each for each in encounters if each.template.expect]
+    return present(expectations.verify(Results([[each] for each in expected], runner)), expected, runner)

@@ -1,9 +1,7 @@
 "pass": "tenue"
 "FAIL": "ÉCHEC"
 "undecided": "indécise"
-"{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% intervals, widened for the repeated looks. A grade's figure is the life lost.":
-  "{trials} combats par résultat, doublés jusqu’à {cap} en cas de doute ; graine {seed}. Les parenthèses donnent les intervalles à 95 %, élargis pour tenir compte des examens répétés. Le chiffre d’un niveau est la vie perdue."
-"grade": "niveau"
+"grade": "difficulté"
 "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.":
   "Attentes tenues : {passed} ; en échec : {failed} ; indécises : {undecided}."
 "Expectations": "Attentes"
@@ -19,3 +17,7 @@
 "Too near an end of the range to call, and so not failed: {names}.":
   "Trop près d’une borne pour trancher, donc pas en échec : {names}."
 "{figure} at {value} in {name}": "{figure} à {value} dans {name}"
+"Fights are doubled up to {cap} while in doubt, and intervals are widened for those looks. A grade's figure is the life lost.":
+  "Dans le doute, les combats sont doublés jusqu’à {cap}, et les intervalles élargis en conséquence. Le chiffre d’une difficulté est la vie perdue."
+"{name} is a stalemate, which meets no expectation.":
+  "{name} est une impasse, ce qui ne répond à aucune attente."

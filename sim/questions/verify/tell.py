@@ -7,12 +7,18 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
 from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
+from sim.measuring.results import swept_paths
 from sim.output import words
 from sim.output.answer import Answer, Cell, Table, cell_text
+from sim.output.cautions import cautions_of
+from sim.output.method import basis_of, counting_notes
 from sim.output.words import Namer, Row, metric_name, rows_of
 from sim.running.runner import Runner
+from sim.scenario import STALEMATE, Encounter
 
-_MOST_FAILURES = 5
+_MOST_FAILURES = 3
+# Past this, those that pass are a detail.
+_MOST_ROWS = 20
 _STATUS = {PASS: later("pass"), FAIL: later("FAIL"), UNDECIDED: later("undecided")}
 
 
@@ -38,34 +44,32 @@ def _found(row: Row) -> Cell:
     )
 
 
-def checks_table(frame: pd.DataFrame, swept: Sequence[str], caption: str = "") -> Table:
+def _table(frame: pd.DataFrame, namer: Namer) -> Table:
     rows = rows_of(frame)
-    columns = Namer(frame, swept).columns(rows)
-    columns += [
-        (_("Figure"), [_figure(row) for row in rows]),
-        (_("Expected"), [_expected(row) for row in rows]),
-        (_("Found"), [_found(row) for row in rows]),
-        (_("Fights"), [words.count(row["trials"]) for row in rows]),
-        (_("Status"), [_(_STATUS[row["status"]]) for row in rows]),
-    ]
-    return Table(columns, caption)
-
-
-def findings(frame: pd.DataFrame, swept: Sequence[str]) -> Iterator[str]:
-    namer = Namer(frame, swept)
-    failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
-    yield _(
-        "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
-        **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
+    return Table(
+        [
+            *namer.columns(rows),
+            (_("Figure"), [_figure(row) for row in rows]),
+            (_("Expected"), [_expected(row) for row in rows]),
+            (_("Found"), [_found(row) for row in rows]),
+            (_("Status"), [_(_STATUS[row["status"]]) for row in rows]),
+        ]
     )
-    for row in failed[:_MOST_FAILURES]:
-        yield _(
-            "Outside what was expected, in {name}: {figure} at {found}, not {expected}.",
-            name=namer(row),
-            figure=_figure(row),
-            found=term(row["grade"]) if row["metric"] == "grade" else cell_text(_found(row)),
-            expected=_expected(row),
-        )
+
+
+def _failure(row: Row, namer: Namer) -> str:
+    if row["grade"] == STALEMATE:
+        return _("{name} is a stalemate, which meets no expectation.", name=namer(row))
+    return _(
+        "Outside what was expected, in {name}: {figure} at {found}, not {expected}.",
+        name=namer(row),
+        figure=_figure(row),
+        found=term(row["grade"]) if row["metric"] == "grade" else cell_text(_found(row)),
+        expected=_expected(row),
+    )
+
+
+def _doubts(undecided: Sequence[Row], namer: Namer) -> Iterator[str]:
     if close := [row for row in undecided if not _is_one_value(row)]:
         yield _(
             "Too near an end of the range to call, and so not failed: {names}.",
@@ -82,18 +86,31 @@ def findings(frame: pd.DataFrame, swept: Sequence[str]) -> Iterator[str]:
         )
 
 
-def present(frame: pd.DataFrame, swept: Sequence[str], runner: Runner) -> Answer:
+def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner) -> Answer:
     if frame.empty:
         nothing = _("No encounter here has an expect block, so nothing was checked.")
         return Answer(frame, _("Expectations"), findings=[nothing])
-    method = _(
-        "{trials} fights each, doubled up to {cap} while in doubt; seed {seed}. Brackets hold 95% intervals, "
-        "widened for the repeated looks. A grade's figure is the life lost.",
-        trials=number(runner.trials),
-        cap=number(runner.trials * CAP_FACTOR),
-        seed=runner.seed,
+    namer = Namer(frame, swept_paths(encounters))
+    failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
+    tally = _(
+        "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
+        **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
     )
-    told, failed = list(findings(frame, swept)), bool((frame["status"] == FAIL).any())
+    failures = list(dict.fromkeys(_failure(row, namer) for row in failed))
+    method = _(
+        "Fights are doubled up to {cap} while in doubt, and intervals are widened for those looks. A grade's "
+        "figure is the life lost.",
+        cap=number(runner.trials * CAP_FACTOR),
+    )
+    is_long = len(frame) > _MOST_ROWS
     return Answer(
-        frame, _("Expectations"), lambda: [checks_table(frame, swept)], told, [method], failed=failed
+        frame,
+        _("Expectations"),
+        lambda: [_table(frame[frame["status"] != PASS] if is_long else frame, namer)],
+        [tally, *failures[:_MOST_FAILURES]],
+        [method, *counting_notes(encounters)],
+        cautions=[*_doubts(undecided, namer), *cautions_of(encounters)],
+        basis=basis_of(encounters, runner),
+        more_tables=lambda: [_table(frame[frame["status"] == PASS], namer)] * is_long,
+        failed=bool(failed),
     )

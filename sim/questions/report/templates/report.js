@@ -64,3 +64,9 @@ function enliven(box) {
 }
 
 document.querySelectorAll(".table").forEach(enliven);
+
+// A link into the appendix unfolds the part that it leads to.
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("a[href^='#']")?.hash.slice(1);
+  document.getElementById(target)?.closest("details")?.setAttribute("open", "");
+});
