@@ -5,7 +5,8 @@ PIP_INSTALL := pip install --quiet --disable-pip-version-check
 INSTALL := $(BIN)/python -m $(PIP_INSTALL) --editable
 LOWEST := build/lowest
 SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help released) \
-	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py
+	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py \
+	tests/web/test_workbench.py tests/browser/test_guards.py
 
 .PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables notebooks reports
 
@@ -29,7 +30,7 @@ test-lowest:
 	$(PYTHON) -m venv $(LOWEST)
 	$(PYTHON) .ci/lowest.py > $(LOWEST)/pins.txt
 	$(LOWEST)/bin/python -m $(PIP_INSTALL) --no-compile -r $(LOWEST)/pins.txt pytest pytest-timeout psutil
-	$(LOWEST)/bin/python -m pytest -q $(SHORT_SUITE)
+	$(LOWEST)/bin/python -m pytest -q -m 'not examples' $(SHORT_SUITE)
 
 # Needs Chromium or Chrome on the PATH.
 test-browser: .venv/installed-dev

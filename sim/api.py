@@ -35,7 +35,8 @@ from sim.questions.verify.ask import verify as _verify
 _SHARED_HELP = """
     `lang="fr"` gives French sentences and files. `out` writes the result to a .csv, .json, .md or .xlsx
     file. `plot` writes the figure, if there is one, to a .png, .svg or .pdf file, or with True shows it
-    in a notebook. The frame's `attrs["findings"]` and `attrs["method"]` hold the computed sentences.
+    in a notebook. `force=True` lets them replace any file.
+    The frame's `attrs["findings"]` and `attrs["method"]` hold the computed sentences.
     Bad input raises `ScenarioError`.
     """
 

@@ -40,6 +40,7 @@ class Running(Selecting, total=False):
 class Output(TypedDict, total=False):
     lang: str | None
     out: FilePath | None
+    force: bool
     format: str | None
     plot: FilePath | bool | None
     details: bool

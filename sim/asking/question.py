@@ -20,7 +20,7 @@ def spelled_out(function: Callable[Asked, Result], trials: int | None = None) ->
     """
     signature = inspect.signature(function)
     *own, shared = signature.parameters.values()
-    defaults = {"trials": trials, "seed": 0, "details": False}
+    defaults = {"trials": trials, "seed": 0, "details": False, "force": False}
     options = [
         inspect.Parameter(name, shared.KEYWORD_ONLY, default=defaults.get(name), annotation=kind)
         for name, kind in get_type_hints(get_args(shared.annotation)[0]).items()

@@ -8,6 +8,7 @@ from sim.cli.help import Group
 from sim.cli.invocation import Invocation
 from sim.cli.options import (
     ANALYSIS,
+    FORCE,
     LANG,
     OUTPUT,
     RUNNING,
@@ -318,7 +319,7 @@ def _replay(
     call.answer(replay, paths, trial=trial, find=find)
 
 
-@command(app, "report", RUNNING, SELECTING, LANG)
+@command(app, "report", RUNNING, SELECTING, FORCE, LANG)
 def _report(
     call: Invocation,
     paths: Paths,
@@ -375,7 +376,7 @@ def _import(
     call.answer(import_bestiary, file)
 
 
-@command(app, "schema", LANG)
+@command(app, "schema", FORCE, LANG)
 def _schema(
     call: Invocation,
     out: Annotated[Text, text_option("--out", "FILE", "Write it to this file instead.")] = None,
@@ -383,7 +384,7 @@ def _schema(
     """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
     from sim.questions.starter.ask import as_text, schema
 
-    document = schema(out=out)
+    document = schema(out=out, **call.options())
     if out:
         tell(_("Wrote {path}", path=out))
     else:

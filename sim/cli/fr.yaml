@@ -161,3 +161,4 @@
 "Your own title.": "Votre propre titre."
 "TEXT": "TEXTE"
 "Your own words, to put first.": "Votre propre texte, à placer en tête."
+"Replace a file, whatever it holds.": "Remplacer un fichier, quel que soit son contenu."

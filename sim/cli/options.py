@@ -56,10 +56,15 @@ _Details = Annotated[
     bool,
     typer.Option("--details", help="Also give the further tables and the method.", rich_help_panel="Output"),
 ]
+_Force = Annotated[
+    bool, typer.Option("--force", help="Replace a file, whatever it holds.", rich_help_panel="Output")
+]
+FORCE = [inspect.Parameter("force", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=_Force)]
 OUTPUT = [
     inspect.Parameter("details", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=_Details),
     _shared("format", "--format", "FORMAT", "table (the default), json, csv or markdown.", "Output"),
     _shared("out", "--out", "FILE", "Write to a .csv, .json, .md or .xlsx file instead.", "Output"),
+    *FORCE,
     *LANG,
 ]
 PLOT = [_shared("plot", "--plot", "FILE", "Also draw a figure, as .png, .svg or .pdf.", "Output")]

@@ -1,21 +1,20 @@
-"""Where an answer goes: the shared options `--format`, `--out`, `--plot` and `--lang`."""
+"""Where an answer goes: the shared options `--format`, `--out`, `--plot`, `--force` and `--lang`."""
 
 import os
-import sys
 from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from sim.errors import Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.language import LANGUAGES, _, language, speaking
 from sim.language.text import shown
 from sim.output import exports, text
 from sim.output.answer import Answer
+from sim.output.replacing import EDITABLE, check_replaceable, marked
 from sim.output.writing import reserved, write_files
-from sim.scenario import located, refuse
+from sim.scenario import YAML_SUFFIXES, located, refuse, sparing
 
 FORMATS = ("table", "json", "csv", "markdown")
 _BY_ENDING = {
@@ -27,6 +26,8 @@ _BY_ENDING = {
     ".xlsx": "xlsx",
 }
 _PICTURES = (".png", ".svg", ".pdf")
+_BESTIARY = (*YAML_SUFFIXES, "csv", "xlsx")  # the formats that `include` reads back
+_EDITABLE_OPTIONS = ("propose", "blank")  # each names a file to edit, which the answer brings in its `files`
 
 FilePath = str | os.PathLike[str]
 
@@ -68,12 +69,16 @@ class Delivery:
     lang: str | None = None
     pages: Collection[str] = ()  # further endings that `out` may have, which the answer makes itself
     details: bool = False
+    force: bool = False
+    editable: Collection[FilePath] = ()
 
     @classmethod
     def of(cls, options: Mapping[str, Any], pages: Collection[str] = ()) -> Self:
         format_, out, plot, lang = map(options.get, ("format", "out", "plot", "lang"))
+        details, force = (bool(options.get(name)) for name in ("details", "force"))
+        editable = [options[name] for name in _EDITABLE_OPTIONS if options.get(name) is not None]
         return cls(
-            format_, out, None if isinstance(plot, bool) else plot, lang, pages, bool(options.get("details"))
+            format_, out, None if isinstance(plot, bool) else plot, lang, pages, details, force, editable
         )
 
     @property
@@ -95,37 +100,53 @@ class Delivery:
             )
         return by_ending
 
+    def _forms(self) -> dict[Path, str]:
+        """Each file to write, with what it will hold."""
+        forms = dict.fromkeys(map(Path, self.editable), EDITABLE)
+        if self.out is None:
+            _format = self.shown_format  # a wrong one is refused before the run
+        else:
+            format_ = self._file_format(out := Path(self.out))
+            forms[out] = EDITABLE if format_ in _BESTIARY and ".yaml" in self.pages else format_
+        if self.plot is not None:
+            if (plot := Path(self.plot)).suffix.lower() not in _PICTURES:
+                raise unknown_ending(plot, _PICTURES)
+            forms[plot] = plot.suffix.lower()
+        return forms
+
     def deliver(self, ask: Callable[[], Answer]) -> Answer:
         """Check the paths, get the answer, and write its files."""
         with speaking(read_language(self.lang)):
-            out, plot = (None if each is None else Path(each) for each in (self.out, self.plot))
-            with reserved([path for path in (out, plot) if path]):
-                format_ = self._file_format(out) if out else self.shown_format
-                if plot and plot.suffix.lower() not in _PICTURES:
-                    raise unknown_ending(plot, _PICTURES)
+            results = [Path(each) for each in (self.out, self.plot) if each is not None]
+            edited = [Path(each) for each in self.editable]
+            with reserved(results + edited):
+                forms = self._forms()
+            for path, form in () if self.force else forms.items():
+                check_replaceable(path, form)
+                if path in edited and path.exists():
+                    warn(Fault(Place(str(path)), _("this file exists, and only --force will change it")))
+            # With --force, a designer may have his own file revised in place.
+            with sparing(path for path, form in forms.items() if not (self.force and form == EDITABLE)):
                 answer = ask()
-            contents = {out: _file_contents(answer, format_, details=self.details)} if out else {}
-            if plot and not answer.frame.empty:  # "no answer" has nothing to draw, and is no error
-                contents[plot] = picture(answer, plot.suffix.lower().lstrip("."))
-            answer.files = contents | answer.files
+            answer.files = self._results(answer, forms) | answer.files
+            for path, data in () if self.force else answer.files.items():
+                check_replaceable(path, forms.get(path, EDITABLE), data)
             write_files(answer.files)
             return answer
 
-
-def load_matplotlib() -> None:
-    """Its import fails on a back end that a notebook handed down and this Python lacks. We need none."""
-    if "matplotlib" not in sys.modules and (back_end := os.environ.pop("MPLBACKEND", None)):
-        import matplotlib
-
-        os.environ["MPLBACKEND"] = back_end
-        with suppress(ValueError):
-            matplotlib.use(back_end, force=False)
+    def _results(self, answer: Answer, forms: Mapping[Path, str]) -> dict[Path, bytes]:
+        contents = {}
+        if self.out is not None:
+            out = Path(self.out)
+            contents[out] = _file_contents(answer, self._file_format(out), details=self.details)
+        if self.plot is not None and not answer.frame.empty:  # "no answer" has nothing to draw
+            contents[Path(self.plot)] = picture(answer, forms[Path(self.plot)][1:])
+        return {path: marked(data, forms[path]) for path, data in contents.items()}
 
 
 def picture(answer: Answer, kind: str) -> bytes:
     if answer.chart is None:
         raise ScenarioError(_("{title} has no figure to draw", title=shown(answer.title)))
-    load_matplotlib()
     from sim.output.style import draw
 
     return draw(answer.chart, kind)[0]

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any
 
 import pandas as pd
@@ -16,7 +17,9 @@ from sim.output.answer import rows_of
 from sim.scenario import FORMULA_START
 
 _LOOKS_LIKE_A_FORMULA = re.compile(f"'*{FORMULA_START}")
+_UNDATED = datetime(1980, 1, 1)  # as a zip file says it, so that the same table gives the same file
 _EXCEL_ROWS = 1_048_575
+_EXCEL_DIGITS = 15
 _WIDEST_COLUMN = 40
 
 
@@ -62,6 +65,7 @@ def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
         raise ScenarioError(message)
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True, "nan_inf_to_errors": True}) as workbook:
+        workbook.set_properties({"created": _UNDATED})
         sheet = workbook.add_worksheet(_("Table"))
         sheet.freeze_panes(1, 0)
         _fill(sheet, [frame.columns, *(row.values() for row in rows_of(frame))])
@@ -78,5 +82,7 @@ def _fill(sheet: Any, rows: Iterable[Iterable[Any]]) -> None:
         for column, value in enumerate(cells):
             if isinstance(value, str):  # `write` would take `=1+1` for a formula
                 sheet.write_string(row, column, printable(value))
+            elif isinstance(value, int) and abs(value) >= 10**_EXCEL_DIGITS:  # a number would be rounded
+                sheet.write_string(row, column, str(value))
             else:
                 sheet.write(row, column, value)

@@ -207,3 +207,11 @@
   "Une série compte pour un seul combat, gagné si son dernier combat l’est."
 "the head count of {name}": "l’effectif « {name} »"
 "{stat} for {name}": "{stat} pour {name}"
+"this file exists, with other contents": "ce fichier existe, avec un autre contenu"
+"this file is not an earlier result of the same form, or was edited since":
+  "ce fichier n’est pas un ancien résultat de même forme, ou a été modifié depuis"
+"{cause}: it is left as it is. Name another, or add --force":
+  "{cause} : il reste tel quel. Donnez un autre nom, ou ajoutez --force"
+"this file exists, and only --force will change it": "ce fichier existe, et ne sera modifié qu’avec --force"
+'plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"':
+  'plot=True montre la figure dans un notebook : ailleurs, nommez un fichier, comme plot="figure.png"'

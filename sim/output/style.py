@@ -2,10 +2,12 @@
 
 import io
 import textwrap
+import threading
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
+import matplotlib.style
 import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
@@ -18,6 +20,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from sim.language import language, number, percent, percentage
 from sim.language.text import printable
 from sim.output.answer import Chart
+from sim.output.replacing import MARK
 
 # Okabe and Ito's palette. Series differ by marker or dash as well, so that they print in grey.
 BLUE, ORANGE, GREEN, RED, PINK, SKY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"
@@ -32,10 +35,11 @@ _LONGEST_LABEL = 46
 _MOST_TICKS = 13
 _WIDER_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic", "Hiragino Sans", "Arial Unicode MS")
 _TEXT_SIZE = 9.5
+_DRAWING = threading.Lock()
 
 
 class _Panel(Axes):
-    """The style is set on each figure, never on matplotlib itself, so that threads can draw side by side."""
+    """Our style is set on each figure, so that it never reaches the user's own."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -68,8 +72,12 @@ def _drawable(text: str) -> str:
 
 def draw(make: Callable[[], Chart], kind: str = "png") -> tuple[bytes, str]:
     """The picture, and its alt text."""
-    chart, data = make(), io.BytesIO()
-    finished(chart.figure).savefig(data, format=kind, dpi=_DPI)
+    data, metadata = io.BytesIO(), {"Software": MARK} if kind == "png" else None
+    # matplotlib reads the user's own style as each part is made, and has no way to set it aside for one
+    # figure. It is put back afterwards, which two threads must not do at once.
+    with _DRAWING, matplotlib.style.context("default"):
+        chart = make()
+        finished(chart.figure).savefig(data, format=kind, dpi=_DPI, metadata=metadata)
     return data.getvalue(), chart.alt
 
 

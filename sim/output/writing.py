@@ -1,19 +1,15 @@
 """Writing files whole or not at all."""
 
 import os
-import re
 import secrets
 import shutil
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from sim.errors import ScenarioError, cause_of
+from sim.errors import cause_of
 from sim.language import _
-from sim.scenario import read_text, refuse, sparing
-
-_SCENARIO_ENDINGS = (".yaml", ".yml", ".txt", ".json", "")
-_ENCOUNTERS_KEY = re.compile(r"""(^|[{,]) *["']?r?enco(unter|ntre)s?["']? *:\s*[-\[#&]""", re.I | re.M)
+from sim.scenario import refuse, sparing
 
 
 @contextmanager
@@ -47,22 +43,11 @@ def check_writable(path: Path) -> None:
         _try_writing(target)
 
 
-def _is_scenario(path: Path) -> bool:
-    """By its look, so that one with faults is spared too."""
-    try:
-        return path.suffix.lower() in _SCENARIO_ENDINGS and bool(_ENCOUNTERS_KEY.search(read_text(path)))
-    except ScenarioError:
-        return False
-
-
 @contextmanager
 def reserved(paths: Collection[Path]) -> Iterator[None]:
-    """Around the work that makes these files. Each can be written, and is no scenario, no other result
-    and nothing that the work reads."""
+    """Around the work that makes these files. Each can be written, and is nothing that the work reads."""
     for path in paths:
         check_writable(path)
-        if _is_scenario(path):
-            raise refuse(path, _("this is a scenario, and is left as it is: write the result somewhere else"))
     with sparing(paths):
         yield
 

@@ -1,6 +1,8 @@
 """Help, usage errors, and the choice of language."""
 
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 import typer
@@ -73,3 +75,13 @@ def test_a_variable_that_names_another_language_is_pointed_out(monkeypatch):
     monkeypatch.setenv(VARIABLE, "de")
     done = cli("check", DUEL)
     assert (done.exit_code, done.stderr) == (0, f"warning: {VARIABLE}: write en or fr\n")
+
+
+def test_on_windows_an_argument_is_not_taken_for_a_pattern(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "alley").touch()
+    monkeypatch.setattr(typer.core, "os", SimpleNamespace(name="nt", environ={}))
+    monkeypatch.setattr(sys, "argv", ["sim", "init", ".", "al*"])
+    with pytest.raises(SystemExit):
+        app(prog_name="sim")
+    assert "al*" in capsys.readouterr().err

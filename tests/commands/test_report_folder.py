@@ -40,9 +40,9 @@ def latest(tmp_path_factory):
     return report(tmp_path_factory.mktemp("latest")).parent
 
 
-@pytest.fixture(params=["released", "latest"])
-def earlier(request, latest, tmp_path):
-    return shutil.copytree(RELEASED if request.param == "released" else latest, tmp_path / "report")
+@pytest.fixture
+def earlier(latest, tmp_path):
+    return shutil.copytree(latest, tmp_path / "report")
 
 
 @pytest.mark.parametrize(
@@ -73,6 +73,13 @@ def test_an_earlier_report_goes_and_the_users_files_stay(earlier):
 def test_notes_added_to_a_report_are_kept(earlier):
     put(earlier, "report.md", "\nSee [my monsters](tables/monsters.csv).\n")
     assert_refused_before_the_run(earlier, "report.md")
+
+
+def test_a_folder_without_checksums_is_replaced_only_by_force(tmp_path):
+    folder = shutil.copytree(RELEASED, tmp_path / "report")
+    assert_refused_before_the_run(folder, "report.md")
+    sim.report(DUEL, out=folder, sections="method", trials=10, jobs=1, force=True)
+    assert contents(folder)["report.md"] != contents(RELEASED)["report.md"]
 
 
 def test_a_table_that_was_edited_is_not_deleted(latest, tmp_path):

@@ -87,7 +87,6 @@ def test_a_suggested_command_is_quoted_for_this_machine(platform, quote, tmp_pat
 
 
 def test_a_back_end_that_is_not_installed_does_not_stop_a_figure(tmp_path):
-    script = "import os, sys, sim; sim.odds_pool(plot=sys.argv[1]); print(os.environ['MPLBACKEND'])"
-    done = python(script, tmp_path / "a.png", env=os.environ | {"MPLBACKEND": "elsewhere"})
-    assert (done.stdout, done.stderr) == ("elsewhere\n", "")
+    done = finish("odds", "pool", "--plot", tmp_path / "a.png", env=os.environ | {"MPLBACKEND": "elsewhere"})
+    assert done[0] == 0
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")

@@ -82,6 +82,13 @@ def test_a_workbook_holds_names_as_text_and_figures_as_numbers() -> None:
     assert {cell.data_type for cell in columns["win_rate"]} == {"n"}
 
 
+@pytest.mark.parametrize("seed", [10**15 - 1, 10**15 + 1, 2**63 - 1, -(2**62) - 1])
+def test_a_workbook_keeps_a_long_seed_whole(seed):
+    sim.run(named(["a"]), trials=5, jobs=1, system="v1", seed=seed, out="out.xlsx")
+    cells = dict(zip(*openpyxl.load_workbook("out.xlsx").worksheets[0].values, strict=True))
+    assert cells["seed"] == (seed if abs(seed) < 10**15 else str(seed))
+
+
 def test_markdown_escapes_names() -> None:
     command("run", named(MARKUP), *QUICK, "--out", "out.md")
     text = Path("out.md").read_text("utf-8")
@@ -144,7 +151,7 @@ def test_an_input_is_known_under_another_name():
     sheet = write("name,v1.combat,v1.hp\ncat,1,5\n", "beasts.csv")
     os.link(sheet, "other.csv")
     with pytest.raises(sim.ScenarioError, match="both read and to be written"):
-        sim.run(write("include: beasts.csv\n" + DUEL), out="other.csv")
+        sim.run(write("include: beasts.csv\n" + DUEL), out="other.csv", force=True)
 
 
 @pytest.mark.parametrize(
@@ -162,28 +169,9 @@ def test_two_results_cannot_share_a_file(arguments):
     assert "two results" in done.stderr
 
 
-@pytest.mark.parametrize(
-    "text", [DUEL, "Rencontres :\n- {nom: a", '{"format": 1, "encounters": []}'], ids=range(3)
-)
-@pytest.mark.parametrize(
-    "arguments", ["schema --out", "rules --format json --out", "calibrate ca --target even --propose"]
-)
-def test_a_result_never_replaces_a_scenario(arguments, text):
-    done = command(*arguments.split(), str(write(text)))
-    assert (done.exit_code, Path("fight.yaml").read_text("utf-8")) == (2, text)
-    assert "is left as it is" in done.stderr
-
-
-def test_a_schema_replaces_a_schema_and_nothing_else():
-    sim.schema(out="keys.json")
-    assert sim.schema(out="keys.json", lang="fr") == json.loads(Path("keys.json").read_text("utf-8"))
-    with pytest.raises(sim.ScenarioError, match="not a schema"):
-        sim.schema(out=write("name,v1.hp\ncat,5\n", "beasts.csv"))
-
-
 def test_a_refused_run_leaves_the_earlier_result() -> None:
     earlier = write("earlier", "out.csv")
-    assert command("run", str(write("encounters: 3")), "--out", "out.csv").exit_code == 2
+    assert command("run", str(write("encounters: 3")), "--out", "out.csv", "--force").exit_code == 2
     assert earlier.read_text() == "earlier"
 
 

@@ -12,7 +12,6 @@ from sim.language import _
 from sim.language.text import fold, shown
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath, unknown_ending
-from sim.output.writing import reserved
 from sim.questions.ca import compute as ca
 from sim.questions.ca import proposal
 from sim.questions.ca import tell as ca_view
@@ -48,8 +47,7 @@ def calibrate_ca(
             raise ScenarioError(
                 [Fault(Place("--propose"), _("say what to aim for, with --target ROW=RATE or --target even"))]
             )
-    with reserved(outputs):
-        bench = ca.Bench(ca_stage(source, selection_of(options)))
+    bench = ca.Bench(ca_stage(source, selection_of(options)))
     even, targets = _targets(target, bench)
     calibration = ca.calibrate(bench, runner)
     evened = even_tables(bench, runner) if even else {}

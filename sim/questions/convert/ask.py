@@ -9,7 +9,6 @@ from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
 from sim.output.answer import Answer
 from sim.output.delivery import FilePath, unknown_ending
-from sim.output.writing import reserved
 from sim.questions.convert import compute, tell
 from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
 from sim.scenario import Scenario, Source
@@ -35,11 +34,10 @@ def convert(
     if options.get("system"):
         raise ScenarioError([Fault(Place("--system"), _("a conversion plays both systems: leave this out"))])
     paths = [] if propose is None else [Path(propose)]
-    with reserved(paths):
-        for path in paths:
-            if path.suffix.lower() not in ENDINGS:
-                raise unknown_ending(path, ENDINGS)
-        scenario = Scenario.open(source, selection_of(options))
+    for path in paths:
+        if path.suffix.lower() not in ENDINGS:
+            raise unknown_ending(path, ENDINGS)
+    scenario = Scenario.open(source, selection_of(options))
     conversion = compute.convert(scenario, against_bestiary(scenario, foes), runner)
     answer = tell.present(conversion, runner, paths)
     proposal = partial(bestiary_file, conversion.creatures, comments=[tell.comment(conversion)])

@@ -53,7 +53,7 @@ def report(
             for key in PLACES
             if not named or key in named or (key == "expectations" and "encounters" in named)
         ]
-        with reserving(folder, wanted):
+        with reserving(folder, wanted, force=force):
             words = "" if intro is None else read_text(Path(intro))
             scenario, encounters, warnings = sources.load(selection_of(options))
         study, cast = Study(scenario, encounters, runner, trials and runner.trials), Cast(encounters)
@@ -79,7 +79,7 @@ def report(
         )
         appendix += [cast.appendix(), method_section(encounters, runner.seed, repeat)]
         made = Report(title or _("Balance report"), words, summary, findings, warnings, body, appendix)
-        write_report(folder, report_files(made))
+        write_report(folder, report_files(made), force=force)
         return folder / PAGE
 
 

@@ -17,8 +17,8 @@
 "Data:": "Données :"
 "Sweeps": "Balayages"
 "Sensitivity": "Sensibilité"
-"the report would replace this file, which no report wrote as it is now: move it, or choose another folder with --out":
-  "le rapport remplacerait ce fichier, qu’aucun rapport n’a écrit tel qu’il est : déplacez-le, ou choisissez un autre dossier avec --out"
+"the report would replace this file, which no report wrote as it is now: move it, choose another folder with --out, or add --force":
+  "le rapport remplacerait ce fichier, qu’aucun rapport n’a écrit tel qu’il est : déplacez-le, choisissez un autre dossier avec --out, ou ajoutez --force"
 "{name}: ": "{name} : "
 "Who fights. Each name leads to its stat block.": "Qui combat. Chaque nom mène à sa fiche."
 "From": "Origine"

@@ -2,15 +2,15 @@
 
 import json
 import os
-import re
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from sim.language import _, speaking
 from sim.output.delivery import FilePath, read_language
+from sim.output.replacing import check_replaceable
 from sim.output.writing import check_folder, check_writable, write_files
-from sim.scenario import json_schema, read_text, refuse
+from sim.scenario import json_schema, refuse
 
 STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
 
@@ -19,20 +19,17 @@ def as_text(document: dict[str, Any]) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def schema(*, out: FilePath | None = None, lang: str | None = None) -> dict[str, Any]:
+def schema(*, out: FilePath | None = None, force: bool = False, lang: str | None = None) -> dict[str, Any]:
     """The JSON Schema of scenario files, which is also written to `out` if that is given."""
     with speaking(read_language(lang)):
         document = json_schema()
         if out is not None:
-            _replace_schema(Path(out), as_text(document))
+            path, data = Path(out), as_text(document).encode()
+            check_writable(path)
+            if not force:
+                check_replaceable(path, "json", data)
+            write_files({path: data})
         return document
-
-
-def _replace_schema(path: Path, text: str) -> None:
-    check_writable(path)
-    if path.exists() and path.stat().st_size and not re.search(r'"\$schema"\s*:', read_text(path)):
-        raise refuse(path, _("this file is not a schema, and is left as it is: name a new .json file"))
-    write_files({path: text.encode()})
 
 
 def init(folder: FilePath = ".", *, lang: str | None = None) -> Path:
