@@ -30,6 +30,7 @@ def report(
     source: Source,
     *,
     out: FilePath = "report",
+    force: bool = False,
     lang: str | None = None,
     sections: Names = None,
     title: str | None = None,
