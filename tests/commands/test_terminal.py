@@ -20,8 +20,19 @@ CELLS = TEXTS | st.builds(Figured, TEXTS, st.just(0.0), st.sampled_from(["", RAT
 @pytest.mark.parametrize("render", [as_text, as_markdown])
 def test_findings_come_before_tables(render):
     answer = Answer(pd.DataFrame(), "Title", lambda: [Table([("Header", ["cell"])])], ["Finding"], ["Method"])
-    text = render(answer)
+    text = render(answer, details=True)
     assert text.index("Title") < text.index("Finding") < text.index("Header") < text.index("Method")
+
+
+@pytest.mark.parametrize("render", [as_text, as_markdown])
+def test_further_cautions_tables_and_the_method_are_details(render):
+    further = [Table([("Further", ["cell"])])]
+    answer = Answer(
+        pd.DataFrame(), "", method=["Method"], cautions=["c1", "c2", "c3", "c4"], more_tables=further.copy
+    )
+    wanted = ("c1", "c3", "c4", "Further", "Method")
+    assert [each in render(answer) for each in wanted] == [True, True, False, False, False]
+    assert all(each in render(answer, details=True) for each in wanted)
 
 
 def rates(count):

@@ -105,8 +105,10 @@ def answer(
     variations = None if matching is None else vary(comparison, None if show in _VARIED else _MOST_VARIED)
     pairs, overturned = comparison.metric(DEADLIER_BY), np.full(len(pairing.pairs), None, object)
     if variations:
-        for number, rows in variations.frame.query("overturns and kind == 'ruling'").groupby("pair"):
-            overturned[number] = ", ".join(rows["change"])
+        rulings = (
+            variations.frame.query("overturns and kind == 'ruling'").groupby("pair")["change"].agg(", ".join)
+        )
+        overturned[rulings.index.to_numpy(int)] = rulings.to_numpy()
     for name, cells in {
         "deadlier": system_names(side(pairs["low"], pairs["high"])),
         "overturned_by": overturned,

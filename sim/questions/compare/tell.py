@@ -11,7 +11,7 @@ from sim.measuring.comparison import Comparison
 from sim.measuring.intervals import Estimate
 from sim.measuring.results import frame_of
 from sim.output import comparisons, words
-from sim.output.answer import Answer, Chart, Figured, Table
+from sim.output.answer import Answer, Chart, Columns, Figured, Table
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
 from sim.output.words import Namer, rows_of
@@ -159,7 +159,7 @@ def _table(pairs: pd.DataFrame) -> Table:
 
 def _under_changes(variations: Variations | None) -> list[Table]:
     gaps = sorted(variations.gaps.items(), key=lambda entry: float(entry[1].value)) if variations else []
-    columns = [
+    columns: Columns = [
         (_("Change"), [meaning(change) for change, _gap in gaps]),
         (_("Deadlier"), [_deadlier_cell(gap) for _change, gap in gaps]),
     ]

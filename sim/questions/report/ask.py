@@ -68,7 +68,12 @@ def report(
             )
 
         findings, body, appendix = arrange(study, cast, answers, command)
-        own = {"trials": trials and runner.trials, "sections": ",".join(named), "title": title, "lang": lang}
+        own: dict[str, object] = {
+            "trials": trials and runner.trials,
+            "sections": ",".join(named),
+            "title": title,
+            "lang": lang,
+        }
         own |= {"intro": intro and sources.short(os.fspath(intro)), "out": sources.short(os.fspath(out))}
         repeat = _command(
             "report", sources.names, shared | {name: [each] for name, each in own.items() if each}

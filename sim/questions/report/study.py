@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import pandas as pd
@@ -86,7 +86,7 @@ class Study:
 
     @cached_property
     def _played(self) -> Asked:
-        return self._asked("run", lambda runner: run.answer(self.plain, runner), len(self.plain))
+        return self._asked("run", partial(run.answer, self.plain), len(self.plain))
 
     def _evenest_first(self) -> list[Encounter]:
         if not self.plain:
@@ -100,18 +100,19 @@ class Study:
 
     def _expectations(self) -> Iterator[Asked]:
         if expected := [each for each in self.encounters if each.template.expect]:
-            yield self._asked("verify", lambda runner: verify.answer(expected, runner), len(expected))
+            yield self._asked("verify", partial(verify.answer, expected), len(expected))
 
     def _sweeps(self) -> Iterator[Asked]:
         if self.swept:
-            yield self._asked("run", lambda runner: run.answer(self.swept, runner), len(self.swept))
+            yield self._asked("run", partial(run.answer, self.swept), len(self.swept))
 
     def _series(self) -> Iterator[Asked]:
         series = [each for each in self.plain if len(each.fights) > 1][:_MOST_SERIES]
         if series:
             names = list(dict.fromkeys(each.name for each in series))
-            flags = {"show": ["fights"], "encounter": names}
-            yield self._asked("run", lambda runner: run.answer(series, runner, show="fights"), **flags)
+            yield self._asked(
+                "run --show fights", partial(run.answer, series, show="fights"), encounter=names
+            )
 
     @cached_property
     def _matching(self) -> compare.Matching | str:
@@ -122,7 +123,7 @@ class Study:
         if compare.pair_systems(self.encounters).pairs:
             rows = len(self.encounters) // 2
             asked = self._asked(
-                "compare", lambda runner: compare.answer(self.encounters, runner, self._matching), rows
+                "compare", partial(compare.answer, self.encounters, matching=self._matching), rows
             )
             frames = {f"compare-{name}": frame for name, frame in asked.answer.frames.items()}
             yield replace(asked, data={"verdict": frames.pop("compare-verdict"), **frames})
@@ -151,9 +152,7 @@ class Study:
             with suppress(ScenarioError):  # a --set that is about another encounter
                 asked = self._asked(
                     "calibrate ddm --summary",
-                    lambda runner, first=first, sizes=sizes: ddm.answer(  # type: ignore[misc]
-                        self._only(first), runner, sizes=sizes or None, summary=True
-                    ),
+                    partial(ddm.answer, self._only(first), sizes=sizes or None, summary=True),
                     usual=ddm.TRIALS,
                     encounter=[first.name],
                     party_size=sizes,
@@ -168,9 +167,12 @@ class Study:
         if own:
             even = next((each for each in own if counts_of(each.party) == usual), own[0])
             with suppress(ScenarioError):  # a --set that is about another encounter
-                flags = {"encounter": [even.name], "system": []}
                 asked = self._asked(
-                    "calibrate ca", lambda runner: _ca_answer(self._only(even), runner), _CA_ROWS, **flags
+                    "calibrate ca",
+                    partial(_ca_answer, self._only(even)),
+                    _CA_ROWS,
+                    encounter=[even.name],
+                    system=[],
                 )
                 yield replace(asked, file=even.file)
 
@@ -180,7 +182,7 @@ class Study:
         chosen = [unswept(points[0]) for points in grouped(named, lambda each: each.template)]
         yield self._asked(
             "sensitivity",
-            lambda runner: sensitivity.answer(chosen, runner, metric="life_lost"),
+            partial(sensitivity.answer, chosen, metric="life_lost"),
             _CHANGES_AN_ENCOUNTER * len(chosen),
             metric=["life_lost"],
             encounter=names,
