@@ -173,6 +173,7 @@ def open_document(*rows):
         for each in ("office", "table", "text")
     )
     with zipfile.ZipFile("a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr(
             "content.xml",
             f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"

@@ -132,16 +132,22 @@ def test_a_sparse_sheet_costs_only_its_cells() -> None:
     assert fights(including(book)) == fights(SAME)
 
 
-def test_a_far_cell_is_refused_before_its_rectangle_is_laid_out() -> None:
+def test_a_far_cell_beside_a_merged_one_costs_nothing() -> None:
     book = workbook(ROWS)
     book.active.merge_cells("F2:F3")
-    book.active.cell(200_000, 16_384, " ")
-    only_fault(including(book), "limit of 2000000 values")
+    book.active.cell(20_000, 16_384, " ")
+    assert fights(including(book)) == fights(SAME)
 
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Гоблин", "utf-8"), ("ゴブリン", "utf-16-le"), ("Œil d’été", "cp1252"), ("é", "cp1252")],
+    [
+        ("Гоблин", "utf-8"),
+        ("ゴブリン", "utf-16-le"),
+        ("Œil d’été", "cp1252"),
+        ("é", "cp1252"),
+        ("Reître −1", "utf-8"),
+    ],
 )
 def test_a_name_in_a_short_sheet_is_not_garbled(name: str, encoding: str) -> None:
     sheet = write(f"nom;v1.pv;v1.combat\n{name};17;3;;;;;;;;;;;;\n".encode(encoding), "a.csv")
@@ -179,7 +185,7 @@ def test_an_unquoted_decimal_comma_does_not_shift_a_row_silently() -> None:
 
 @pytest.mark.parametrize(
     ("cell", "word"),
-    [("=1/4", "no saved result"), (datetime.date(2026, 4, 1), "2026-04-01"), ("#DIV/0!", "#DIV/0!")],
+    [("=1/4", "worked this formula out"), (datetime.date(2026, 4, 1), "2026-04-01"), ("#DIV/0!", "#DIV/0!")],
 )
 def test_a_cell_that_excel_changed(cell: object, word: str) -> None:
     book = workbook(ROWS)
@@ -198,7 +204,7 @@ creatures:
   "'@x; y": {v1: {combat: 1, hp: 2, attacks: [1d4, {damage: ^2, penalty: 0}], armor: leather}}
   "007": {v1: {combat: 1, hp: 2, trade_attacks: no, ranged: {weapon: sling, increment: 1.25, thrown: yes}}}
   "-": {v1: {combat: 1, hp: 2, ranged: {damage: 2, increment: 7.5}, specials: [{name: 'feu, "sacré"'}]}}
-  "#N/A": {v2: {kind: boss, ddm: 3, hp: 40, damage: [1d6, 2], specials: [{on_double: 6, targets: all}]}}
+  "#1": {v2: {kind: boss, ddm: 3, hp: 40, damage: [1d6, 2], specials: [{on_double: 6, targets: all}]}}
   ゴブリン: {v2: {attribute: 1, skill: 2, targets: all}}
 """
 

@@ -16,6 +16,8 @@ CSV_SUFFIXES = (".csv", ".tsv", ".txt")
 # What starts a formula. Our CSV files put an apostrophe before such text, which reading takes off.
 FORMULA_START = r"\s*[=+\-@]"
 _GUARD = re.compile(f"^'(?='*{FORMULA_START})")
+# How a CSV file holds a spreadsheet's errors, in English and in French.
+_ERROR = re.compile(r"#(N/A|(REF|DIV/0|VALUE|VALEUR|NUM|NOMBRE|NULL?|ERROR)!|(NAME|NOM) ?\?)|Err ?:\d{3}")
 _HEADER_WITHIN = 100_000  # characters
 
 Cells = dict[int, Any]  # by column, from 1
@@ -35,13 +37,22 @@ class Row(NamedTuple):
 class Tab(NamedTuple):
     source: str  # its name in messages
     title: str
-    rows: list[Row]
+    rows: list[Row]  # none, if it is hidden
+    hidden: bool = False
+
+
+def hidden_tabs(tabs: Iterable[Tab]) -> list[Fault]:
+    """A warning for each, unless its designer has marked it as his own."""
+    message = _("this tab is hidden, and is not read: show it, or start its name with #")
+    return [Fault(Place(tab.source), message) for tab in tabs if tab.hidden and not tab.title.startswith("#")]
 
 
 class Loss(Enum):
     """How a spreadsheet can lose what was typed."""
 
-    UNSAVED = later("this formula has no saved result: open the workbook and save it again")
+    UNSAVED = later("no spreadsheet has worked this formula out: open the workbook, recalculate and save it")
+    ERROR = later("the spreadsheet shows an error here, {value}: mend its formula")
+    DICE = later("the cell shows {value}, but holds a plain number: format it as text, and type the dice")
     DATE = later(
         "the spreadsheet turned this into a date, {value}: format the cell as text, and type it again"
     )
@@ -76,9 +87,13 @@ def separated_rows(text: str, separator: str, source: str) -> list[Row]:
 
 def _rows(text: str, separator: str, source: str) -> Iterator[Row]:
     for number, written in enumerate(_records(text, separator, source), start=1):
-        texts = ((column, _GUARD.sub("", cell)) for column, cell in enumerate(written, start=1) if cell)
+        texts = ((column, _csv_cell(cell)) for column, cell in enumerate(written, start=1) if cell)
         if (row := Row.of(number, texts, len(written) - 1 if separator == "," else 0)).cells:
             yield row
+
+
+def _csv_cell(text: str) -> str | Lost:
+    return Lost(Loss.ERROR, text) if _ERROR.fullmatch(text) else _GUARD.sub("", text)
 
 
 def _records(text: str, separator: str, source: str) -> Iterator[list[str]]:

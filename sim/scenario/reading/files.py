@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,6 +19,9 @@ from sim.language.text import by_fold, clean_name, did_you_mean, nearest, shown
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# What accents become when UTF-8, or else a Mac's or DOS's encoding, is read as Windows-1252.
+TWICE_ENCODED = r"Ã[\xa0-\xbf‰ˆŠ€‡]|Å[“’]|â€"
+_GARBLED = re.compile(rf"{TWICE_ENCODED}|Ž|[a-z][Šž‚]|ƒ[a-z]|[a-z][‰ˆ™•”][a-z]")
 
 _outputs: ContextVar[frozenset[Path]] = ContextVar("outputs", default=frozenset())
 
@@ -152,9 +156,23 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    # Figures and signs look like noise to the library, hence the threshold. Accents that are valid UTF-8 win.
+    # Figures and signs look like noise to the library, hence the threshold. Valid UTF-8 must win:
+    # its own first choice for a file that holds `Reître` and `1d8−1` is Windows-1252.
     readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     best = max(readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage, default=None)
     if best is None or "\0" in (text := str(best)):
         raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    for number, line in enumerate(text.split("\n") if best.encoding == "cp1252" else (), start=1):
+        for words in re.split("[;,:\t]", line.partition("# ")[0]):  # a comment does no harm
+            if _GARBLED.search(words):
+                raise ScenarioError([Fault(Place(str(path), number), garbled(words.strip()))])
+    return text
+
+
+def garbled(words: str) -> str:
+    return _(
+        "{value} is garbled, since the file's encoding is mixed, or is an old Mac's or DOS's: "
+        "check its accents, and save it as UTF-8",
+        value=shown(words),
+    )

@@ -73,3 +73,27 @@
 "two results would be written to this one file: give each its own":
   "deux résultats seraient écrits dans ce même fichier : donnez à chacun le sien"
 "{path} is outside the folder that sim web was started on: copy it there, or start higher up": "{path} est hors du dossier où sim web a été lancé : copiez-le dedans, ou lancez sim web plus haut"
+"no spreadsheet has worked this formula out: open the workbook, recalculate and save it":
+  "aucun tableur n’a calculé cette formule : ouvrez le classeur, recalculez-le et enregistrez-le"
+"the spreadsheet shows an error here, {value}: mend its formula":
+  "le tableur affiche ici une erreur, {value} : corrigez sa formule"
+"the cell shows {value}, but holds a plain number: format it as text, and type the dice":
+  "la cellule affiche {value}, mais ne contient qu’un nombre : mettez-la au format texte, et tapez les dés"
+"this tab is hidden, and is not read: show it, or start its name with #":
+  "cet onglet est masqué, et n’est pas lu : affichez-le, ou commencez son nom par #"
+"this workbook is in Strict Open XML: save it as an ordinary Excel workbook (.xlsx)":
+  "ce classeur est au format Open XML strict : enregistrez-le comme classeur Excel ordinaire (.xlsx)"
+"a style of this workbook cannot be read: save it again from a spreadsheet, or as CSV":
+  "un style de ce classeur est illisible : réenregistrez-le depuis un tableur, ou en CSV"
+"{value} is garbled, since the file's encoding is mixed, or is an old Mac's or DOS's: check its accents, and save it as UTF-8":
+  "{value} est déformé, car l’encodage du fichier est mélangé, ou vient d’un ancien Mac ou de DOS : vérifiez ses accents, et enregistrez-le en UTF-8"
+"it is not clear which columns are under {system}: put it above the first of them, or title each like {title}":
+  "on ne sait pas quelles colonnes sont sous {system} : placez-le au-dessus de la première, ou intitulez chacune comme {title}"
+"this column of dice is not read, and none gives the damage: title it damage, or start its title with #":
+  "cette colonne de dés n’est pas lue, et aucune ne donne les dommages : intitulez-la Dommages, ou commencez son titre par #"
+"this column of numbers is not read, and none gives the armour: title it CA, or AC for D&D's, or start its title with #":
+  "cette colonne de nombres n’est pas lue, et aucune ne donne l’armure : intitulez-la CA, ou CA DnD pour celle de D&D, ou commencez son titre par #"
+"{name} is taken for a row of totals, and is not read":
+  "{name} passe pour une ligne de totaux, et n’est pas lu"
+"these may be bonuses or scores: title the column {bonus} or {score}":
+  "ce sont peut-être des bonus, ou des scores : intitulez la colonne {bonus} ou {score}"

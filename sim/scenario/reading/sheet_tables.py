@@ -1,24 +1,38 @@
 """The rows under one header of a sheet. A fault in a title is given once, not for each row under it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.tree import Map, given_twice
-from sim.language import _, listing
-from sim.language.text import shown
-from sim.scenario.reading import titles
+from sim.fields.spellings import term
+from sim.fields.tree import Map, from_python, given_twice
+from sim.language import _, later, listing
+from sim.language.text import plain_signs, shown
+from sim.scenario.reading import files, shorthands, titles
 from sim.scenario.reading.cells import Loss, Lost, Row, intact
 from sim.scenario.reading.titles import NAME, GearTable, Keys
 from sim.scenario.reading.yaml_reader import read_value
+from sim.scenario.validating import schema
+from sim.scenario.validating.shapes import Shape
 from sim.scenario.validating.validation import collecting
 
 _BLANKS = ("-", "–", "—")  # how a wiki's table writes an empty cell
 # How a CSV file holds what a spreadsheet took for a date: 01/02/2026, 2026-02-01, 01-févr.
 _MONTH = r"(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|a[ou]|sep|o[ck]t|nov|d[eé]c)[a-zû]{0,4}\.?"
 _DATE = re.compile(rf"\d\d?/\d\d?/\d\d(\d\d)?|\d{{4}}-\d\d-\d\d|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE)
+_DICE = re.compile(r"(?<![^\W\d])d\d.*", re.IGNORECASE)
+_LEAST_TOP_SCORE = 8  # a column of scores goes at least this high, and one of bonuses seldom does
+_ARMOUR = {("v1", key) for key in ("ca", "ac", "armor", "natural_armor")}
+_ARMS = {"v1": {("v1", key) for key in ("damage", "weapon", "attacks")}, "v2": {("v2", "damage")}}
+_MAY_BE_DAMAGE = later(
+    "this column of dice is not read, and none gives the damage: title it damage, or start its title with #"
+)
+_MAY_BE_ARMOUR = later(
+    "this column of numbers is not read, and none gives the armour: "
+    "title it CA, or AC for D&D's, or start its title with #"
+)
 
 
 class Section(NamedTuple):
@@ -29,12 +43,21 @@ class Section(NamedTuple):
 
 
 class _Table:
+    shape: Shape = None  # of what a row gives
+
     def __init__(self, section: Section, name_column: int, faults: list[Fault]) -> None:
         self._section, self._header, self._faults = section, section.header, faults
         self._name_column = name_column
         self.columns: dict[int, Keys] = {name_column: NAME}
         self._taken: dict[Keys, int] = {NAME: name_column}
         self._refused: set[int] = set()
+        for column, title in self._header.cells.items():
+            if isinstance(title, Lost):
+                self._refuse(column, _(title.loss.value, value=shown(title.shown_as)))
+
+    def _cells(self, column: int) -> list[Any]:
+        cells = (row.cells.get(column, "-") for row in self._section.rows)
+        return [cell for cell in cells if cell not in _BLANKS]
 
     def _place(self, row: Row, column: int) -> Place:
         return Place(self._section.source, row.number, str(self._header.cells.get(column, column)))
@@ -52,24 +75,41 @@ class _Table:
 
     def read(self, tree: Map, warnings: list[Fault]) -> None:
         self._name_unread_columns(warnings)
-        for row in self._section.rows:
+        for row in self._rows(warnings):
             place = self._place(row, self._name_column)
             with collecting(self._faults, place):
                 block = self._block(row, place)
                 if self._name_column in row.cells:
-                    self._add(values.name(intact(row.cells[self._name_column])), block, tree)
+                    self._add(_name(row.cells[self._name_column]), block, tree)
                 elif block:
                     raise ValueError(_("this row has no name: give it one, or empty it"))
+
+    def _rows(self, warnings: list[Fault]) -> Iterator[Row]:
+        """Without those of totals. One that might be a creature is named."""
+        above: list[Row] = []
+        for row in self._section.rows:
+            name = str(row.cells.get(self._name_column, ""))
+            by_name = shorthands.names_totals(name, wholly=True)
+            by_figures = shorthands.names_totals(name, wholly=False) and shorthands.sums_up(row, above)
+            if by_name != by_figures:
+                message = _("{name} is taken for a row of totals, and is not read", name=shown(name))
+                warnings.append(Fault(self._place(row, self._name_column), message))
+            elif not by_name:
+                above.append(row)
+                yield row
 
     def _add(self, name: str, block: Map, tree: Map) -> None:
         raise NotImplementedError
 
-    def _name_unread_columns(self, warnings: list[Fault]) -> None:
-        unread = {
+    def _unread_columns(self) -> dict[int, str]:
+        return {
             column: title
             for column, title in titles.texts(self._header).items()
             if not (column in self.columns or column in self._refused or title.startswith("#"))
         }
+
+    def _name_unread_columns(self, warnings: list[Fault]) -> None:
+        unread = self._unread_columns()
         if len(unread) == 1:
             message = _("this column is not read: if that is right, start its title with #")
             warnings.append(Fault(self._place(self._header, *unread), message))
@@ -89,7 +129,8 @@ class _Table:
             cell_place = self._place(row, column)
             with collecting(self._faults, cell_place):
                 if column in self.columns:
-                    _put(block, self.columns[column], cell, cell_place)
+                    for keys, value in shorthands.spelled_out(self.columns[column], cell):
+                        _put(block, keys, value, cell_place)
                 elif column not in self._header.cells:
                     message = _(
                         "{value} is in a column with no title: name the column, or empty it",
@@ -104,8 +145,8 @@ class _Table:
     def _refuse_split_decimal(self, row: Row) -> None:
         """An unquoted `0,25` pushes the rest of its row one column along."""
         for column, cell in row.cells.items() if row.commas > self._header.commas else ():
-            is_decimal = self.columns.get(column, ("",))[-1] in ("flee_below", "increment")
-            if is_decimal and cell.isdigit() and (decimals := row.cells.get(column + 1, "")).isdigit():
+            decimals, keys = str(row.cells.get(column + 1, "")), self.columns.get(column, NAME)
+            if str(cell).isdigit() and decimals.isdigit() and titles.takes_decimals(self.shape, keys):
                 message = _(
                     "a comma splits {value} into two cells: write {fixed}",
                     value=shown(f"{cell},{decimals}"),
@@ -120,28 +161,59 @@ class CreatureTable(_Table):
     def __init__(self, section: Section, faults: list[Fault]) -> None:
         written = titles.texts(section.header)
         super().__init__(section, titles.name_column(written) or 1, faults)
+        self.shape = schema.creature_shape()
         self._bare: dict[tuple[Keys, ...], list[int]] = {}  # the columns that may mean each of several things
-        unread = {self._name_column, *titles.own_columns(written)}
+        unread, slips = {self._name_column, *titles.own_columns(written)}, {}
         for column, title in written.items():
             try:
                 choices = titles.meanings(title) if column not in unread else []
             except ValueError as error:
-                self._refuse(column, str(error))
+                slips[column] = str(error)
                 continue
             if len(choices) > 1:
                 self._bare.setdefault(tuple(choices), []).append(column)
             elif choices:
                 self._take(column, choices[0])
-        for column in self._refused:
-            if (keys := titles.stand_in(written[column])) and keys not in self._taken:
-                self._take(column, keys)
+        present = {*self._taken, *(keys for choices in self._bare for keys in choices)}
+        for column, message in slips.items():
+            meant = titles.stand_in(written[column])
+            # A bare title is no slip for a column that the sheet has.
+            if meant not in present or re.search(r"[vV]\d|\.", written[column]):
+                self._refuse(column, message)
+            if meant and meant not in present:
+                self._take(column, meant)
+        for key in ("str", "dex"):
+            self._settle_score(key)
         if ("v2", "ddm") in self._taken and self._taken.keys().isdisjoint([("v2", "kind"), titles.LIKE]):
             self._refuse_kindless()
+
+    def _settle_score(self, key: str) -> None:
+        """`FOR` heads scores in some sheets, and bonuses in others."""
+        if (column := self._taken.pop(("v1", key), None)) is None:
+            return
+        del self.columns[column]
+        bonus, title = ("v1", f"{key}_bonus"), str(self._header.cells[column])
+        in_v1 = any(keys in self._taken for keys in (titles.LIKE, ("v1", "combat")))
+        if (bonus in self._taken and "." not in title) or not (in_v1 or titles.names_a_system(title)):
+            return
+        cells = self._cells(column)
+        is_low = all((shorthands.figure(cell) or 0) < _LEAST_TOP_SCORE for cell in cells)
+        if is_low and any(plain_signs(str(cell)).startswith(("+", "-")) for cell in cells):
+            self._take(column, bonus)
+        elif is_low and cells and "." not in title:
+            message = _(
+                "these may be bonuses or scores: title the column {bonus} or {score}",
+                bonus=shown(term(bonus[1])),
+                score=shown(f"v1.{term(key)}"),
+            )
+            self._refuse(column, message)
+        else:
+            self._take(column, ("v1", key))
 
     def _refuse_kindless(self) -> None:
         """Without a kind, each row would be a hero who has keys that no hero has."""
         column = self._taken["v2", "ddm"]
-        if any(row.cells.get(column, "-") not in _BLANKS for row in self._section.rows):
+        if self._cells(column):
             self._refuse(column, _("a DdM needs a kind: add a column kind, with extra, demi_boss or boss"))
             del self.columns[column]
 
@@ -167,6 +239,23 @@ class CreatureTable(_Table):
             else:
                 message = _("both systems have {title}: {advice}", title=shown(title), advice=advice)
                 self._refuse(columns[0], message)
+        if not self._refused:  # or the stat that seems to be missing may be among those
+            self._refuse_likely_stats(kinds)
+
+    def _refuse_likely_stats(self, kinds: set[str]) -> None:
+        """An unread column probably holds a stat that has none, whose default would fight instead."""
+        given = {keys[:2] for keys in self._taken}
+        systems = {keys[0] for keys in given} & _ARMS.keys()
+        unarmed = any(
+            given.isdisjoint(_ARMS[system]) and titles.some_kind_has((system, "damage"), kinds)
+            for system in systems
+        )
+        for column in self._unread_columns():
+            cells = self._cells(column)
+            if unarmed and 2 * sum(bool(_DICE.search(str(cell))) for cell in cells) > len(cells):
+                self._refuse(column, _(_MAY_BE_DAMAGE))
+            elif "v1" in systems and given.isdisjoint(_ARMOUR) and _are_numbers(cells):
+                self._refuse(column, _(_MAY_BE_ARMOUR))
 
     def _read_as_one(self, column: int, taken: Keys, other: Keys) -> Fault:
         place = self._place(self._header, column)
@@ -185,6 +274,7 @@ class CreatureTable(_Table):
 class GearRows(_Table):
     def __init__(self, section: Section, gear: GearTable, faults: list[Fault]) -> None:
         super().__init__(section, gear.name_column, faults)
+        self.shape = schema.settings_shape("v1").keys["ranged_weapons"].row  # type: ignore[union-attr]
         self._table = gear.table
         for column, key in gear.columns.items():
             self._take(column, (key,))
@@ -200,7 +290,19 @@ class GearRows(_Table):
             _put_value(tree, ("v1", table, name), row, block.place)
 
 
+def _are_numbers(cells: list[Any]) -> bool:
+    return 2 * sum(str(cell).lstrip("+-").isdigit() for cell in cells) > len(cells)
+
+
+def _name(cell: Any) -> str:
+    if re.search(files.TWICE_ENCODED, name := values.name(intact(cell))):
+        raise ValueError(files.garbled(name))
+    return name
+
+
 def _put(block: Map, keys: Keys, cell: Any, place: Place) -> None:
+    if isinstance(cell, list):
+        cell = from_python(cell, place)
     if isinstance(cell, str) and _DATE.fullmatch(cell):
         cell = Lost(Loss.DATE, cell)
     if isinstance(cell, Lost):  # so that it is not said to be missing too

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from sim.errors import Fault, Place
+from sim.errors import Fault, Place, ScenarioError
 from sim.fields.tree import Map
 from sim.language import _, listing
+from sim.language.text import fold, shown
 from sim.scenario.reading import titles
-from sim.scenario.reading.cells import CSV_SUFFIXES, Row, Tab, csv_rows
+from sim.scenario.reading.cells import CSV_SUFFIXES, Row, Tab, csv_rows, hidden_tabs
 from sim.scenario.reading.files import read_text, refuse
 from sim.scenario.reading.published import pasted, sheet
 from sim.scenario.reading.published.labels import Field
@@ -29,8 +30,9 @@ def read_sheet(path: Path, faults: list[Fault], warnings: list[Fault]) -> Map:
     tabs = _csv_tabs(path) if path.suffix.lower() in CSV_SUFFIXES else workbook_tabs(path)
     before, tree = len(faults), Map(Place(str(path), 1))
     sections = [each for tab in tabs for each in _sections(tab, path, faults, warnings)]
+    warnings += hidden_tabs(tabs)
     if not sections and len(faults) == before:
-        raise refuse(path, _no_header())
+        raise ScenarioError([Fault(Place(str(path)), _no_header()), *hidden_tabs(tabs)])
     tree.put("creatures", Map(tree.place), tree.place)
     tree["creatures"].unread = len(faults) > before
     creature_tables = []
@@ -75,9 +77,10 @@ def _sections(tab: Tab, path: Path, faults: list[Fault], warnings: list[Fault]) 
         if _is_published(header):
             faults.append(Fault(Place(tab.source, header.number), _use_import()))
         else:
-            has_caption = end is not None and rows and len(rows[-1].cells) == 1  # that of the next table
-            above = tab.rows[start - 1] if start else None
-            yield Section(tab.source, title, _with_systems(header, above), rows[:-1] if has_caption else rows)
+            has_caption = end is not None and rows and not _is_wide(rows[-1])  # that of the next table
+            if start and titles.are_systems(above := tab.rows[start - 1]):
+                header = _with_systems(header, above, tab.source)
+            yield Section(tab.source, title, header, rows[:-1] if has_caption else rows)
 
 
 def _has_figures(row: Row) -> bool:
@@ -98,22 +101,35 @@ def _is_published(row: Row) -> bool:
     return not any(map(titles.is_ours_alone, titles.texts(row).values()))
 
 
-def _with_systems(header: Row, above: Row | None) -> Row:
-    """A row above may put the columns under `V1` and `V2`, each merged over its own."""
-    if above is None or not titles.are_systems(above):
-        return header
+def _with_systems(header: Row, above: Row, source: str) -> Row:
+    """`V1` and `V2` in the row above, each merged over its own columns or at the first of them."""
+    first, is_merged = min(above.cells), len(set(above.cells.values())) < len(above.cells)
+    for column, title in titles.texts(header).items():
+        if column < first and not is_merged and fold(above.cells[first]) in titles.systems_with(title):
+            message = _(
+                "it is not clear which columns are under {system}: put it above the first of them, "
+                "or title each like {title}",
+                system=above.cells[first],
+                title=shown(f"{title} ({above.cells[first]})"),
+            )
+            raise ScenarioError([Fault(Place(source, header.number, title), message)])
     cells, system = {}, ""
     for column in sorted({*above.cells, *header.cells}):
         system = above.cells.get(column, system)
         if column in header.cells:
-            title = str(header.cells[column])
-            cells[column] = f"{system} {title}" if system and titles.systems_with(title) else title
+            title = header.cells[column]
+            cells[column] = f"{system} {title}" if system and titles.systems_with(str(title)) else title
     return header._replace(cells=cells)
+
+
+def _is_wide(row: Row) -> bool:
+    """Unlike a caption, merged over several columns or not."""
+    return len(set(row.cells.values())) > 1 and not titles.are_systems(row)
 
 
 def _name_unread(source: str, rows: list[Row], faults: list[Fault], warnings: list[Fault]) -> None:
     """Rows with no header above them. Lone cells are titles or prose, and anything wider is data."""
-    wide = [row for row in rows if len(row.cells) > 1 and not titles.are_systems(row)]
+    wide = list(filter(_is_wide, rows))
     for row in wide:
         written = titles.texts(row).values()
         if sum(map(titles.is_key, written)) > 1 and any(map(titles.makes_a_creature, written)):

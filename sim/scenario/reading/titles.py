@@ -1,16 +1,17 @@
 """What the titles of a sheet's columns mean: `v1.hp`, `PV (V2)`, or a bare `Combat`."""
 
 import re
+import typing
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sim.fields.spellings import spelled, spellings, spoken_path
 from sim.language import _
 from sim.language.text import did_you_mean, fold, nearest, shown
 from sim.scenario.reading.cells import Row
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import CLOSE, path_keys
+from sim.scenario.validating.shapes import CLOSE, Shape, path_keys
 from sim.systems.registry import SYSTEMS
 
 Keys = tuple[str, ...]  # where a column's cells go
@@ -113,6 +114,17 @@ def stand_in(title: str) -> Keys | None:
         return tuple(meant.split(".")) if meant else None
     meant = schema.block_shape(system).meant(key)
     return (system, meant) if meant else None
+
+
+def takes_decimals(shape: Shape, keys: Keys) -> bool:
+    for key in keys[:-1]:
+        shape = getattr(shape, "keys", {}).get(key)
+    fields = (model.model_fields.get(keys[-1]) for model in getattr(shape, "models", {}).values())
+    return any(field and _holds_float(field.annotation) for field in fields)
+
+
+def _holds_float(annotation: Any) -> bool:
+    return annotation is float or any(map(_holds_float, typing.get_args(annotation)))
 
 
 def chosen(
