@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import warnings
 
 from sim.cli import interrupts, streams
 
@@ -12,6 +13,7 @@ def main() -> None:
     os.environ.pop("MPLBACKEND", None)  # a notebook's, perhaps; figures go to files and need none
     # A command is short and makes few cycles: searching for them as often as usual only slows its start.
     gc.set_threshold(50_000)
+    warnings.filterwarnings("ignore", module="openpyxl")  # of what it would lose if it saved the workbook
     interrupts.listen()
     try:
         from sim.cli.app import app

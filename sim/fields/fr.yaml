@@ -23,3 +23,11 @@
   "dans la plage {value}, {cause} ; pour un autre pas, listez les valeurs"
 "{value} is not a whole number: write one, such as 3":
   "{value} n’est pas un nombre entier : écrivez par exemple 3"
+"the file is nested past the limit of {limit} levels":
+  "le fichier dépasse la limite de {limit} niveaux d’imbrication"
+"the file, or what it expands to, is past the limit of {limit} MB":
+  "le fichier, ou ce qu’il donne une fois déplié, dépasse la limite de {limit} Mo"
+"{key} is given twice, first at {first}: keep one":
+  "{key} est donné deux fois, d’abord en {first} : n’en gardez qu’un"
+"the file expands past the limit of {limit} values":
+  "une fois déplié, le fichier dépasse la limite de {limit} valeurs"

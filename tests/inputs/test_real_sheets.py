@@ -12,7 +12,7 @@ from odfdo import Document, Table
 import sim
 from sim.errors import collected_warnings
 from tests.inputs.support import faults, only_fault, write
-from tests.inputs.test_plain_sheets import creatures, warnings_of
+from tests.inputs.test_plain_sheets import creatures, duel, warnings_of
 from tests.inputs.test_sheets import workbook
 
 SAMPLES = Path(__file__).parent / "sheets"
@@ -60,7 +60,10 @@ def test_what_cannot_be_trusted_is_refused_with_its_cause(sample, causes):
 
 
 def test_a_hidden_tab_is_named_and_changes_nothing():
-    source = {"include": SAMPLES / "hidden-tab.xlsx", "encounters": {"party": "Reître", "foes": "orc"}}
+    source = {
+        "include": SAMPLES / "hidden-tab.xlsx",
+        "encounters": {"name": "x", "party": "Reître", "foes": "orc"},
+    }
     with collected_warnings() as found:
         [duel] = sim.scenario.load(source)
     assert duel.settings.armors["chainmail"].bonus == 5
@@ -127,7 +130,7 @@ def test_several_attacks_of_a_boss():
     ],
 )
 def test_a_column_that_may_mean_two_things(title, cell, cause):
-    only_fault(write(f"Nom;Combat;PV;{title}\nrat;1;4;{cell}", "a.csv"), f"column {title}", cause)
+    only_fault(duel(write(f"Nom;Combat;PV;{title}\nc0;1;4;{cell}", "a.csv")), f"column {title}", cause)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +146,10 @@ def test_a_column_that_may_mean_two_things(title, cell, cause):
 def test_rows_of_totals(last, is_read, is_named):
     sheet = write(f"Nom;Combat;PV\nrat;1;4\nours;5;26\n{last}", "a.csv")
     assert len(column(sheet, "v1.hp")) == 2 + is_read
-    assert len(warnings_of({"include": sheet, "encounters": {"party": "ours", "foes": "rat"}})) == is_named
+    assert (
+        len(warnings_of({"include": sheet, "encounters": {"name": "x", "party": "ours", "foes": "rat"}}))
+        == is_named
+    )
 
 
 def test_cells_merged_across_columns():
@@ -173,7 +179,7 @@ def test_number_formats(number, style, expected):
     if expected:
         assert column("a.xlsx", "v1.hp") == {"rat": expected}
     else:
-        only_fault(Path("a.xlsx"), "column PV")
+        only_fault(duel("a.xlsx", "rat"), "column PV")
 
 
 def rewritten(path, *pairs):
@@ -205,7 +211,7 @@ def test_a_formula_that_was_worked_out_gives_its_result():
             "Strict Open XML",
         ),
         (b'<family val="2"', b'<family val="34"', "a style"),
-        (b"<fills", b"<fills><fill/></fills><fills", "a style"),
+        (b'patternType="gray125"', b'patternType="grey"', "a style"),
     ],
 )
 def test_a_workbook_that_cannot_be_read_gets_its_true_cause(old, new, cause):

@@ -14,22 +14,12 @@
   "aucune ligne d’en-tête : il faut une colonne nom, et des colonnes comme v1.pv ou v2.DdM"
 "{value} is in a column with no title: name the column, or empty it":
   "{value} est dans une colonne sans titre : nommez la colonne, ou videz-la"
-"this formula has no saved result: open the workbook and save it again":
-  "cette formule n’a pas de résultat enregistré : ouvrez le classeur et réenregistrez-le"
 "this column is not read: if that is right, start its title with #":
   "cette colonne n’est pas lue : si c’est voulu, commencez son titre par #"
 "a comma splits {value} into two cells: write {fixed}":
   "une virgule coupe {value} en deux cellules : écrivez {fixed}"
 "this row has no name: give it one, or empty it":
   "cette ligne n’a pas de nom : donnez-lui-en un, ou videz-la"
-"the file is nested past the limit of {limit} levels":
-  "le fichier dépasse la limite de {limit} niveaux d’imbrication"
-"the file, or what it expands to, is past the limit of {limit} MB":
-  "le fichier, ou ce qu’il donne une fois déplié, dépasse la limite de {limit} Mo"
-"{key} is given twice, first at {first}: keep one":
-  "{key} est donné deux fois, d’abord en {first} : n’en gardez qu’un"
-"the file expands past the limit of {limit} values":
-  "une fois déplié, le fichier dépasse la limite de {limit} valeurs"
 "the YAML tag {tag} is not allowed: write a plain value":
   "l’étiquette YAML {tag} n’est pas permise : écrivez une valeur simple"
 "the alias *{name} has no finished anchor &{name} above it":

@@ -250,8 +250,8 @@ class CreatureTable(_Table):
             given.isdisjoint(_ARMS[system]) and titles.some_kind_has((system, "damage"), kinds)
             for system in systems
         )
-        for column in self._unread_columns():
-            cells = self._cells(column)
+        for column, title in self._unread_columns().items():
+            cells = [] if titles.is_key(title) else self._cells(column)
             if unarmed and 2 * sum(bool(_DICE.search(str(cell))) for cell in cells) > len(cells):
                 self._refuse(column, _(_MAY_BE_DAMAGE))
             elif "v1" in systems and given.isdisjoint(_ARMOUR) and _are_numbers(cells):

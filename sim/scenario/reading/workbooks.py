@@ -196,8 +196,8 @@ def _open_document_grids(data: bytes, budget: Budget, place: Place) -> Iterator[
     from odfdo import Document
 
     document: Any = Document(io.BytesIO(data))
-    for table in document.body.tables:
-        is_hidden = bool(table.style) and not document.get_table_displayed(table)
+    for index, table in enumerate(document.body.tables):
+        is_hidden = bool(table.style) and not document.get_table_displayed(index)
         grid, number = _Grid(table.name or "", {}, [], is_hidden), 1
         # As they are stored: odfdo's own iterators would copy a million repeated empty rows.
         for row in () if grid.hidden else table.get_elements("descendant::table:table-row"):
