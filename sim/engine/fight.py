@@ -5,13 +5,15 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+import numpy as np
+
 from sim.dice.notation import Dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Label, Stream
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, integer_type
 from sim.lanes.troop import Lineup, Troop, heads
-from sim.lanes.views import View
+from sim.lanes.views import Fighters, View
 
 if TYPE_CHECKING:
     from sim.engine.series import Rest
@@ -139,9 +141,10 @@ class Fight(ABC):
         """Roll a stat that holds dice. The result is never below 0."""
         return self.dice.roll(self._sampler, expression, label).astype(self.integer, copy=False)
 
-    def note(self, kind: str, where: Array | bool, **facts: object) -> None:
-        """Tell the recorder, if there is one, what happened wherever `where` is true."""
+    def note(self, kind: str, where: Array | bool | Fighters, **facts: object) -> None:
+        """Tell the recorder, if there is one, what happened wherever `where` is true, or to all of a view."""
         if self.recorder:
+            where = np.ones(where.shape, bool) if isinstance(where, Fighters) else where
             self.recorder.note(self.round, kind, where, facts, self._expressions)
 
     def next_round(self) -> None:

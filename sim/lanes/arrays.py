@@ -36,7 +36,7 @@ def keep_lanes(array: Array, lanes: Array) -> Array:
 
 def into_first(operation: np.ufunc, spare: Array, other: Array) -> Array:
     """Writes over `spare` if the result fits there: a new large array costs more than the arithmetic."""
-    fits = spare.flags.owndata and np.broadcast(spare, other).shape == spare.shape
+    fits = spare.flags.owndata and other.shape == spare.shape[spare.ndim - other.ndim :]
     result: Array = operation(spare, other, out=spare if fits else None)
     return result
 
@@ -101,8 +101,10 @@ class Queue:
         ranks: Array = self.ends - self._counts
         return ranks
 
-    def slot_at(self, rank: Array) -> Array:
-        """The slot of the one at each place. Past the end of the queue it is some valid slot."""
+    def slot_at(self, rank: Array, only: "Subset | None" = None) -> Array:
+        """The slot of the one at each place, or at `only` those. Past the end it is some valid slot."""
+        if only is not None:
+            return only.of(self.slot_at(rank))
         if len(self.ends) > _FEW_ROWS:
             slots, starts = self._spelled_out
             return slots.take(starts + rank, mode="clip")
@@ -148,34 +150,29 @@ class Subset:
     """The true entries of a mask, so that a rare event costs only where it happens."""
 
     def __init__(self, mask: Array) -> None:
-        self._shape = mask.shape
-        self._index = mask.ravel().nonzero()[0]
+        self._size, self._index = mask.size, mask.ravel().nonzero()[0]
+        # Where each row starts in the flattened mask, and where the last one ends.
+        self.row_starts = np.arange(prod(mask.shape[:-1]) + 1) * mask.shape[-1]
+        # Entries bounds[r] to bounds[r + 1] are those of row r.
+        self.bounds = self.positions(self.row_starts)
         self.lane = self._index
         if mask.size > mask.shape[-1]:
-            self.lane = self._index - self._by_row(np.arange(0, mask.size, mask.shape[-1]))
-
-    @cached_property
-    def bounds(self) -> Array:
-        """Entries bounds[r] to bounds[r + 1] are those of row r, the leading axes taken as one."""
-        return self.positions(np.arange(prod(self._shape[:-1]) + 1) * self._shape[-1])
+            self.lane = self._by_row(self.row_starts[:-1])
+            np.subtract(self._index, self.lane, out=self.lane)
 
     def __len__(self) -> int:
         return len(self._index)
 
     def of(self, values: Array) -> Array:
-        """Those entries of any array that broadcasts to the mask."""
-        if values.ndim == 0 or values.size == 1 < prod(self._shape):
+        """Those entries of an array like the mask, or that has one value a lane, a row or in all."""
+        if values.ndim == 0 or values.size == 1 < self._size:
             only: Array = values.flat[0]
             return only
-        *leading, width = values.shape
-        if values.size == prod(self._shape):
+        if values.size == self._size:
             return values.take(self._index, mode="wrap")
-        if values.size == width:
+        if values.size == values.shape[-1]:
             return keep_lanes(values.ravel(), self.lane)
-        if width == 1:
-            return self._by_row(np.broadcast_to(values[..., 0], self._shape[:-1]))
-        row_starts = np.arange(0, values.size, width).reshape(leading)
-        return values.take(self._by_row(np.broadcast_to(row_starts, self._shape[:-1])) + self.lane)
+        return self._by_row(values)
 
     def positions(self, entries: Array) -> Array:
         """Where the subset reaches each of those entries of the flattened mask."""

@@ -4,14 +4,14 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Queue, flat_index, lane_numbers
+from sim.lanes.arrays import Array, Queue, Subset, flat_index, lane_numbers
 
 # A fighter is sorted as one word: whether he is left out, then his key, then his slot.
 _SLOT_BITS, _KEY_BITS = 9, 22
 _LEFT_OUT = np.uint32(1 << (_SLOT_BITS + _KEY_BITS))
 HIGHEST_KEY = 2**_KEY_BITS - 1
-# Up to this many rows, comparing whole rows is quicker than sorting each lane.
-_FEW_ROWS = 16
+# Comparing whole rows is quicker than sorting each lane, up to this many rows and with this many lanes a row.
+_FEW_ROWS, _LANES_A_ROW = 32, 150
 
 
 class Sorted:
@@ -32,10 +32,11 @@ class Sorted:
         np.put_along_axis(ranks, self.slots, np.arange(len(ranks), dtype=np.int16)[:, None], axis=0)
         return ranks
 
-    def slot_at(self, rank: Array) -> Array:
-        """The slot of the one at each place. Past the end of the order it is some valid slot."""
+    def slot_at(self, rank: Array, only: Subset | None = None) -> Array:
+        """The slot of the one at each place, or at `only` those. Past the end it is some valid slot."""
         width = self.slots.shape[1]
-        return self.slots.take(flat_index(rank, lane_numbers(width), width), mode="clip")
+        rank, lane = (rank, lane_numbers(width)) if only is None else (only.of(rank), only.lane)
+        return self.slots.take(flat_index(rank, lane, width), mode="clip")
 
 
 Order = Queue | Sorted
@@ -61,16 +62,24 @@ def neediest(hurt: Array, life: Array, full_life: Array) -> tuple[Array, Array]:
 
 
 def _sort_lanes(words: Array) -> Array:
-    if len(words) > _FEW_ROWS:
-        return np.ascontiguousarray(np.sort(np.ascontiguousarray(words.T)).T)
-    for low, high in _exchanges(len(words)):
-        least = np.minimum(words[low], words[high])
-        np.maximum(words[low], words[high], out=words[high])
-        words[low] = least
-    return words
+    if len(words) > _FEW_ROWS or words.shape[1] < _LANES_A_ROW * len(words):
+        return np.sort(words, axis=0)
+    rows, spare = list(words), np.empty_like(words[0])
+    for low, high in _exchanges(len(rows)):
+        np.minimum(rows[low], rows[high], out=spare)
+        np.maximum(rows[low], rows[high], out=rows[high])
+        rows[low], spare = spare, rows[low]
+    return np.array(rows)
 
 
 @cache
 def _exchanges(rows: int) -> list[tuple[int, int]]:
-    """The pairs of rows that an insertion sort compares."""
-    return [(row - 1, row) for last in range(1, rows) for row in range(last, 0, -1)]
+    """The pairs of rows that Batcher's odd-even merge sort compares."""
+    return [
+        (low, low + gap)
+        for run in (2**power for power in range((rows - 1).bit_length()))
+        for gap in (run >> halvings for halvings in range(run.bit_length()))
+        for first in range(gap % run, rows - gap, 2 * gap)
+        for low in range(first, min(first + gap, rows - gap))
+        if low // (2 * run) == (low + gap) // (2 * run)
+    ]

@@ -1,6 +1,7 @@
 """Fighters picked in turn, such as the targets of a volley. Anyone may be picked any number of times.
 
-Arrays by pick are shaped (turn, lane), or broadcast to that.
+The picks of all lanes are one flat list: those of the first turn, then those of the second, and so on.
+So a lane with few picks costs little beside one with many.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Number, Subset, choose, divide, flat_index, lane_numbers
+from sim.lanes.arrays import Array, Subset, choose, divide, lane_numbers
 from sim.lanes.views import Fighters, View
 
 _LONG_LIST, _WIDE_SHARE = 100, 0.1
@@ -17,53 +18,38 @@ _LONG_LIST, _WIDE_SHARE = 100, 0.1
 
 class Picks(NamedTuple, Generic[View]):
     fighter: View
-    made: Array  # false in the turns that a lane does not use
+    turns: Array  # where each turn starts in the list, then where the last one ends
     # Nobody is picked twice within this many turns in a row. It only saves time: 1 is always right.
     apart: int = 1
 
-    def _combined(self, operation: np.ufunc, values: Number, start: int) -> Array:
-        """(slot, lane): the values of each fighter's turns, folded into `start`."""
-        troop, made = self.fighter.troop, Subset(self.made)
-        entries = flat_index(self.fighter.slot, lane_numbers(troop.width), troop.width)
-        combined = np.full(troop.size * troop.width, start, np.int64)
-        operation.at(combined, np.broadcast_to(made.of(entries), len(made)), made.of(np.asarray(values)))
-        return combined.reshape(troop.size, troop.width)
-
-    def times_picked(self) -> Array:
-        return self._combined(np.add, 1, 0)
+    @property
+    def _are_distinct(self) -> bool:
+        return self.apart >= len(self.turns) - 1
 
     def throughout(self, condition: Array) -> Array:
         """Whether the condition holds in every turn in which that fighter is picked."""
-        fighter = self.fighter
-        if self.apart >= len(self.made):
+        if self._are_distinct:
             return condition
-        failed = np.zeros((fighter.troop.size, fighter.troop.width), bool)
-        fighter.where(self.made & ~condition).write(failed, True)
-        return ~fighter.read(failed)
+        failures = self.fighter.folded(np.add, (~condition).astype(np.int16), 0)
+        return np.asarray(self.fighter.read(failures) == 0)
 
     def first_best(self, scores: Array, extra: Array) -> tuple[Array, Array]:
         """Over the turns in which that fighter is picked: the best score, and the `extra` of the first."""
-        if self.apart >= len(self.made):
+        if self._are_distinct:
             return scores, extra
-        turns, kinds = len(self.made), int(extra.max()) + 1
-        merit = (scores.astype(np.int64) * turns + np.arange(turns)[::-1, None]) * kinds + extra
-        best = self.fighter.read(self._combined(np.maximum, merit, merit.min()))
-        return best // (turns * kinds), best % kinds
+        merit = scores.astype(np.int64) * len(scores) - lane_numbers(len(scores))
+        first = -self.fighter.read(self.fighter.folded(np.maximum, merit, merit.min())) % len(scores)
+        return scores.take(first), extra.take(first)
 
-    def waves(self, events: Subset, each_turn: int = 1) -> list[slice]:
-        """Cut `events`, from an (each_turn, turn, lane) mask, into stretches that name no fighter twice.
+    def waves(self, events: Subset | None = None) -> list[slice]:
+        """Cut the picks, or `events` from an (event, pick) mask, into stretches that name nobody twice.
 
         Applied one after the other, they give a fighter his events turn by turn, and in order within a turn.
         """
-        turns = len(self.made)
-        bounds = events.bounds.tolist()
-        cuts = pairwise([*range(0, turns, self.apart), turns])
-        waves = (
-            slice(bounds[event * turns + first], bounds[event * turns + last])
-            for first, last in cuts
-            for event in range(each_turn)
-        )
-        return [wave for wave in waves if wave.start < wave.stop]
+        cuts = np.append(self.turns[: -1 : self.apart], self.turns[-1])[:, None]
+        bounds = cuts if events is None else events.positions(cuts + events.row_starts[:-1])
+        stretches = (each for starts, ends in pairwise(bounds.tolist()) for each in zip(starts, ends, strict=True))
+        return [slice(start, end) for start, end in stretches if start < end]
 
 
 def inflict(rule: Callable[..., Array], some: Fighters, states: Sequence[str], *amounts: Array) -> Array:

@@ -50,8 +50,7 @@ class Troop(Generic[View]):
         self.width = len(lineups) * trials
         self.slots = np.arange(self.size, dtype=np.int16)[:, None]
         self._by_lineup = by_lineup
-        # Each lane's lineup. A single one is read by slot, and needs none.
-        self._lineups = np.arange(len(lineups), dtype=np.int16).repeat(trials * (len(lineups) > 1))
+        self._lanes_each = np.full(len(lineups), trials)  # by lineup: its lanes, which stay side by side
         self._columns: dict[str, tuple[Array, bool]] = {}
         # A state's array is made when it is first used, so that rules out of play cost nothing.
         self._state: dict[str, Array] = {}
@@ -77,7 +76,11 @@ class Troop(Generic[View]):
     @cached_property
     def profile_numbers(self) -> Array:
         """(slot, lane)"""
-        return keep_lanes(self._by_lineup.T, self._lineups)
+        return self.by_lane(np.arange(len(self.profiles), dtype=self._by_lineup.dtype), slice(None))
+
+    def by_lane(self, by_profile: Array, slots: slice | int) -> Array:
+        """The value for whoever is in those slots, in each lane."""
+        return by_profile.take(self._by_lineup.T[slots]).repeat(self._lanes_each, axis=-1)
 
     def stored(self, name: str) -> Array:
         """A state's own (slot, lane) array, which later writes of this round change. Views give copies."""
@@ -94,12 +97,13 @@ class Troop(Generic[View]):
         }
 
     def keep(self, lanes: Array) -> None:
-        """Drop all other lanes. Call it between rounds."""
+        """Drop all but those lanes, which are in rising order. Call it between rounds."""
         self._state = {name: keep_lanes(array, lanes) for name, array in self._state.items()}
         self.width = len(lanes)
         self.heads = None if self.heads is None else keep_lanes(self.heads, lanes)
         if len(self._by_lineup) > 1:
-            self._lineups, self._views = keep_lanes(self._lineups, lanes), {}
+            self._lanes_each = np.diff(lanes.searchsorted(self._lanes_each.cumsum()), prepend=0)
+            self._views = {}
             vars(self).pop("profile_numbers", None)
 
     def has(self, stat: str) -> bool:
@@ -115,9 +119,13 @@ class Troop(Generic[View]):
     def everyone(self) -> View:
         return self._fixed_view(None)
 
-    def in_lanes(self, lanes: Array) -> View:
+    def in_lanes(self, lanes: Array | None) -> View:
         """Everyone, in those lanes only."""
         return self.view(self, None, lanes)
+
+    def listed(self, slot: Array, lane: Array | None) -> View:
+        """A list of fighters."""
+        return self.view(self, slot, lane)
 
     def at(self, slot: Number) -> View:
         if self.size > 1 and isinstance(slot, np.ndarray):

@@ -127,6 +127,22 @@ class Fighters:
         else:
             array[self._rows, slice(None) if self.lane is None else self.lane] = value
 
+    def folded(self, operation: np.ufunc, values: Array, start: int) -> Array:
+        """(slot, lane): for a list, the values of each fighter's entries, folded into `start`."""
+        folded = np.full((self.troop.size, self.troop.width), start, values.dtype)
+        operation.at(folded.reshape(-1), self._flat, values)
+        return folded
+
+    def times_listed(self) -> Array:
+        """(slot, lane)"""
+        return self.folded(np.add, np.ones(self.shape, np.int16), 0)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """That of the arrays that it reads."""
+        lanes = self.troop.width if self.lane is None else len(self.lane)
+        return (*np.shape(self.slot)[:-1], lanes)
+
     def within(self, subset: Subset) -> Self:
         slot = subset.of(self.slot) if isinstance(self.slot, np.ndarray) else self.slot
         return type(self)(
@@ -140,7 +156,9 @@ class Fighters:
         """A stretch of a view that `within` or `where` gave."""
         assert self.lane is not None
         slot = self.slot[span] if isinstance(self.slot, np.ndarray) else self.slot
-        return type(self)(self.troop, slot, self.lane[span])
+        part = type(self)(self.troop, slot, self.lane[span])
+        vars(part)["_flat"] = self._flat[span]
+        return part
 
     def look_up(self, stat: str, *indices: Number) -> Array:
         column, by_slot = self.troop.column(stat)
@@ -149,14 +167,16 @@ class Fighters:
             return only
         if np.ndarray not in map(type, indices):
             row: Array = column[indices]
-            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="wrap")
+            if len(row) > 1 and not by_slot and self._rows is not None and self.lane is None:
+                return self.troop.by_lane(row, self._rows)
+            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="clip")
         narrow = integer_type(column.size)
         flat: Number = (
             0 if column.shape[-1] == 1 else np.asarray(self.slot if by_slot else self._profile, narrow)
         )
         for index, stride in zip(indices, column.strides, strict=False):
             flat = flat + index * narrow(stride // column.itemsize)
-        return column.take(flat, mode="wrap")
+        return column.take(flat, mode="clip")
 
     @cached_property
     def _flat(self) -> Array:

@@ -1,6 +1,6 @@
 """Who faces whom (A6, A7, C2), and who shoots at whom (A14, C3).
 
-Arrays by pairing are shaped (pairing, lane).
+The pairings of all lanes are one flat list, and so are the shots.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ import numpy as np
 
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
-from sim.lanes.arrays import Array, Queue, anyone, at_least, choose, divide, running_total
+from sim.lanes.arrays import Array, Queue, Subset, anyone, choose, divide, keep_lanes, running_total
 from sim.lanes.ordering import Order, Sorted, falling, shuffled
 from sim.lanes.picks import Picks, going_round, lap, times_round
 from sim.lanes.troop import Troop
@@ -43,7 +43,6 @@ class Corner(NamedTuple):
 
 
 class Pairings(NamedTuple):
-    exists: Array
     party: Corner
     foes: Corner
     party_anchors: Array
@@ -51,55 +50,53 @@ class Pairings(NamedTuple):
 
 def line_of(side: Fighter) -> Array:
     """A6: the standing front fighters or, if there are none, all who stand."""
+    if not side.troop.has("back"):
+        return side.standing
     front = side.standing & ~side.back
-    line: Array = front | (side.standing & ~front.any(axis=0))
+    line: Array = front | (side.standing & ~anyone(front))
     return line
 
 
 def pair_lines(fight: "V1Fight", lines: Sequence[Array], contested: Array) -> Pairings:
     """A7: pairing i sets fighter i of the longer line against anchor i mod m, of the m in the shorter."""
     if fight.party.size == fight.foes.size == 1:
-        ours, theirs = (Corner(Picks(side.at(0), contested[None])) for side in fight.sides)
-        return Pairings(contested[None], ours, theirs, np.ones((), bool))
-    party, foes = map(Queue, lines)
-    pairings = np.maximum(party.length, foes.length) * contested
-    exists = np.arange(max(int(pairings.max()), 1), dtype=np.int16)[:, None] < pairings
-    party_anchors = party.length <= foes.length
-    our_line = _line_up(fight, fight.party, lines[0], party_anchors) or party
-    their_line = _line_up(fight, fight.foes, lines[1], ~party_anchors) or foes
-    _note_pick(fight, fight.party, our_line, party_anchors, "melee")
-    _note_pick(fight, fight.foes, their_line, ~party_anchors, "melee")
-    ours = _corner(fight.party, our_line, pairings, exists, _tactic_against(fight, fight.party))
-    theirs = _corner(fight.foes, their_line, pairings, exists, _tactic_against(fight, fight.foes))
-    return Pairings(exists, ours, theirs, party_anchors)
+        ours, theirs = (Corner(Picks(side.at(0), np.array([0, side.width]))) for side in fight.sides)
+        return Pairings(ours, theirs, np.ones((), bool))
+    party, foes = (line.sum(axis=0, dtype=np.int16) for line in lines)
+    pairings, party_anchors = np.maximum(party, foes) * contested, party <= foes
+    listed = Subset(np.arange(max(int(pairings.max()), 1), dtype=np.int16)[:, None] < pairings)
+    ours = _corner(fight, fight.party, _line_up(fight, fight.party, lines[0], party_anchors), pairings, listed)
+    theirs = _corner(fight, fight.foes, _line_up(fight, fight.foes, lines[1], ~party_anchors), pairings, listed)
+    return Pairings(ours, theirs, listed.of(party_anchors))
 
 
-def _line_up(fight: "V1Fight", side: Troop[Fighter], line: Array, anchors: Array) -> Order | None:
-    """C2: anchors stand as their enemies pick them; the others shuffle if they pick at random.
-
-    None where that leaves the line as listed.
-    """
+def _line_up(fight: "V1Fight", side: Troop[Fighter], line: Array, anchors: Array) -> Order:
+    """C2: anchors stand as their enemies pick them; the others shuffle if they pick at random."""
     as_anchors = _tactic_against(fight, side).pick
     otherwise = "random" if fight.tactics[side.number].pick == "random" else "listed"
+    order: Order
     if side.size == 1 or as_anchors == otherwise == "listed":
-        return None
-    keys = _keys(fight, side.everyone, as_anchors, Roll.PICK)
-    if otherwise != as_anchors:
-        keys = np.where(anchors, keys, _keys(fight, side.everyone, otherwise, Roll.PICK))
-    return Sorted(line, keys)
-
-
-def _corner(side: Troop[Fighter], line: Order, pairings: Array, exists: Array, enemy: Tactic) -> Corner:
-    place, outnumbered = going_round(len(exists), line.length), line.length < pairings
-    if not outnumbered.any():
-        return Corner(Picks(side.at(line.slot_at(place)), exists, len(exists)))
-    if enemy.focus:
-        picks = Picks(side.at(line.slot_at(_ganging_up(place, line.length))), exists)
-        opponents = picks.fighter.read(picks.times_picked()).astype(np.int16)
+        order = Queue(line)
     else:
-        picks = Picks(side.at(line.slot_at(place)), exists, lap(outnumbered, line.length, len(exists)))
-        opponents = times_round(place, pairings, line.length)
-    return Corner(picks, (opponents - 1) * exists)
+        keys = _keys(fight, side.everyone, as_anchors, Roll.PICK)
+        if otherwise != as_anchors:
+            keys = np.where(anchors, keys, _keys(fight, side.everyone, otherwise, Roll.PICK))
+        order = Sorted(line, keys)
+    _note_pick(fight, side, order, anchors, "melee")
+    return order
+
+
+def _corner(fight: "V1Fight", side: Troop[Fighter], line: Order, pairings: Array, listed: Subset) -> Corner:
+    """`listed` has the pairings that there are, of (pairing, lane)."""
+    turns, focus = len(listed.bounds) - 1, _tactic_against(fight, side).focus
+    place, outnumbered = going_round(turns, line.length), line.length < pairings
+    fighter = side.listed(line.slot_at(_ganging_up(place, line.length) if focus else place, listed), listed.lane)
+    if not outnumbered.any():
+        return Corner(Picks(fighter, listed.bounds, turns))
+    if focus:
+        return Corner(Picks(fighter, listed.bounds), fighter.read(fighter.times_listed()) - 1)
+    picks = Picks(fighter, listed.bounds, lap(outnumbered, line.length, turns))
+    return Corner(picks, listed.of(times_round(place, pairings, line.length)) - 1)
 
 
 def _ganging_up(place: Array, anchors: Array) -> Array:
@@ -108,20 +105,26 @@ def _ganging_up(place: Array, anchors: Array) -> Array:
     return choose((spare >= 0) & (spare < JOINERS * anchors), spare // JOINERS, place)
 
 
-def pick_targets(fight: "V1Fight", side: Troop[Fighter], shoots: Array) -> Picks[Fighter]:
-    """A14, C3: the k-th who shoots takes the (k mod n)-th of the n standing enemies, or all the first."""
-    tactic, enemies = fight.tactics[side.number], fight.sides[1 - side.number].everyone
+def pick_targets(fight: "V1Fight", side: Troop[Fighter], shoots: Array) -> tuple[Fighter, Picks[Fighter]]:
+    """A14, C3: the k-th who shoots takes the (k mod n)-th of the n standing enemies, or all the first.
+
+    Returns those who shoot, and their targets.
+    """
+    lanes = anyone(shoots).nonzero()[0]
+    tactic, enemies = fight.tactics[side.number], fight.sides[1 - side.number].in_lanes(lanes)
     order: Order = (
         Queue(enemies.standing)
         if tactic.pick == "listed"
         else Sorted(enemies.standing, _keys(fight, enemies, tactic.pick, Roll.SHOT_PICK))
     )
-    _note_pick(fight, enemies.troop, order, anyone(shoots), "shots")
-    if tactic.focus:
-        return Picks(enemies.troop.at(order.slot_at(np.zeros(shoots.shape, np.int16))), shoots)
-    _laps, place = divide(running_total(shoots) - shoots, at_least(order.length, 1))
-    apart = lap(anyone(shoots), order.length, len(shoots))
-    return Picks(enemies.troop.at(order.slot_at(place)), shoots, apart)
+    _note_pick(fight, enemies.troop, order, np.ones(len(lanes), bool), "shots")
+    shoots = keep_lanes(shoots, lanes)
+    shots = Subset(shoots)
+    shooter = side.in_lanes(lanes).within(shots)
+    place, apart = np.zeros(shoots.shape, np.int16), 1
+    if not tactic.focus:
+        place, apart = divide(running_total(shoots) - shoots, order.length)[1], int(order.length.min())
+    return shooter, Picks(enemies.troop.listed(order.slot_at(place, shots), shooter.lane), shots.bounds, apart)
 
 
 def _tactic_against(fight: "V1Fight", side: Troop[Fighter]) -> Tactic:

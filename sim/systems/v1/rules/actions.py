@@ -27,9 +27,10 @@ class Actions(NamedTuple):
 
 def choose_actions(fight: "V1Fight", corner: Corner, holds: Array) -> Actions:
     """A12: the first that applies."""
-    fighter, side, fights = corner.fighter, corner.fighter.troop, corner.picks.made
+    fighter, side = corner.fighter, corner.fighter.troop
     if not fight.has_actions:
-        return Actions(fights, fights)
+        return Actions(~_NOBODY, ~_NOBODY)
+    fights = np.ones(fighter.shape, bool)
     armed = fighter.loaded | ~fighter.must_load if side.has("must_load") else fights
     wishes = {
         "breaks_off": side.has("flee_at") and fighter.hp + fighter.health <= fighter.flee_at,

@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 def find_patient(side: Fighter) -> None:
     """As the round starts. All of a side's healers want the same one, if he is low enough for them."""
     if side.troop.has("heal_uses"):
-        side.patient, share = neediest(side.standing & (side.hp < side.full_hp), side.life, side.full_life)
-        below = np.divide(side.heal_below(0), side.heal_below(1), dtype=np.float64)
-        side.can_heal = (side.heals_spent < side.heal_uses) & (share <= below)
+        healer = side.where(side.standing & (side.heals_spent < side.heal_uses))
+        friend = side.troop.in_lanes(healer.lane)
+        hp = friend.hp
+        healer.patient, share = neediest(friend.standing & (hp < friend.full_hp), hp + friend.health, friend.full_life)
+        healer.can_heal = share <= np.divide(healer.heal_below(0), healer.heal_below(1), dtype=np.float64)
 
 
 def heal_out_of_contact(side: Fighter, free: Array) -> Array:
@@ -38,9 +40,10 @@ def land_heals(fight: "V1Fight", side: Fighter) -> None:
     if not side.troop.has("heal_uses"):
         return
     side.heals_spent = side.heals_spent + side.healing
-    heals, patients = Subset(side.healing), Picks(side.troop.at(side.patient), side.healing)
-    healers, healed = side.within(heals), patients.fighter.within(heals)
-    for wave in patients.waves(heals):
+    heals = Subset(side.healing)
+    healers = side.within(heals)
+    healed = side.troop.listed(healers.patient, healers.lane)
+    for wave in Picks(healed, heals.bounds).waves():
         healer, patient = healers.part(wave), healed.part(wave)
         amount = fight.roll(healer.heal_dice, Label(Roll.HEAL, healer))
         gain = np.minimum(amount, patient.full_hp - patient.hp) * patient.standing
@@ -48,7 +51,7 @@ def land_heals(fight: "V1Fight", side: Fighter) -> None:
         if fight.recorder:
             fight.note(
                 "heal",
-                np.ones(len(gain), bool),
+                healer,
                 fighter=healer,
                 target=patient,
                 dice=Rolled(healer.heal_dice),

@@ -48,7 +48,7 @@ def land(fight: "V1Fight", hits: Hits) -> None:
         if fight.recorder:
             fight.note(
                 "hit",
-                np.ones(len(damage), bool),
+                target,
                 fighter=hits.striker.part(wave),
                 target=target,
                 dice=Rolled(np.broadcast_to(hits.dice, dealt.shape)[wave]),

@@ -34,7 +34,7 @@ def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
     tied = party["best"] == foe["best"]
     holds = _either(tied, _either(pairings.party_anchors, *heads), party["best"] > foe["best"])
     locked = _either(holds, party["critical"], foe["critical"])
-    fight.note("initiative", pairings.exists, party=party, foe=foe, party_holds=holds, locked=locked)
+    fight.note("initiative", ours, party=party, foe=foe, party_holds=holds, locked=locked)
     return Initiative(holds, locked)
 
 
@@ -49,11 +49,11 @@ def _roll(fight: "V1Fight", fighter: Fighter, other: Corner) -> dict[str, Any]:
 
 def after_pass(pairings: Pairings, before: Initiative, margin: Array) -> Array:
     """Settle and remember who holds it now. `margin` is the party's best total less the foes'."""
-    exists, ours, theirs, party_anchors = pairings
+    ours, theirs, party_anchors = pairings
     won_all = _either(party_anchors, ours.picks.throughout(margin > 0), theirs.picks.throughout(margin < 0))
     lone_tie = (margin == 0) & (ours.extra_opponents + theirs.extra_opponents == 0)
     holds = _either(before.locked | lone_tie, before.party_holds, won_all == party_anchors)
     for corner, holding in ((ours, holds), (theirs, ~holds)):
         corner.fighter.troop.everyone.holds_initiative = False
-        corner.fighter.where(exists & holding).holds_initiative = True
+        corner.fighter.holds_initiative = holding
     return holds

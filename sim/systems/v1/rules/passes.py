@@ -1,4 +1,4 @@
-"""A8 to A10: the pass. Dice are shaped (die, pairing, lane)."""
+"""A8 to A10: the pass. Dice are shaped (die, pairing)."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -45,7 +45,7 @@ def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
     if fight.recorder:
         hands = {"party": _account(fight, ours, theirs), "foe": _account(fight, theirs, ours)}
         facts = {"party_held": held.party_holds, "party_holds": holds, "locked": held.locked}
-        fight.note("pass", pairings.exists, **hands, margin=margin, **facts)
+        fight.note("pass", ours.fighter, **hands, margin=margin, **facts)
     end_effects(fight)
     complete(fight, ours.corner, theirs.fighter, ours.actions, margin)
     complete(fight, theirs.corner, ours.fighter, theirs.actions, -margin)
@@ -69,7 +69,7 @@ def _roll_hand(fight: "V1Fight", corner: Corner, other: Corner, holds: Array) ->
         modifiers["hampered"] = fighter.hampered * fight.integer(-HAMPERED_PENALTY)
     if rules.initiative_bonus:
         modifiers["initiative"] = holds * fight.integer(rules.initiative_bonus)
-    die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None, None]
+    die = np.arange(fighter.troop.most("dice"), dtype=np.int16)[:, None]
     naturals = fight.dice.d20(Label(Roll.PASS, fighter, other.fighter.slot * DICE_PER_OPPONENT + die))
     penalties, rolled = fighter.penalty(traded, die), fighter.dice - traded
     totals = naturals + sum(modifiers.values(), -penalties)
@@ -92,7 +92,8 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
     """A10: each die that beats the opponent's best by more than his CA. A13: or the special, once."""
     has_specials = hand.fighter.troop.has("special_uses")
     strikes = hand.totals > other.best + _ca_against(fight, other.fighter, hand.fighter)
-    strikes &= hand.actions.strikes
+    if fight.has_actions:
+        strikes &= hand.actions.strikes
     if len(hand.die) > 1:
         strikes &= hand.die < hand.rolled
     if has_specials:
@@ -109,7 +110,7 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
         critical = None if critical is None else critical & ~special
         least = least * ~special
     label = Label(Roll.DAMAGE, striker, target.slot * DICE_PER_OPPONENT + die)
-    waves = other.corner.picks.waves(hit, len(hand.die))
+    waves = other.corner.picks.waves(hit)
     return Hits(striker, target, dice, label, critical, least, waves)
 
 

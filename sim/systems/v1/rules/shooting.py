@@ -1,4 +1,4 @@
-"""A14 and A15: shots, and the reloading that they call for. Dice are shaped (die, shooter, lane)."""
+"""A14 and A15: shots, and the reloading that they call for. Dice are shaped (die, shooter)."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,45 +19,41 @@ if TYPE_CHECKING:
 
 
 class Volley(NamedTuple):
-    """One side's shooting."""
+    """One side's shots."""
 
-    shooter: Fighter  # those of the side who are free to shoot in any lane
-    targets: Picks[Fighter]  # made where he shoots
-    reloads: Array
+    shooter: Fighter
+    targets: Picks[Fighter]
 
 
 def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
     """`free` marks, for each side, those who stand out of contact."""
     step = min(fight.round - 1, fight.rules.approach_rounds)
-    ours = _take_aim(fight, fight.party, free[0], step)
-    theirs = _take_aim(fight, fight.foes, free[1], step)
+    volleys = [_take_aim(fight, side, each, step) for side, each in zip(fight.sides, free, strict=True)]
     hits = []
-    for volley, enemy in ((ours, theirs), (theirs, ours)):
+    for side, able, volley, enemy in zip(fight.sides, free, volleys, volleys[::-1], strict=True):
+        hits += [_shoot(fight, volley.shooter, volley.targets, step)] if volley else []
+        _reload(fight, side.everyone, able)
         if volley:
-            hits.append(_shoot(fight, volley.shooter, volley.targets, step))
-            _unload(fight, volley, enemy)
+            _unload(fight, volley.shooter, enemy)
     return hits
 
 
 def _take_aim(fight: "V1Fight", side: Troop[Fighter], free: Array, step: int) -> Volley | None:
-    able = free & (side.everyone.shots > 0)
-    slots = np.flatnonzero(able.any(axis=1)).astype(np.int16)
-    if not slots.size:
+    if not side.has("shots"):
         return None
-    shooter, able = side.at(slots[:, None]), able[slots]
-    shoots = able & shooter.loaded & shooter.in_range(step)
-    return Volley(shooter, pick_targets(fight, side, shoots), able & ~shooter.loaded)
+    shoots = free & side.everyone.loaded & side.everyone.in_range(step)
+    return Volley(*pick_targets(fight, side, shoots)) if shoots.any() else None
 
 
 def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: int) -> Hits:
-    target, shoots = targets.fighter, targets.made
-    die = np.arange(shooter.troop.most("shots"), dtype=np.int16)[:, None, None]
+    target = targets.fighter
+    die = np.arange(shooter.troop.most("shots"), dtype=np.int16)[:, None]
     naturals = fight.dice.d20(Label(Roll.SHOT, shooter, die))
     penalties, wounds, difficulty = shooter.shot_penalty(die), shooter.wounds, shooter.difficulty(step)
     totals = naturals + (shooter.shot_skill - wounds - penalties)
     fight.note(
         "shot",
-        shoots,
+        shooter,
         fighter=shooter,
         target=target,
         d20=Listed(naturals, shooter.shots),
@@ -68,20 +64,25 @@ def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: in
         ca=target.ca,
         aimed=shooter.aims,
     )
-    hit = Subset((totals > difficulty + target.ca) & shoots & (die < shooter.shots))
+    hit = Subset((totals > difficulty + target.ca) & (die < shooter.shots))
     striker = shooter.within(hit)
     critical = None if fight.rules.critical == "none" else hit.of(naturals) == NATURAL_CRITICAL
     label, least = Label(Roll.SHOT_DAMAGE, striker, hit.of(die)), striker.min_damage
-    waves = targets.waves(hit, len(die))
+    waves = targets.waves(hit)
     return Hits(striker, target.within(hit), striker.shot_damage, label, critical, least, waves)
 
 
-def _unload(fight: "V1Fight", volley: Volley, enemy: Volley | None) -> None:
+def _reload(fight: "V1Fight", side: Fighter, free: Array) -> None:
+    if side.troop.has("shots"):
+        fight.note("reload", free & ~side.loaded, fighter=side)
+        side.loaded = side.loaded | free
+
+
+def _unload(fight: "V1Fight", shooter: Fighter, enemy: Volley | None) -> None:
     """Aiming takes time, and so does reloading under heavy fire."""
-    shooter = volley.shooter
-    shot_at = shooter.read(enemy.targets.times_picked()) if enemy else 0
-    pinned = (shot_at >= fight.rules.heavy_fire) & ~shooter.thrown
-    unloads = volley.targets.made & (shooter.aims | pinned)
-    fight.note("reload", volley.reloads, fighter=shooter)
+    shot_at = np.zeros(shooter.shape, np.int16)
+    if enemy:
+        shot_at = shooter.read(enemy.targets.fighter.times_listed())
+    unloads = shooter.aims | ((shot_at >= fight.rules.heavy_fire) & ~shooter.thrown)
     fight.note("unloaded", unloads, fighter=shooter, aimed=shooter.aims)
-    shooter.loaded = (shooter.loaded & ~unloads) | volley.reloads
+    shooter.loaded = ~unloads
