@@ -143,13 +143,15 @@ class Stream:
     ) -> Array:
         """`finish` turns each block of the flattened words into results."""
         results = np.empty(np.broadcast(keys, factors).shape, dtype)
-        if factors.size != 1:
-            keys, factors = into_first(np.multiply, factors, keys).ravel(), _1
-        flat, factor = results.reshape(-1), factors.reshape(())
+        flat = results.reshape(-1)
+        products = None if factors.size == 1 else into_first(np.multiply, factors, keys).ravel()
         for start in range(0, flat.size, _BLOCK):
             block = slice(start, start + _BLOCK)
             words, spare = self._scratch[:, : min(flat.size - start, _BLOCK)]
-            flat[block] = finish(_lowbias32(np.multiply(keys[block], factor, words), spare), block)
+            words = (
+                np.multiply(keys[block], factors.reshape(()), words) if products is None else products[block]
+            )
+            flat[block] = finish(_lowbias32(words, spare), block)
         return results
 
     def words(self, label: Label) -> Array:

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -15,11 +16,9 @@ from sim.lanes.arrays import Array, integer_type
 from sim.lanes.troop import Lineup, Troop, heads
 from sim.lanes.views import Fighters, View
 
-if TYPE_CHECKING:
-    from sim.engine.series import Rest
-
 # No rule adds up more than this many stats, dice or doublings of them.
 _HEADROOM = 16
+_PLAIN = (str, int, float, type(None))
 
 
 class Rules(frozenset[tuple[str, Any]]):
@@ -28,16 +27,21 @@ class Rules(frozenset[tuple[str, Any]]):
     @classmethod
     def of(cls, settings: object, **worked_out: Hashable) -> Self:
         """Every setting that is a plain value. The tables have already gone into each fighter's stats."""
-        plain = {
-            name: value
-            for name, value in vars(settings).items()
-            if isinstance(value, str | int | float | None)
-        }
+        plain = {name: value for name, value in vars(settings).items() if isinstance(value, _PLAIN)}
         return cls((plain | worked_out).items())
 
     def __getattr__(self, name: str) -> Any:
         vars(self).update(iter(self))
         return object.__getattribute__(self, name)
+
+
+class Rest(NamedTuple):
+    hp: Fraction = Fraction(0)  # shares of the starting value
+    health: Fraction = Fraction(0)
+    revive: bool = False
+    uses: bool = False
+    dice: Dice | None = None
+    heals: bool = False
 
 
 class Setup(NamedTuple):
@@ -94,8 +98,8 @@ class Fight(ABC):
     """
 
     party: Troop[Any]  # its view is a `Combatant`
-    # Rules that loop over fighters need many lanes to repay each step, however large the fight.
-    fewest_lanes = 1
+    # The array entries that a batch may take so as to have lanes enough: a few hundred megabytes.
+    most_entries: int
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         self.dice, self.recorder = dice, recorder
@@ -124,7 +128,7 @@ class Fight(ABC):
         for troop in self._troops:
             troop.muster(numbers, self.integer)
 
-    def resume(self, lanes: Array, party: Carried, rests: "Sequence[Rest]") -> None:
+    def resume(self, lanes: Array, party: Carried, rests: Sequence[Rest]) -> None:
         """Play only those lanes, with the party as an earlier fight and the rests since then left it."""
         self.keep(lanes)
         self.muster(max(self._largest_other, *(int(values.max()) for values in party.values())))
@@ -134,7 +138,7 @@ class Fight(ABC):
             self.rest(rest)
         self.party.everyone.standing &= self.party.everyone.present  # a rest may have revived the absent
 
-    def rest(self, rest: "Rest") -> None:
+    def rest(self, rest: Rest) -> None:
         raise NotImplementedError
 
     def roll(self, expression: Array, label: Label) -> Array:

@@ -1,27 +1,15 @@
 """C14: a series is a fold over its fights, in which the party's state goes from each to the next."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from typing import NamedTuple
 
 import numpy as np
 
-from sim.dice.notation import Dice
 from sim.dice.stream import Stream
-from sim.engine.fight import Setup
+from sim.engine.fight import Rest, Setup
 from sim.engine.loop import WIN, Endings, Falls, play_out
 from sim.engine.recorder import Recorder
 from sim.engine.tallies import fight_moments
 from sim.lanes.arrays import Array, keep_lanes, lane_numbers
-
-
-class Rest(NamedTuple):
-    hp: Fraction = Fraction(0)  # shares of the starting value
-    health: Fraction = Fraction(0)
-    revive: bool = False
-    uses: bool = False
-    dice: Dice | None = None
-    heals: bool = False
 
 
 def _fights(setups: Sequence[Setup]) -> Iterator[tuple[list[Rest], list[Setup]]]:

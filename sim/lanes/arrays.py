@@ -4,7 +4,6 @@ Lanes are always the last axis. A value that is the same in every lane may be a 
 """
 
 from functools import cached_property
-from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -147,12 +146,12 @@ class Frontier:
 
 
 class Subset:
-    """The true entries of a mask, so that a rare event costs only where it happens."""
+    """The true entries of a (lane,) or (row, lane) mask, so that a rare event costs only where it happens."""
 
     def __init__(self, mask: Array) -> None:
         self._size, self._index = mask.size, mask.ravel().nonzero()[0]
         # Where each row starts in the flattened mask, and where the last one ends.
-        self.row_starts = np.arange(prod(mask.shape[:-1]) + 1) * mask.shape[-1]
+        self.row_starts = np.arange(len(mask) + 1 if mask.ndim > 1 else 2) * mask.shape[-1]
         # Entries bounds[r] to bounds[r + 1] are those of row r.
         self.bounds = self.positions(self.row_starts)
         self.lane = self._index
@@ -164,7 +163,7 @@ class Subset:
         return len(self._index)
 
     def of(self, values: Array) -> Array:
-        """Those entries of an array like the mask, or that has one value a lane, a row or in all."""
+        """Those entries of any array that broadcasts to the mask."""
         if values.ndim == 0 or values.size == 1 < self._size:
             only: Array = values.flat[0]
             return only

@@ -18,16 +18,24 @@ class Sorted:
     """The `members` (slot, lane) by rising key, as listed among equals. Keys run from 0 to HIGHEST_KEY."""
 
     def __init__(self, members: Array, keys: Array) -> None:
-        words = ~members * _LEFT_OUT
-        words |= keys.astype(np.uint32, copy=False) << _SLOT_BITS
-        words |= np.arange(len(members), dtype=np.uint32)[:, None]
-        # (place, lane): the members' slots, then everyone else's
-        self.slots: Array = _sort_lanes(words).astype(np.int16) & (2**_SLOT_BITS - 1)
+        self._words = ~members * _LEFT_OUT
+        self._words |= keys.astype(np.uint32, copy=False) << _SLOT_BITS
+        self._words |= np.arange(len(members), dtype=np.uint32)[:, None]
         self.length: Array = members.sum(axis=0, dtype=np.int16)
+
+    @cached_property
+    def slots(self) -> Array:
+        """(place, lane): the members' slots, then everyone else's."""
+        return np.asarray(_sort_lanes(self._words).astype(np.int16) & (2**_SLOT_BITS - 1))
 
     @cached_property
     def ranks(self) -> Array:
         """The place in the order, from 0, of whoever is in each slot."""
+        if len(self._words) <= _FEW_ROWS:
+            return np.array(
+                [(self._words < row).view(np.int8).sum(axis=0, dtype=np.int8) for row in self._words],
+                np.int16,
+            )
         ranks = np.empty_like(self.slots)
         np.put_along_axis(ranks, self.slots, np.arange(len(ranks), dtype=np.int16)[:, None], axis=0)
         return ranks
@@ -64,11 +72,9 @@ def neediest(hurt: Array, life: Array, full_life: Array) -> tuple[Array, Array]:
 def _sort_lanes(words: Array) -> Array:
     if len(words) > _FEW_ROWS or words.shape[1] < _LANES_A_ROW * len(words):
         return np.sort(words, axis=0)
-    rows, spare = list(words), np.empty_like(words[0])
+    rows = list(words)
     for low, high in _exchanges(len(rows)):
-        np.minimum(rows[low], rows[high], out=spare)
-        np.maximum(rows[low], rows[high], out=rows[high])
-        rows[low], spare = spare, rows[low]
+        rows[low], rows[high] = np.minimum(rows[low], rows[high]), np.maximum(rows[low], rows[high])
     return np.array(rows)
 
 

@@ -48,7 +48,9 @@ class Picks(NamedTuple, Generic[View]):
         """
         cuts = np.append(self.turns[: -1 : self.apart], self.turns[-1])[:, None]
         bounds = cuts if events is None else events.positions(cuts + events.row_starts[:-1])
-        stretches = (each for starts, ends in pairwise(bounds.tolist()) for each in zip(starts, ends, strict=True))
+        stretches = (
+            each for starts, ends in pairwise(bounds.tolist()) for each in zip(starts, ends, strict=True)
+        )
         return [slice(start, end) for start, end in stretches if start < end]
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
 from sim.lanes.arrays import Array, Number, integer_type, keep_lanes
 from sim.lanes.columns import Columns
-from sim.lanes.views import State, View
 
 
 class Entry(NamedTuple):
@@ -24,6 +23,17 @@ Lineup = tuple[Entry, ...]
 
 def heads(lineup: Lineup) -> int:
     return sum(entry.copies for entry in lineup)
+
+
+class _View(Protocol):
+    """What a troop needs of the class of its views."""
+
+    states: ClassVar[dict[str, Any]]
+
+    def __init__(self, troop: Any, slot: Number | None = None, lane: Array | None = None) -> None: ...
+
+
+View = TypeVar("View", bound=_View)
 
 
 class Troop(Generic[View]):
@@ -92,9 +102,7 @@ class Troop(Generic[View]):
         return self._state[name]
 
     def end_round(self) -> None:
-        self._state = {
-            name: each for name, each in self._state.items() if type(self.view.states[name]) is State
-        }
+        self._state = {name: each for name, each in self._state.items() if self.view.states[name].lasts}
 
     def keep(self, lanes: Array) -> None:
         """Drop all but those lanes, which are in rising order. Call it between rounds."""

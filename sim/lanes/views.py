@@ -12,9 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 import numpy as np
 
 from sim.lanes.arrays import Array, Number, Subset, flat_index, integer_type, keep_lanes, lane_numbers
-
-if TYPE_CHECKING:
-    from sim.lanes.troop import Troop
+from sim.lanes.troop import Troop
 
 
 class _Field:
@@ -46,6 +44,8 @@ class State:
     What is `carried` goes with a party member from one fight to the next.
     """
 
+    lasts = True
+
     def __init__(self, start: str | int | bool = 0, *, carried: bool = False) -> None:
         self.start, self.carried = start, carried
 
@@ -62,6 +62,8 @@ class State:
 class RoundState(State):
     """State that goes back to its start as each round begins."""
 
+    lasts = False
+
 
 class Fighters:
     """A view of a troop: everyone, one slot, a slot for each lane, or a list of (slot, lane).
@@ -71,9 +73,9 @@ class Fighters:
 
     # A named tuple of the view's stats, for one creature.
     Profile: ClassVar[Any]
-    states: ClassVar[dict[str, State]] = {}
+    states: ClassVar[dict[str, Any]] = {}
 
-    troop: "Troop[Any]"
+    troop: Troop[Any]
     troop_number: int
     slot: Number
     lane: Array | None
@@ -89,7 +91,7 @@ class Fighters:
         cls.Profile.__qualname__ = f"{cls.__qualname__}.Profile"  # where pickle finds it
         cls.states = {name: field for name, field in declared.items() if isinstance(field, State)}
 
-    def __init__(self, troop: "Troop[Any]", slot: Number | None = None, lane: Array | None = None) -> None:
+    def __init__(self, troop: Troop[Any], slot: Number | None = None, lane: Array | None = None) -> None:
         rows = (
             slice(None)
             if slot is None

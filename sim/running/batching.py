@@ -19,8 +19,8 @@ from sim.running.progress import stop_if_cancelled
 # Enough lanes to hide Python's cost per call. With more, a batch's sum of squares would pass 64 bits.
 MOST_LANES = 524_288
 MOST_ENTRIES = 3_000_000
-# A few hundred megabytes.
-_ENTRIES_IN_MEMORY = 48_000_000
+# A large fight takes more entries than that, since each step of a round needs this many lanes to repay it.
+_ENOUGH_LANES = 65_536
 # Bounds the tables of stats and dice when each encounter has very few trials.
 _MOST_SETUPS = 512
 # Ever coarser size classes, each as the ratio of its largest head count to its smallest, and the lanes that
@@ -64,8 +64,8 @@ def work_of(families: Iterable[Family], trials: range) -> int:
 
 def lanes_for(setup: Setup) -> int:
     weight = max(fight.weight for fight in setup.fights)
-    wanted = max(MOST_ENTRIES // weight, setup.fight.fewest_lanes)
-    return max(1, min(wanted, MOST_LANES, _ENTRIES_IN_MEMORY // weight))
+    wanted = max(MOST_ENTRIES // weight, _ENOUGH_LANES)
+    return max(1, min(wanted, MOST_LANES, setup.fight.most_entries // weight))
 
 
 def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: int) -> Iterator[list[Item]]:

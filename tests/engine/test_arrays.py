@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from sim.lanes import arrays
+from sim.lanes.cases import tabulated
 from sim.lanes.troop import Entry, Troop
 from sim.lanes.views import Fighters, Stat, State
 
@@ -99,7 +100,7 @@ def test_frontier_follows_the_first_true_slot(size, random):
 
 
 @pytest.mark.parametrize("share", [0, 0.3, 1])
-@pytest.mark.parametrize("shape", [(7,), (1, 7), (7, 7), (3, 1), (3, 4, 7), (3, 3, 3), (2, 1, 7), (3, 4, 1)])
+@pytest.mark.parametrize("shape", [(7,), (1, 7), (7, 7), (3, 1), (3, 7), (1, 1)])
 def test_subset_picks_from_anything_that_broadcasts(shape, share, random):
     mask = random.random(shape) < share
     subset = arrays.Subset(mask)
@@ -110,6 +111,22 @@ def test_subset_picks_from_anything_that_broadcasts(shape, share, random):
         for values in (random.integers(0, 999, full[skipped:]) for skipped in range(len(shape))):
             found = np.broadcast_to(subset.of(values), len(subset))
             np.testing.assert_array_equal(found, np.broadcast_to(values, shape)[mask])
+
+
+@pytest.mark.parametrize("span", [1, 3, 200, 100_000])
+def test_each_distinct_case_is_worked_out_once(span, random):
+    arguments = [random.choice(random.integers(-span, span, 3), LANES) for _ in range(5)]
+    arguments += [random.random(LANES) < 0.5, np.int16(7)]
+    seen = []
+
+    def function(*case):
+        seen.append(case)
+        return hash(case) % 999
+
+    found = tabulated(function, *arguments)
+    cases = list(zip(*(each.tolist() for each in np.broadcast_arrays(*arguments)), strict=True))
+    assert sorted(seen) == sorted(set(cases))
+    assert found.tolist() == [function(*case) for case in cases]
 
 
 class Soldier(Fighters):

@@ -17,34 +17,45 @@ quick = settings(max_examples=30, deadline=None, derandomize=True)
 
 
 @quick
-@given(seeds, st.sampled_from([1, 2, 5, 16, 17, 500]), st.sampled_from([3, HIGHEST_KEY]), st.booleans())
-def test_an_order_is_a_stable_sort_of_its_members(seed, size, highest, reverse):
-    random = np.random.default_rng(seed)
+@given(
+    seeds,
+    st.integers(1, 33) | st.just(500),
+    st.sampled_from([3, HIGHEST_KEY]),
+    st.booleans(),
+    st.sampled_from([1, 2000]),
+)
+def test_an_order_is_a_stable_sort_of_its_members(seed, size, highest, reverse, copies):
+    """Many lanes are sorted in another way than few."""
+    random, copies = np.random.default_rng(seed), copies if size < 500 else 1
     members, keys = random.random((size, LANES)) < 0.7, random.integers(highest + 1, size=(size, LANES))
-    order = Sorted(members, falling(keys) if reverse else keys)
+    order = Sorted(np.tile(members, copies), np.tile(falling(keys) if reverse else keys, copies))
     slots = order.slot_at(np.arange(size)[:, None])
     for lane in range(LANES):
         expected = sorted(np.flatnonzero(members[:, lane]), key=keys[:, lane].__getitem__, reverse=reverse)
         assert slots[: order.length[lane], lane].tolist() == expected
+        assert order.ranks[expected, lane].tolist() == list(range(len(expected)))
+
+
+def picks_of(slots, made, size, apart=1):
+    """From arrays by (turn, lane)."""
+    troop, listed = Troop(Fighters, 0, [(Entry("orc", (), size),)], LANES), Subset(made)
+    return Picks(troop.listed(listed.of(slots), listed.lane), listed.bounds, apart)
 
 
 @quick
 @given(seeds, st.integers(1, 4), st.integers(1, 6))
 def test_anyone_may_be_picked_in_any_turn(seed, size, turns):
     random = np.random.default_rng(seed)
-    troop = Troop(Fighters, 0, [(Entry("orc", (), size),)], LANES)
-    slots, made = random.integers(size, size=(turns, LANES)), random.random((turns, LANES)) < 0.8
-    scores, extra = random.integers(3, size=made.shape), random.integers(99, size=made.shape)
-    picks = Picks(troop.at(slots), made)
-    always = np.broadcast_to(picks.throughout(scores > 0), made.shape)
-    best, of_best = (np.broadcast_to(each, made.shape) for each in picks.first_best(scores, extra))
-    assert picks.times_picked().sum() == made.sum()
-    for turn, lane in np.argwhere(made):
-        his = [each for each in range(turns) if made[each, lane] and slots[each, lane] == slots[turn, lane]]
-        first = max(his, key=scores[:, lane].__getitem__)
-        assert picks.times_picked()[slots[turn, lane], lane] == len(his)
-        assert always[turn, lane] == all(scores[his, lane] > 0)
-        assert (best[turn, lane], of_best[turn, lane]) == (scores[first, lane], extra[first, lane])
+    picks = picks_of(random.integers(size, size=(turns, LANES)), random.random((turns, LANES)) < 0.8, size)
+    picked = list(zip(picks.fighter.slot, picks.fighter.lane, strict=True))
+    scores, extra = random.integers(-1, 3, size=len(picked)), random.integers(99, size=len(picked))
+    always, (best, of_best) = picks.throughout(scores > 0), picks.first_best(scores, extra)
+    for pick, fighter in enumerate(picked):
+        his = [each for each, other in enumerate(picked) if other == fighter]
+        first = max(his, key=scores.__getitem__)
+        assert picks.fighter.times_listed()[fighter] == len(his)
+        assert always[pick] == all(scores[his] > 0)
+        assert (best[pick], of_best[pick]) == (scores[first], extra[first])
 
 
 @quick
@@ -52,15 +63,16 @@ def test_anyone_may_be_picked_in_any_turn(seed, size, turns):
 def test_waves_name_nobody_twice_and_keep_each_fighters_order(seed, apart, turns):
     random = np.random.default_rng(seed)
     length = random.integers(apart, 5, size=LANES)
-    slots, happens = going_round(turns, length), random.random((3, turns, LANES)) < 0.6
+    slots = going_round(turns, length)
     assert (times_round(slots, np.full(LANES, turns), length) == (slots == slots[:, None]).sum(axis=0)).all()
-    troop = Troop(Fighters, 0, [(Entry("orc", (), 4),)], LANES)
+    picks = picks_of(slots, random.random(slots.shape) < 0.8, 4, apart)
+    happens = random.random((3, *picks.fighter.shape)) < 0.6
     events, received = np.argwhere(happens).tolist(), {}
-    for wave in Picks(troop.at(slots), np.ones(slots.shape, bool), apart).waves(Subset(happens), 3):
-        named = [(slots[turn, lane], lane) for _die, turn, lane in events[wave]]
+    for wave in picks.waves(Subset(happens)):
+        named = [(picks.fighter.slot[pick], picks.fighter.lane[pick]) for _die, pick in events[wave]]
         assert len(set(named)) == len(named)
-        for fighter, (die, turn, _lane) in zip(named, events[wave], strict=True):
-            received.setdefault(fighter, []).append((turn, die))
+        for fighter, (die, pick) in zip(named, events[wave], strict=True):
+            received.setdefault(fighter, []).append((pick, die))
     assert sum(map(len, received.values())) == len(events)
     assert all(each == sorted(each) for each in received.values())
 

@@ -26,9 +26,10 @@ from sim import limits
 from sim.dice.notation import d6, parse_dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Stream
+from sim.engine.fight import Rest
 from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Recorder, fighter_names
-from sim.engine.series import Rest, play
+from sim.engine.series import play
 from sim.scenario import load
 from sim.systems.v1 import fighters as v1_state
 from sim.systems.v2 import fighters as v2_fighters

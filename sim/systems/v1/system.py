@@ -7,10 +7,10 @@ from sim.engine.fight import Rules, Setup
 from sim.lanes.troop import Lineup, heads
 from sim.language import later
 from sim.systems.system import System
-from sim.systems.v1.fight import V1Fight
 from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL
 from sim.systems.v1.narration import narrate
 from sim.systems.v1.profiles import as_dice, profile, rank
+from sim.systems.v1.rules.round import V1Fight
 from sim.systems.v1.schema import Creature, Settings
 from sim.systems.v1.unread import unread_settings, unread_stats
 
@@ -44,6 +44,7 @@ def assemble(
         # These have gone into the fighters' stats, and need not keep fights out of one batch.
         range=None,
         damage_table=None,
+        min_damage=None,
     )
     pairings = max(heads(party), heads(foes))
     dice = sum(max(max(entry.profile.dice, entry.profile.shots) for entry in side) for side in (party, foes))

@@ -4,7 +4,7 @@ The pairings of all lanes are one flat list, and so are the shots.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,20 +15,10 @@ from sim.lanes.ordering import Order, Sorted, falling, shuffled
 from sim.lanes.picks import Picks, going_round, lap, times_round
 from sim.lanes.troop import Troop
 from sim.systems.v1.fighters import Fighter, Roll
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
+from sim.systems.v1.melee import Melee, Tactic
 
 # Under focus, this many join an anchor's first opponent before the next anchor gets any.
 JOINERS = 5
-
-
-class Tactic(NamedTuple):
-    """How a side chooses among its enemies."""
-
-    side: str
-    pick: str
-    focus: bool
 
 
 class Corner(NamedTuple):
@@ -57,7 +47,7 @@ def line_of(side: Fighter) -> Array:
     return line
 
 
-def pair_lines(fight: "V1Fight", lines: Sequence[Array], contested: Array) -> Pairings:
+def pair_lines(fight: Melee, lines: Sequence[Array], contested: Array) -> Pairings:
     """A7: pairing i sets fighter i of the longer line against anchor i mod m, of the m in the shorter."""
     if fight.party.size == fight.foes.size == 1:
         ours, theirs = (Corner(Picks(side.at(0), np.array([0, side.width]))) for side in fight.sides)
@@ -65,12 +55,16 @@ def pair_lines(fight: "V1Fight", lines: Sequence[Array], contested: Array) -> Pa
     party, foes = (line.sum(axis=0, dtype=np.int16) for line in lines)
     pairings, party_anchors = np.maximum(party, foes) * contested, party <= foes
     listed = Subset(np.arange(max(int(pairings.max()), 1), dtype=np.int16)[:, None] < pairings)
-    ours = _corner(fight, fight.party, _line_up(fight, fight.party, lines[0], party_anchors), pairings, listed)
-    theirs = _corner(fight, fight.foes, _line_up(fight, fight.foes, lines[1], ~party_anchors), pairings, listed)
+    ours = _corner(
+        fight, fight.party, _line_up(fight, fight.party, lines[0], party_anchors), pairings, listed
+    )
+    theirs = _corner(
+        fight, fight.foes, _line_up(fight, fight.foes, lines[1], ~party_anchors), pairings, listed
+    )
     return Pairings(ours, theirs, listed.of(party_anchors))
 
 
-def _line_up(fight: "V1Fight", side: Troop[Fighter], line: Array, anchors: Array) -> Order:
+def _line_up(fight: Melee, side: Troop[Fighter], line: Array, anchors: Array) -> Order:
     """C2: anchors stand as their enemies pick them; the others shuffle if they pick at random."""
     as_anchors = _tactic_against(fight, side).pick
     otherwise = "random" if fight.tactics[side.number].pick == "random" else "listed"
@@ -86,11 +80,13 @@ def _line_up(fight: "V1Fight", side: Troop[Fighter], line: Array, anchors: Array
     return order
 
 
-def _corner(fight: "V1Fight", side: Troop[Fighter], line: Order, pairings: Array, listed: Subset) -> Corner:
+def _corner(fight: Melee, side: Troop[Fighter], line: Order, pairings: Array, listed: Subset) -> Corner:
     """`listed` has the pairings that there are, of (pairing, lane)."""
     turns, focus = len(listed.bounds) - 1, _tactic_against(fight, side).focus
     place, outnumbered = going_round(turns, line.length), line.length < pairings
-    fighter = side.listed(line.slot_at(_ganging_up(place, line.length) if focus else place, listed), listed.lane)
+    fighter = side.listed(
+        line.slot_at(_ganging_up(place, line.length) if focus else place, listed), listed.lane
+    )
     if not outnumbered.any():
         return Corner(Picks(fighter, listed.bounds, turns))
     if focus:
@@ -105,7 +101,7 @@ def _ganging_up(place: Array, anchors: Array) -> Array:
     return choose((spare >= 0) & (spare < JOINERS * anchors), spare // JOINERS, place)
 
 
-def pick_targets(fight: "V1Fight", side: Troop[Fighter], shoots: Array) -> tuple[Fighter, Picks[Fighter]]:
+def pick_targets(fight: Melee, side: Troop[Fighter], shoots: Array) -> tuple[Fighter, Picks[Fighter]]:
     """A14, C3: the k-th who shoots takes the (k mod n)-th of the n standing enemies, or all the first.
 
     Returns those who shoot, and their targets.
@@ -124,14 +120,16 @@ def pick_targets(fight: "V1Fight", side: Troop[Fighter], shoots: Array) -> tuple
     place, apart = np.zeros(shoots.shape, np.int16), 1
     if not tactic.focus:
         place, apart = divide(running_total(shoots) - shoots, order.length)[1], int(order.length.min())
-    return shooter, Picks(enemies.troop.listed(order.slot_at(place, shots), shooter.lane), shots.bounds, apart)
+    return shooter, Picks(
+        enemies.troop.listed(order.slot_at(place, shots), shooter.lane), shots.bounds, apart
+    )
 
 
-def _tactic_against(fight: "V1Fight", side: Troop[Fighter]) -> Tactic:
+def _tactic_against(fight: Melee, side: Troop[Fighter]) -> Tactic:
     return fight.tactics[1 - side.number]
 
 
-def _keys(fight: "V1Fight", side: Fighter, pick: str, purpose: Roll) -> Array:
+def _keys(fight: Melee, side: Fighter, pick: str, purpose: Roll) -> Array:
     """C1: what a pick sorts by."""
     if pick == "random":
         return shuffled(fight.dice.words(Label(purpose, side)))
@@ -141,7 +139,7 @@ def _keys(fight: "V1Fight", side: Fighter, pick: str, purpose: Roll) -> Array:
     return falling(life) if pick == "strongest" else life
 
 
-def _note_pick(fight: "V1Fight", picked: Troop[Fighter], order: Order, where: Array, purpose: str) -> None:
+def _note_pick(fight: Melee, picked: Troop[Fighter], order: Order, where: Array, purpose: str) -> None:
     tactic = _tactic_against(fight, picked)
     if fight.recorder and (tactic.focus or tactic.pick != "listed"):
         fighters = Listed([picked.at(slots) for slots in order.slot_at(picked.slots)], order.length)

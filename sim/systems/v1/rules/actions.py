@@ -1,15 +1,13 @@
 """A12, A13, A15 and C7 in contact: what the holder of the initiative does in place of a plain attack."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from sim.lanes.arrays import Array
 from sim.systems.v1.fighters import Fighter
+from sim.systems.v1.melee import Melee
 from sim.systems.v1.tactics import Corner
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
 
 _NOBODY: Array = np.zeros((), bool)
 
@@ -25,7 +23,7 @@ class Actions(NamedTuple):
     uses_special: Array = _NOBODY
 
 
-def choose_actions(fight: "V1Fight", corner: Corner, holds: Array) -> Actions:
+def choose_actions(fight: Melee, corner: Corner, holds: Array) -> Actions:
     """A12: the first that applies."""
     fighter, side = corner.fighter, corner.fighter.troop
     if not fight.has_actions:
@@ -52,7 +50,7 @@ def special_strikes(fighter: Fighter, opponent: Fighter, actions: Actions, margi
     return strikes
 
 
-def complete(fight: "V1Fight", corner: Corner, opponent: Fighter, actions: Actions, margin: Array) -> None:
+def complete(fight: Melee, corner: Corner, opponent: Fighter, actions: Actions, margin: Array) -> None:
     """Change the state as the actions require, once all of the pass's dice are rolled."""
     fighter, side = corner.fighter, corner.fighter.troop
     if side.has("flee_at"):
@@ -81,7 +79,7 @@ def _spend_use(user: Fighter) -> None:
     user.special_spent = spent * ~exhausted
 
 
-def end_effects(fight: "V1Fight") -> None:
+def end_effects(fight: Melee) -> None:
     """A trip or a disarm ends when its victim ends a pass holding the initiative."""
     for side in (troop.everyone for troop in fight.sides if fight.has_effects):
         fight.note("recovery", side.hampered & side.holds_initiative, fighter=side)
@@ -89,7 +87,7 @@ def end_effects(fight: "V1Fight") -> None:
         side.disarmed = side.disarmed & ~side.holds_initiative
 
 
-def leave(fight: "V1Fight", side: Fighter) -> None:
+def leave(fight: Melee, side: Fighter) -> None:
     """Whoever broke off has fled, unless this round's hits brought him down."""
     if side.troop.has("flee_at"):
         leaves = side.broke_off & side.standing

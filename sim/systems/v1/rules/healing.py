@@ -1,20 +1,17 @@
 """C7, C8 and C14: healing, regeneration and rests."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sim.dice.stream import Label
+from sim.engine.fight import Rest
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array, Subset, choose
 from sim.lanes.ordering import neediest
 from sim.lanes.picks import Picks
 from sim.systems.v1.fighters import Fighter, Roll
-
-if TYPE_CHECKING:
-    from sim.engine.series import Rest
-    from sim.systems.v1.fight import V1Fight
+from sim.systems.v1.melee import Melee
 
 
 def find_patient(side: Fighter) -> None:
@@ -23,7 +20,9 @@ def find_patient(side: Fighter) -> None:
         healer = side.where(side.standing & (side.heals_spent < side.heal_uses))
         friend = side.troop.in_lanes(healer.lane)
         hp = friend.hp
-        healer.patient, share = neediest(friend.standing & (hp < friend.full_hp), hp + friend.health, friend.full_life)
+        healer.patient, share = neediest(
+            friend.standing & (hp < friend.full_hp), hp + friend.health, friend.full_life
+        )
         healer.can_heal = share <= np.divide(healer.heal_below(0), healer.heal_below(1), dtype=np.float64)
 
 
@@ -35,7 +34,7 @@ def heal_out_of_contact(side: Fighter, free: Array) -> Array:
     return np.asarray(free & ~side.healing)
 
 
-def land_heals(fight: "V1Fight", side: Fighter) -> None:
+def land_heals(fight: Melee, side: Fighter) -> None:
     """After the round's hits: if the patient is not down, even if the healer is."""
     if not side.troop.has("heal_uses"):
         return
@@ -63,14 +62,14 @@ def land_heals(fight: "V1Fight", side: Fighter) -> None:
             )
 
 
-def regenerate(fight: "V1Fight", side: Fighter) -> None:
+def regenerate(fight: Melee, side: Fighter) -> None:
     if side.troop.has("regeneration"):
         gain = np.minimum(side.regeneration, side.full_hp - side.hp) * side.standing
         side.hp = hp = side.hp + gain
         fight.note("regeneration", gain > 0, fighter=side, gain=gain, hp=hp)
 
 
-def take_rest(fight: "V1Fight", side: Fighter, rest: "Rest") -> None:
+def take_rest(fight: Melee, side: Fighter, rest: Rest) -> None:
     hp, health, wounds = side.hp, side.health, side.wounds
     revived = ~side.standing & side.present & rest.revive
     side.standing = up = side.standing | revived

@@ -1,6 +1,6 @@
 """A2 to A5 and C10: damage, criticals, soak, wounds and going down."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,9 +9,7 @@ from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array, choose, positive
 from sim.lanes.picks import inflict
 from sim.systems.v1.fighters import Fighter
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
+from sim.systems.v1.melee import Melee
 
 
 class Hits(NamedTuple):
@@ -26,7 +24,7 @@ class Hits(NamedTuple):
     waves: list[slice]  # stretches that land one after the other; none has a target twice
 
 
-def _damage(fight: "V1Fight", hits: Hits) -> Array:
+def _damage(fight: Melee, hits: Hits) -> Array:
     """C10, before soak. The dice have strength in them, and never give less than 0."""
     damage, rules = fight.roll(hits.dice, hits.label), fight.rules
     if rules.critical == "max" and hits.critical is not None:
@@ -36,7 +34,7 @@ def _damage(fight: "V1Fight", hits: Hits) -> Array:
     return damage + damage * hits.critical if rules.critical == "double" else damage
 
 
-def land(fight: "V1Fight", hits: Hits) -> None:
+def land(fight: Melee, hits: Hits) -> None:
     """A5: one at a time."""
     dealt = _damage(fight, hits)
     taken = positive(dealt - hits.target.soak) if hits.target.troop.has("soak") else dealt
@@ -75,7 +73,7 @@ def _take_hit(hp: Array, health: Array, wounds: Array, damage: Array, past_hp: A
     return wounded
 
 
-def fall(fight: "V1Fight", side: Fighter) -> None:
+def fall(fight: Melee, side: Fighter) -> None:
     hp, health, standing = map(side.troop.stored, ("hp", "health", "standing"))
     alive = (health > 0) & (hp > 0) if fight.rules.down_at == "hp" else health > 0
     if fight.recorder:

@@ -1,16 +1,14 @@
 """A11: who holds the initiative. Each result says, for each pairing, whether the party does."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array
 from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.melee import Melee
 from sim.systems.v1.tactics import Corner, Pairings
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
 
 
 class Initiative(NamedTuple):
@@ -23,7 +21,7 @@ def _either(mask: Array, if_true: Array, if_false: Array) -> Array:
     return chosen
 
 
-def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
+def before_pass(fight: Melee, pairings: Pairings) -> Initiative:
     ours, theirs = pairings.party.fighter, pairings.foes.fighter
     if fight.has_initiative and fight.round > fight.rules.approach_rounds + 1:
         return Initiative(_either(pairings.party_anchors, ours.holds_initiative, ~theirs.holds_initiative))
@@ -38,7 +36,7 @@ def before_pass(fight: "V1Fight", pairings: Pairings) -> Initiative:
     return Initiative(holds, locked)
 
 
-def _roll(fight: "V1Fight", fighter: Fighter, other: Corner) -> dict[str, Any]:
+def _roll(fight: Melee, fighter: Fighter, other: Corner) -> dict[str, Any]:
     """His own roll, and the best of all who face his opponent."""
     natural = fight.dice.d20(Label(Roll.INITIATIVE, fighter))
     total = natural + fighter.initiative

@@ -1,6 +1,6 @@
 """A8 to A10: the pass. Dice are shaped (die, pairing)."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,13 +8,11 @@ from sim.dice.stream import Label
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Number, Subset, choose
 from sim.systems.v1.fighters import DICE_PER_OPPONENT, HAMPERED_PENALTY, NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.melee import Melee
 from sim.systems.v1.rules import crowds, initiative
 from sim.systems.v1.rules.actions import Actions, choose_actions, complete, end_effects, special_strikes
 from sim.systems.v1.rules.hits import Hits
 from sim.systems.v1.tactics import Corner, Pairings
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
 
 
 class Hand(NamedTuple):
@@ -32,7 +30,7 @@ class Hand(NamedTuple):
     best: Array
 
 
-def fight_passes(fight: "V1Fight", pairings: Pairings) -> list[Hits]:
+def fight_passes(fight: Melee, pairings: Pairings) -> list[Hits]:
     """Roll every pass. The hits are returned, to land once the round's dice are all rolled."""
     held = initiative.before_pass(fight, pairings)
     ours = _roll_hand(fight, pairings.party, pairings.foes, held.party_holds)
@@ -59,7 +57,7 @@ def _traded_dice(corner: Corner) -> Number:
     return traded
 
 
-def _roll_hand(fight: "V1Fight", corner: Corner, other: Corner, holds: Array) -> Hand:
+def _roll_hand(fight: Melee, corner: Corner, other: Corner, holds: Array) -> Hand:
     fighter, rules, traded = corner.fighter, fight.rules, _traded_dice(corner)
     crowd = crowds.crowd_modifier(corner.extra_opponents, traded, fight.integer(rules.crowd_penalty))
     modifiers: dict[str, Number] = {"skill": fighter.skill, "crowd": crowd}
@@ -79,7 +77,7 @@ def _roll_hand(fight: "V1Fight", corner: Corner, other: Corner, holds: Array) ->
     return Hand(corner, fighter, actions, die, rolled, naturals, modifiers, penalties, totals, best)
 
 
-def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
+def _ca_against(fight: Melee, target: Fighter, striker: Fighter) -> Array:
     """A1: a main gauche counts only against a one-handed sword that is in hand."""
     if not target.troop.has("main_gauche"):
         return target.ca
@@ -88,7 +86,7 @@ def _ca_against(fight: "V1Fight", target: Fighter, striker: Fighter) -> Array:
     return ca
 
 
-def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
+def _strike(fight: Melee, hand: Hand, other: Hand) -> Hits:
     """A10: each die that beats the opponent's best by more than his CA. A13: or the special, once."""
     has_specials = hand.fighter.troop.has("special_uses")
     strikes = hand.totals > other.best + _ca_against(fight, other.fighter, hand.fighter)
@@ -114,7 +112,7 @@ def _strike(fight: "V1Fight", hand: Hand, other: Hand) -> Hits:
     return Hits(striker, target, dice, label, critical, least, waves)
 
 
-def _account(fight: "V1Fight", hand: Hand, other: Hand) -> dict[str, object]:
+def _account(fight: Melee, hand: Hand, other: Hand) -> dict[str, object]:
     fighter, opponent, actions = hand.fighter, other.fighter, hand.actions
     instead = [actions.breaks_off, actions.heals, actions.reloads, actions.uses_special]
     return {

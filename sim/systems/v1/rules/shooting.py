@@ -1,7 +1,7 @@
 """A14 and A15: shots, and the reloading that they call for. Dice are shaped (die, shooter)."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +11,9 @@ from sim.lanes.arrays import Array, Subset
 from sim.lanes.picks import Picks
 from sim.lanes.troop import Troop
 from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.melee import Melee
 from sim.systems.v1.rules.hits import Hits
 from sim.systems.v1.tactics import pick_targets
-
-if TYPE_CHECKING:
-    from sim.systems.v1.fight import V1Fight
 
 
 class Volley(NamedTuple):
@@ -25,7 +23,7 @@ class Volley(NamedTuple):
     targets: Picks[Fighter]
 
 
-def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
+def exchange_shots(fight: Melee, free: Sequence[Array]) -> list[Hits]:
     """`free` marks, for each side, those who stand out of contact."""
     step = min(fight.round - 1, fight.rules.approach_rounds)
     volleys = [_take_aim(fight, side, each, step) for side, each in zip(fight.sides, free, strict=True)]
@@ -38,14 +36,14 @@ def exchange_shots(fight: "V1Fight", free: Sequence[Array]) -> list[Hits]:
     return hits
 
 
-def _take_aim(fight: "V1Fight", side: Troop[Fighter], free: Array, step: int) -> Volley | None:
+def _take_aim(fight: Melee, side: Troop[Fighter], free: Array, step: int) -> Volley | None:
     if not side.has("shots"):
         return None
     shoots = free & side.everyone.loaded & side.everyone.in_range(step)
     return Volley(*pick_targets(fight, side, shoots)) if shoots.any() else None
 
 
-def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: int) -> Hits:
+def _shoot(fight: Melee, shooter: Fighter, targets: Picks[Fighter], step: int) -> Hits:
     target = targets.fighter
     die = np.arange(shooter.troop.most("shots"), dtype=np.int16)[:, None]
     naturals = fight.dice.d20(Label(Roll.SHOT, shooter, die))
@@ -72,13 +70,13 @@ def _shoot(fight: "V1Fight", shooter: Fighter, targets: Picks[Fighter], step: in
     return Hits(striker, target.within(hit), striker.shot_damage, label, critical, least, waves)
 
 
-def _reload(fight: "V1Fight", side: Fighter, free: Array) -> None:
+def _reload(fight: Melee, side: Fighter, free: Array) -> None:
     if side.troop.has("shots"):
         fight.note("reload", free & ~side.loaded, fighter=side)
         side.loaded = side.loaded | free
 
 
-def _unload(fight: "V1Fight", shooter: Fighter, enemy: Volley | None) -> None:
+def _unload(fight: Melee, shooter: Fighter, enemy: Volley | None) -> None:
     """Aiming takes time, and so does reloading under heavy fire."""
     shot_at = np.zeros(shooter.shape, np.int16)
     if enemy:

@@ -5,10 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, choose, positive
+from sim.lanes.arrays import Array, Subset, choose, positive
 from sim.systems.v2.fighters import Hero, Roll
 from sim.systems.v2.rules.damage import take_npc_damage
 from sim.systems.v2.rules.melee import Melee
+
+# An attack made in less than this share of the lanes is played in those alone.
+_RARE = 0.3
 
 
 class Defence(NamedTuple):
@@ -54,6 +57,10 @@ def _spend_luck(fight: Melee, hero: Hero, short: Array) -> Array:
 
 def suffer_attack(fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
     """An attack by extras or by a demi-boss."""
+    if 0 < np.count_nonzero(attacked) < _RARE * len(attacked):
+        few = Subset(attacked)
+        hero, attacked = hero.within(few), np.ones(len(few), bool)
+        difficulty, power = few.of(difficulty), few.of(power)
     defence = defend(fight, hero, attacked, difficulty, loses_dice=fight.rules.repeat_defense == "dice")
     label = Label(Roll.NPC_DAMAGE, hero, defence.earlier)
     take_npc_damage(fight, hero, defence.successes, defence.short, difficulty, power, label)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from sim.dice.stream import Label
+from sim.engine.fight import Rest
 from sim.engine.recorder import Rolled
-from sim.engine.series import Rest
-from sim.lanes.arrays import Array
+from sim.lanes.arrays import Array, Subset
 from sim.lanes.ordering import neediest
 from sim.systems.v2.fighters import Boss, Hero, Roll
 from sim.systems.v2.rules.melee import Melee
@@ -21,18 +21,24 @@ def _regain(fighter: Hero | Boss, points: Array) -> Array:
 
 def heal(fight: Melee, healer: Hero, acting: Array) -> Array:
     """Returns the lanes in which he spends his turn so."""
-    able = acting & (healer.heals > 0)
+    able: Array = acting & (healer.heals > 0)
     if not able.any():
         return able
-    party = fight.party.everyone
-    hurt = party.standing & (party.hp < party.full_life) & ~party.counts_wounds
-    slot, share = neediest(hurt, party.hp, party.full_life)
-    heals: Array = able & (share <= healer.heal_below / healer.heal_below_of.astype(float))
-    patient, rolled = fight.party.at(slot), fight.roll(healer.heal_dice, Label(Roll.HEAL, healer))
+    few = Subset(able)
+    healer, party = healer.within(few), fight.party.in_lanes(few.lane)
+    hp = party.hp
+    slot, share = neediest(
+        party.standing & (hp < party.full_life) & ~party.counts_wounds, hp, party.full_life
+    )
+    able[few.lane] = heals = share <= healer.heal_below / healer.heal_below_of.astype(float)
+    patient, rolled = (
+        fight.party.listed(slot, few.lane),
+        fight.roll(healer.heal_dice, Label(Roll.HEAL, healer)),
+    )
     healer.heals -= heals
     facts = {"dice": Rolled(healer.heal_dice), "rolled": rolled, "regained": _regain(patient, rolled * heals)}
     fight.note("heals", heals, healer=healer, patient=patient, hp=patient.hp, left=healer.heals, **facts)
-    return heals
+    return able
 
 
 def regenerate(fight: Melee) -> None:

@@ -19,7 +19,7 @@ class Melee(Fight):
     party: Troop[Hero]
     deal: Deal
     pack_lead: Array  # the standing pack extras less the standing heroes, where there is a pack (B4)
-    fewest_lanes = 65_536
+    most_entries = 48_000_000
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         super().__init__(setups, trials, dice, recorder)

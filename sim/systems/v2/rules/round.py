@@ -3,7 +3,7 @@
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.engine.series import Rest
+from sim.engine.fight import Rest
 from sim.lanes.arrays import Array
 from sim.systems.v2.fighters import DICE_PER_DDM, Roll
 from sim.systems.v2.rules import bosses, demi_bosses
