@@ -28,7 +28,7 @@ from sim.scenario.reading.files import (
 )
 from sim.scenario.reading.published.block import Published
 from sim.scenario.reading.published.creatures import Imported, read_pasted, read_published
-from sim.scenario.reading.published.damage import Dropped
+from sim.scenario.reading.published.line import Changed, Dropped
 from sim.scenario.reading.yaml_reader import read_value, read_yaml
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (

@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sim
-from sim.scenario import Dropped, read_pasted
+from sim.dice.notation import parse_dice
+from sim.scenario import Changed, Dropped, read_pasted
 from tests.importing.test_layouts import BLOCKS
 from tests.inputs.support import loaded
 
-USUAL = {"HP": "9", "AC": "12", "Melee": "bite +1 (1d4)"}
+USUAL = {"HP": "9", "AC": "12", "Attack": "bite +1 (1d4)"}
 repeatable = settings(derandomize=True, deadline=None, max_examples=120, database=None)
 
 
@@ -23,8 +24,7 @@ def imported(**fields):
 
 def brief(block):
     """Each blow as `bonus damage`, and a shot after a bar."""
-    attacks = block.get("attacks", [{"penalty": 0, **block}] if "damage" in block else [])
-    blows = ", ".join(f"{block['combat'] - each['penalty']} {each['damage']}" for each in attacks)
+    blows = ", ".join(f"{block['combat'] - each['penalty']} {each['damage']}" for each in block["attacks"])
     return blows + (" | {skill} {damage}".format(**block["ranged"]) if "ranged" in block else "")
 
 
@@ -55,11 +55,11 @@ def test_hit_points(text, hp):
 @pytest.mark.parametrize(
     ("text", "blows"),
     [
-        ("Greatclub +16/+11 melee (2d8+10)", "16 2d8+10"),
-        ("+2 keen glaive +13/+8 (1d10+6/17–20/×3)", "13 1d10+6"),
-        ("épée longue +1, +12/+7 (1d8+5/19-20)", "12 1d8+5"),
-        ("épée longue +1 +12/+7 (1d8+5, 19-20/x2)", "12 1d8+5"),
-        ("épée longue +1 (+12/+7 corps à corps, 1d8+5/19–20)", "12 1d8+5"),
+        ("Greatclub +16/+11 melee (2d8+10)", "16 2d8+10, 11 2d8+10"),
+        ("+2 keen glaive +13/+8 (1d10+6/17–20/×3)", "13 1d10+6, 8 1d10+6"),
+        ("épée longue +1, +12/+7 (1d8+5/19-20)", "12 1d8+5, 7 1d8+5"),
+        ("épée longue +1 +12/+7 (1d8+5, 19-20/x2)", "12 1d8+5, 7 1d8+5"),
+        ("épée longue +1 (+12/+7 corps à corps, 1d8+5/19–20)", "12 1d8+5, 7 1d8+5"),
         ("morsure +4 (1d8+1 et 1d6 feu)", "4 1d8+1d6+1"),
         ("morsure +4 (1d8+1/19-20 + 1d6 de feu + poison)", "4 1d8+1d6+1"),
         ("morsure +4 (1d8+1 plus 1d4 points de dégâts de Force)", "4 1d8+1"),
@@ -73,7 +73,7 @@ def test_hit_points(text, hp):
         ("sting +2 (1 plus poison)", "2 1"),
         ("tongue +9 touch (grab), bite +4 (1d6)", "4 1d6"),
         ("touch +6 (1d4 Wisdom drain); or dagger +3 (1d4)", "3 1d4"),
-        ("spear +9/+4 (1d8+3), tail +2 (1d6+1)", "9 1d8+3, 2 1d6+1"),
+        ("spear +9/+4 (1d8+3), tail +2 (1d6+1)", "9 1d8+3, 4 1d8+3, 2 1d6+1"),
         ("deux griffes +3 (1d4) et morsure –2 (1d6)", "3 1d4, 3 1d4, -2 1d6"),
         ("griffes x2 +3 (1d4)", "3 1d4, 3 1d4"),
         ("2 +1 kukris +7 (1d4+2)", "7 1d4+2, 7 1d4+2"),
@@ -83,10 +83,39 @@ def test_hit_points(text, hp):
         ("bite +5 (1d6), +1 dagger +3 (1d4+1)", "5 1d6, 3 1d4+1"),
         ("sword of ice and fire +5 (1d8)", "5 1d8"),
         ("sling +4 ranged (1d4) or club +1 melee (1d6)", "1 1d6 | 4 1d4"),
-        ("composite bow (+3 Str bonus) +9/+4 ranged (1d8+3)", " | 9 1d8+3"),
+        ("composite bow (+3 Str bonus) +9/+4 ranged (1d8+3)", "9 1d8+3, 4 1d8+3 | 9 1d8+3"),
         ("arc composite (+3), +9 (1d8+3) ou hache +5 (1d8)", "5 1d8 | 9 1d8+3"),
         ("rayon (+5 contact à distance, 2d6) ou morsure (+2 contact au corps à corps, 1d4)", "2 1d4 | 5 2d6"),
+        ("2 kukris +9/+9/+4 (1d4)", "9 1d4, 9 1d4, 4 1d4"),
+        ("2 kukris +9/+4 (1d4)", "9 1d4, 4 1d4, 9 1d4, 4 1d4"),
+        ("+1/+1 two-bladed sword +9/+7 (1d8)", "9 1d8, 7 1d8"),
+        ("two bladed sword +9 (1d8)", "9 1d8"),
+        ("Huge +3 iron maul +20 melee (4d6+9/3)", "20 4d6+9"),
+        ("paire de cornes, +4 (1d4)", "4 1d4, 4 1d4"),
+        ("up to 2 vines +4 (1d4)", "4 1d4, 4 1d4"),
+        ("claws (2) +4 (1d4)", "4 1d4, 4 1d4"),
+        ("épée +1 (argent), +12 (1d8)", "12 1d8"),
+        ("lance +5 (10 ft. reach) (1d8)", "5 1d8"),
+        ("bite +5 (1d6) plus poison, tail +0 (1d4)", "5 1d6, 0 1d4"),
+        ("bite +5 (1d6) melee", "5 1d6"),
+        ("bite +5 (1d6+2 (1d4 Con))", "5 1d6+2"),
+        ("bite +5 (1d6+2+1d4 Con)", "5 1d6+2"),
+        ("bite +5 (1d6+2 plus 1d6 fire on a critical hit)", "5 1d6+2"),
+        ("2 coups +9 (2d6+12 plus 3d6 électricité/son et cécité/surdité)", "9 5d6+12, 9 5d6+12"),
+        ("morsure +9 (4d8+13 / 19-20 plus étreinte)", "9 4d8+13"),
+        ("faux +9 (2d6+11/15- 20)", "9 2d6+11"),
         # Slips.
+        ("axe +5 (1d8+419-20)", "5 1d8+4"),
+        ("axe +5 (1d819–20/x2)", "5 1d8"),
+        ("axe +5 (1d8+4x3)", "5 1d8+4"),
+        ("axe +5 (1d8+4 19-20x2)", "5 1d8+4"),
+        ("axe +5 (1d8+4plus1d6 fire)", "5 1d8+1d6+4"),
+        ("axe +14+9 +4 (1d8)", "14 1d8, 9 1d8, 4 1d8"),
+        ("hache+1+14/+9 (1d8)", "14 1d8, 9 1d8"),
+        ("axe +5 (1d8)orbite +3 (1d4)", "5 1d8"),
+        ("hache +5 (1d8) ou2 griffes +3 (1d4)", "5 1d8"),
+        ("axe +5melee(1d8)and2claws+3melee(1d4)", "5 1d8, 3 1d4, 3 1d4"),
+        ("axe +5 1d8), bite +3 (1d4)", "5 1d8, 3 1d4"),
         ("bite+5 melee, (1D6 + 1)", "5 1d6+1"),
         ("bite + 5 (ld6+1", "5 1d6+1"),
         ("bite 5 (1d6+1)", "5 1d6+1"),
@@ -102,7 +131,7 @@ def test_hit_points(text, hp):
     ],
 )
 def test_attacks(text, blows):
-    assert brief(imported(Melee=text).v1) == blows
+    assert brief(imported(Attack=text).v1) == blows
 
 
 @pytest.mark.parametrize(
@@ -117,29 +146,81 @@ def test_attacks(text, blows):
         ("Bite +3 melee", "Bite 1d6 and 1d4 fire", "3 1d6+1d4"),
         ("2 griffes (+4 corps à corps)", "2 griffes (1d4+1)", "4 1d4+1, 4 1d4+1"),
         ("5", "1d6+2", "5 1d6+2"),
-        ("+7/+2", "1d8+3/x3", "7 1d8+3"),
+        ("+7/+2", "1d8+3/x3", "7 1d8+3, 2 1d8+3"),
     ],
 )
 def test_damage_given_apart(attacks, damage, blows):
-    assert brief(imported(Melee=attacks, Damage=damage).v1) == blows
+    assert brief(imported(Attack=attacks, Damage=damage).v1) == blows
 
 
 def test_a_swarm_fights_with_its_base_attack_bonus():
-    swarm = imported(Melee="nuée (2d6 et poison)", BBA="+3")
-    assert (brief(swarm.v1), Dropped.SWARM in dict(swarm.dropped)) == ("3 2d6", True)
+    swarm = imported(Attack="nuée (2d6 et poison)", BBA="+3")
+    assert (brief(swarm.v1), Changed.SWARM in dict(swarm.dropped)) == ("3 2d6", True)
 
 
 def test_a_swarm_with_no_base_attack_has_that_of_its_hit_dice():
-    assert brief(imported(Melee="swarm (1d6)", HP="31 (7d8)").v1) == "5 1d6"
+    assert brief(imported(Attack="swarm (1d6)", HP="31 (7d8)").v1) == "5 1d6"
 
 
 def test_what_is_not_understood_beside_the_essentials_is_dropped_and_quoted():
-    asp = imported(Melee="bite +1 (1d4), constrict (1d6)", Init="?1")
-    assert asp.v1 == {"combat": 1, "hp": 9, "ac": 12, "damage": "1d4"}
+    asp = imported(Attack="bite +1 (1d4), constrict (1d6)", Init="?1")
+    assert (brief(asp.v1), "initiative" in asp.v1) == ("1 1d4", False)
     assert [text for kind, text in asp.dropped if kind is Dropped.UNREAD] == [
         "initiative ?1",
         "constrict (1d6)",
     ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "left"),
+    [
+        ({"HP": "9 or 14 when raging"}, "or 14 when raging"),
+        ({"AC": "12 (+2 Dex) or 14 with a shield"}, "or 14 with a shield"),
+        ({"AC": "12, touch 10 (16 with mage armor)"}, "(16 with mage armor)"),
+        ({"Init": "+6/-14"}, "/-14"),
+        ({"Abilities": "Str 10, Dex 12 or 16, Con 10"}, "or 16"),
+        ({"Attack": "bite +1 (1d4+1+2)"}, "2"),
+        ({"Attack": "bite +1 (1d4/1d6)"}, "1d6"),
+        ({"Attack": "bite +1 vs. elves (1d4)"}, "vs elves"),
+        ({"Attack": "bite +1", "Damage": "bite 1d4, tail 2d6"}, "tail 2d6"),
+        ({"Full Attack": "2 claws +1 (1d3)"}, "bite +1 (1d4)"),
+        ({"Attack 2": "tail +0 (1d3)"}, "tail +0 (1d3)"),
+    ],
+)
+def test_what_is_left_of_a_field_is_named(fields, left):
+    assert left in [text for _kind, text in imported(**fields).dropped]
+
+
+TYPES, JOINTS = ["fire", "de froid"], ["plus", "and", "et", ",", ";", "+", "/", "or", "(", ")", "[", "]"]
+WORDS = ["poison", "Con", "étreinte", "x3", "19-20", "7", "2d4", "vs.", "?", "-", "Ω"]
+
+
+@settings(repeatable, max_examples=200)
+@given(
+    st.lists(st.sampled_from(TYPES + JOINTS + WORDS), max_size=6), st.sampled_from([" ", ""]), st.booleans()
+)
+def test_any_text_after_the_dice_is_read_or_reported(pieces, space, is_inside):
+    tail = space + " ".join(pieces)
+    try:
+        asp = imported(Attack=f"bite +1 (1d8+5{tail})" if is_inside else f"bite +1 (1d8+5){tail}")
+    except sim.ScenarioError as error:
+        assert "1d8+5" in str(error)
+        return
+    swing, *further = asp.v1["attacks"]
+    if further:  # `+ 7 2d4` is an attack
+        assert {each["damage"][:3] for each in further} == {"2d4"}
+        return
+    dice, reported = parse_dice(swing["damage"]), " ".join(text for _kind, text in asp.dropped)
+    if is_inside and not space and tail[:1].isdigit() and pieces[0] != "19-20":
+        return  # `1d8+57` is another number
+    if "1d8+5" in reported:
+        return  # they are conditional, or take no hit points
+    faces = {faces: count for count, faces in dice.terms}
+    added = {"2d4": faces.get(4, 0) / 2, "7": abs(dice.bonus - 5) / 7}
+    assert (swing["penalty"], faces[8]) == (0, 1)
+    for word in set(pieces) & set(WORDS) - {"-"}:
+        assert word.strip(".") in reported or added.get(word) == pieces.count(word)
+    assert all(count in range(pieces.count(word) + 1) for word, count in added.items())
 
 
 def test_a_full_attack_that_only_refers_to_the_attack():
@@ -158,7 +239,7 @@ def test_a_second_line_of_attacks_is_named_as_dropped():
 
 
 def test_attacks_past_the_limit_are_dropped_and_named():
-    hydra = imported(Melee="999999 bites +5 (1d6)")
+    hydra = imported(Attack="999999 bites +5 (1d6)")
     assert (len(hydra.v1["attacks"]), Dropped.MANY in dict(hydra.dropped)) == (20, True)
 
 
@@ -170,13 +251,15 @@ def test_attacks_past_the_limit_are_dropped_and_named():
         ({"HP": "200000"}, "limit"),
         ({"AC": "+4"}, "armour class"),
         ({"Dex": "+2"}, "is a bonus"),
-        ({"Melee": "bite ?1 (1d4)"}, "no attack with a bonus to hit"),
-        ({"Melee": "+1 dagger (1d4+1)"}, "no attack with a bonus to hit"),
-        ({"Melee": "bite +1 (1d4?1)"}, "cannot be read"),
-        ({"Melee": "bite +5 (1d6+1, 2 claws +3 (1d4)"}, "bracket"),
-        ({"Melee": "touch +4 (1d6 Str)"}, "no hit points"),
-        ({"Melee": "bite +1 (500d6)"}, "limit"),
-        ({"Melee": "bite +1 (1d4), " * 100}, "limit"),
+        ({"Attack": "bite ?1 (1d4)"}, "no attack with a bonus to hit"),
+        ({"Attack": "+1 dagger (1d4+1)"}, "no attack with a bonus to hit"),
+        ({"Attack": "bite +1 (1d4?1)"}, "cannot be read"),
+        ({"Attack": "bite +1 (1d84)"}, "cannot be read"),
+        ({"Attack": "bite +1 (1d8 4)"}, "cannot be read"),
+        ({"Attack": "bite +5 (1d6+1, 2 claws +3 (1d4)"}, "bracket"),
+        ({"Attack": "touch +4 (1d6 Str)"}, "no hit points"),
+        ({"Attack": "bite +1 (500d6)"}, "limit"),
+        ({"Attack": "bite +1 (1d4), " * 100}, "limit"),
     ],
 )
 def test_what_cannot_be_read_is_not_guessed(fields, cause):
@@ -210,7 +293,7 @@ def test_any_attacks_read_back(attacks, layout, joint):
     expected = ", ".join(
         f"{bonus} {damage}" for count, bonus, damage, _extra in attacks for _ in range(count)
     )
-    assert brief(imported(Melee=text).v1) == expected
+    assert brief(imported(Attack=text).v1) == expected
 
 
 PIECES = st.sampled_from([*'()+-/,;:\n\t"d0', " or ", " et ", "99999", "1d6", "CR 1\n", "hp "]) | st.text(

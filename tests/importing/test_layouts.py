@@ -1,6 +1,7 @@
 """Two invented creatures, in each layout that blocks are published in."""
 
 import csv
+import textwrap
 from pathlib import Path
 
 import openpyxl
@@ -22,9 +23,17 @@ STALKER = {
     "soak": 5,
     "regeneration": 3,
     "attacks": [*[{"damage": "1d6+4", "penalty": 0}] * 2, {"damage": "1d8+2", "penalty": 5}],
-    "ranged": {"damage": "1d10+4", "skill": 6},
+    "ranged": {"damage": "1d10+4", "skill": 6, "shots": 1},
+    "min_damage": 1,
 }
-CUTTER = {"combat": -1, "hp": 2, "dex_bonus": 3, "ac": 14, "damage": "1d4-1"}
+CUTTER = {
+    "combat": -1,
+    "hp": 2,
+    "dex_bonus": 3,
+    "ac": 14,
+    "attacks": [{"damage": "1d4-1", "penalty": 0}],
+    "min_damage": 1,
+}
 BOTH = [("bog stalker", STALKER, "4"), ("reed cutter", CUTTER, "1/3")]
 TITLES = "Name;HP;AC;Melee\n"
 
@@ -70,11 +79,9 @@ def test_the_bestiary_that_is_written_fights(out, lang):
     assert done.exit_code == 0
     encounter = {"name": "x", "party": "warrior", "foes": ["Bog Stalker", "Reed Cutter"]}
     same = {"Bog Stalker": {"v1": STALKER}, "Reed Cutter": {"v1": CUTTER}}
-    settings = {"min_damage": 1} if out == "b.yaml" else {}
     assert fights({"include": out, "encounters": encounter}) == fights(
-        {"creatures": same, "v1": settings, "encounters": encounter}
+        {"creatures": same, "encounters": encounter}
     )
-    assert ("v1." in done.stderr) == (out != "b.yaml")
 
 
 def test_what_is_skipped_and_dropped_is_named():
@@ -95,13 +102,33 @@ def test_what_is_skipped_and_dropped_is_named():
         "a.csv:5: these figures are skipped: no name comes with them",
         "a.csv:6: 'Eel' is skipped: '?' cannot be read as its hit points",
     ]
-    told = "\n".join(frame.attrs["findings"])
-    for words in (
-        "imported: 2; skipped: 3",
-        "damage are dropped: “Asp”.",
-        "multipliers are dropped: “asp 2”.",
-    ):
-        assert words in told
+    assert frame.attrs["findings"][:2] == [
+        "Creatures imported: 2; skipped: 3.",
+        "Dropped, from that many creatures: effects beside damage (1), critical ranges and multipliers (1).",
+    ]
+
+
+def test_a_long_list_has_a_short_answer_and_its_details():
+    write(TITLES + "".join(f"Asp {n};4;12;bite +1 (1d3 plus slime{n})\n" for n in range(100)), "a.csv")
+    assert len(command("import", "a.csv").output.splitlines()) <= 40
+    assert "slime99" in command("import", "a.csv", "--details").output
+
+
+def test_the_bestiary_names_no_folder():
+    source = Path(write(TITLES + "Asp;4;12;bite +1 (1d3)\nMoth;1;12;—", "a.csv")).resolve()
+    with pytest.warns(sim.ScenarioWarning):
+        sim.import_bestiary(source, out="b.yaml")
+    assert "\n# a.csv:3: 'Moth' is skipped" in Path("b.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "name", ["dnd3.txt", "dnd35.txt", "dnd35-fr.txt", "pathfinder.txt", "pathfinder-fr.txt"]
+)
+def test_a_page_of_any_width(name):
+    lines = (BLOCKS / name).read_text("utf-8").splitlines()
+    for width in range(28, 72):
+        text = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in lines)
+        assert read(read_pasted(text)) == BOTH, text
 
 
 def test_any_name_reads_back():

@@ -15,9 +15,6 @@ from sim.questions.importing import tell
 from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
 from sim.scenario import YAML_SUFFIXES, read_pasted, read_published
 
-# In D&D a hit always deals 1 point.
-_SETTINGS = {"v1": {"min_damage": 1}}
-
 
 @question(pages=YAML_SUFFIXES)
 def import_bestiary(
@@ -39,14 +36,20 @@ def import_bestiary(
         warn(fault)
     creatures = {each.name: {"v1": each.v1} for each in imported.creatures}
     notes = {each.name: tell.notes(each) for each in imported.creatures}
-    findings = tell.findings(imported, to_a_sheet=str(options.get("out")).lower().endswith((".csv", ".xlsx")))
     skipped = list(map(str, imported.skipped))
-    write = partial(bestiary_file, creatures, comments=[*findings, *skipped], notes=notes, settings=_SETTINGS)
+    findings, cautions, more = tell.findings(imported), tell.cautions(imported), tell.dropped(imported)
+    # A bestiary is passed on, so it names no folder of this machine.
+    folder = f"{Path(source).parent}{os.sep}" if source else ""
+    comments = [findings[0], *cautions, *more, *(each.removeprefix(folder) for each in skipped)]
+    write = partial(bestiary_file, creatures, comments=comments, notes=notes)
     return Answer(
         bestiary_frame(creatures, notes),
         _("Imported creatures"),
         partial(tell.tables, imported.creatures),
         findings,
+        cautions=cautions,
+        more=more,
+        more_tables=partial(tell.more_tables, imported.creatures),
         facts={"creatures": creatures, "skipped": skipped},
         pages=bestiary_pages(write),
     )

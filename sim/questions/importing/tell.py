@@ -1,28 +1,52 @@
 from itertools import groupby
 
-from sim.language import _, clauses, listing, number
+from sim.language import _, clauses, later, listing, number
+from sim.language.text import shown
 from sim.output.answer import Columns, Figured, Table
 from sim.output.words import quoted
-from sim.scenario import Dropped, Imported, Published
+from sim.scenario import Changed, Dropped, Imported, Published
 
 
-def findings(imported: Imported, *, to_a_sheet: bool) -> list[str]:
+_MOST_ROWS = 10
+
+
+def _names(imported: Imported, kind: Dropped | Changed) -> list[str]:
+    return [quoted(each.name) for each in imported.creatures if kind in dict(each.dropped)]
+
+
+def findings(imported: Imported) -> list[str]:
     made, skipped = len(imported.creatures), len(imported.skipped)
     sentences = [
         _("Creatures imported: {made}; skipped: {skipped}.", made=number(made), skipped=number(skipped))
     ]
-    for kind in Dropped:
-        if names := [each.name for each in imported.creatures if kind in dict(each.dropped)]:
-            sentences.append(_(kind.value, names=listing(map(quoted, names), most=3)))
-    if imported.renamed:
-        sentences.append(
-            _("Repeated names got a number: {names}.", names=listing(map(quoted, imported.renamed)))
-        )
-    if imported.unread_columns:
-        sentences.append(_("Columns not read: {titles}.", titles=listing(imported.unread_columns, most=12)))
-    if to_a_sheet:
-        sentences.append(_("A sheet holds no settings: for D&D's least damage, set v1.min_damage to 1."))
+    counts = {kind: len(_names(imported, kind)) for kind in Dropped}
+    if kinds := [f"{_(kind.value)} ({number(count)})" for kind, count in counts.items() if count]:
+        sentences.append(_("Dropped, from that many creatures: {kinds}.", kinds=", ".join(kinds)))
     return sentences
+
+
+def cautions(imported: Imported) -> list[str]:
+    unread = [
+        f"{shown(text)} ({each.name})"
+        for each in imported.creatures
+        for kind, text in each.dropped
+        if kind is Dropped.UNREAD
+    ]
+    listed = [
+        (later("Not understood: {names}."), unread, 3),
+        (later("Columns not read: {names}."), imported.unread_columns, 12),
+        *((kind.value, _names(imported, kind), 3) for kind in Changed),
+        (later("Repeated names got a number: {names}."), list(map(quoted, imported.renamed)), 3),
+    ]
+    return [_(sentence, names=listing(names, most=most)) for sentence, names, most in listed if names]
+
+
+def dropped(imported: Imported) -> list[str]:
+    return [
+        _("Dropped {kind}: {names}.", kind=_(kind.value), names=listing(names, most=3))
+        for kind in Dropped
+        if (names := _names(imported, kind))
+    ]
 
 
 def notes(creature: Published) -> dict[str, str]:
@@ -33,6 +57,17 @@ def notes(creature: Published) -> dict[str, str]:
 
 
 def tables(creatures: list[Published]) -> list[Table]:
+    caption = _("The first {count}", count=_MOST_ROWS) if creatures[_MOST_ROWS:] else ""
+    return [_table(creatures[:_MOST_ROWS], caption)]
+
+
+def more_tables(creatures: list[Published]) -> list[Table]:
+    lost = {each.name: text for each in creatures if (text := notes(each).get(_("dropped")))}
+    columns: Columns = [(_("Creature"), list(lost)), (_("Dropped"), list(lost.values()))]
+    return [_table(creatures[_MOST_ROWS:], _("The others")), Table(columns)]
+
+
+def _table(creatures: list[Published], caption: str) -> Table:
     def figures(key: str) -> list[Figured]:
         return [Figured(number(each.v1[key]), each.v1[key]) for each in creatures]
 
@@ -44,12 +79,12 @@ def tables(creatures: list[Published]) -> list[Table]:
         (_("AC"), figures("ac")),
         (_("Damage"), list(map(_damage, creatures))),
     ]
-    return [Table(columns)]
+    return Table(columns, caption)
 
 
 def _damage(creature: Published) -> str:
     block = creature.v1
-    blows = groupby(each["damage"] for each in block.get("attacks", [block] if "damage" in block else []))
+    blows = groupby(each["damage"] for each in block["attacks"])
     counted = [(damage, len(list(same))) for damage, same in blows]
     melee = ", ".join(damage if count == 1 else f"{count} × {damage}" for damage, count in counted)
     shot = _("{damage} at range", damage=block["ranged"]["damage"]) if "ranged" in block else ""

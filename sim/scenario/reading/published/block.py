@@ -1,22 +1,25 @@
 """One published stat block as a V1 creature."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sim import limits
 from sim.fields import values
 from sim.language import _
 from sim.language.text import printable, shown
 from sim.scenario.reading.cells import Lost, intact
 from sim.scenario.reading.published import figures
-from sim.scenario.reading.published.attacks import Attack, Blow, blows_of, options_of
-from sim.scenario.reading.published.damage import Dropped, Drops
-from sim.scenario.reading.published.labels import Entry, Field, plain_text, unmarked
+from sim.scenario.reading.published.attacks import Attack, options_of
+from sim.scenario.reading.published.labels import TRAITS, Entry, Field
+from sim.scenario.reading.published.line import Changed, Dropped, Drops, Line, plain, tidy, unmarked
+from sim.scenario.reading.published.swings import attack_keys
+from sim.scenario.reading.published.traits import defences
 
 # No published figure or attack line comes near this, and under it each takes a bounded time to read.
 _LONGEST_FIELD = 1_000
 _LONGEST_RATING = 60
 _NOTHING = ("", "-", "--", "none", "null", "n/a", "aucun", "aucune")
+_RANGED_BY_LINE = {Field.FULL_ATTACK: None, Field.MELEE: False, Field.ATTACK: None}
 
 
 class Published(NamedTuple):
@@ -26,66 +29,116 @@ class Published(NamedTuple):
     dropped: Drops
 
 
+def is_from_another_edition(entry: Entry) -> bool:
+    """An older one has `HD 4+1` and an armour class that goes down; the fifth has `+4 to hit, reach`."""
+    hit_dice, hp, ac, attack = (
+        plain(
+            tidy(" ".join(str(each)[:_LONGEST_FIELD] for at in fields for each in entry.fields.get(at, ())))
+        )
+        for fields in ([Field.HIT_DICE], [Field.HP], [Field.AC], _RANGED_BY_LINE)
+    )
+    is_low = re.fullmatch(r"-?\d( ?\[\d+\])?", ac) and not re.search(r"\dd\d", hit_dice + hp)
+    return bool(
+        any(entry.fields.get(Field.OLDER_EDITION, ()))
+        or re.match(r"\d+ ?[+-] ?\d+\b(?! ?d)", hit_dice)
+        or (is_low and attack and not re.search(r"(?<!\d)[+-]\d", attack))
+        or re.search(r"to hit, r|(weapon|spell) attack:|-actions?\]", attack)
+    )
+
+
+def other_edition() -> str:
+    return _("these figures are another edition's: only D&D 3, D&D 3.5 and Pathfinder 1 can be imported")
+
+
 class BlockReader:
     """Reads one entry. What it cannot do without raises ValueError with the cause."""
 
     def __init__(self, entry: Entry) -> None:
-        self._fields = entry.fields
-        self._drops: Drops = []
+        self._entry, self._fields = entry, entry.fields
+        self._drops: Drops = [(Dropped.UNREAD, each) for each in entry.untitled]
+        self._traits: list[str] = []  # those that follow a figure
 
     def published(self, name: str) -> Published:
-        if self._fields.keys() <= {Field.NAME}:
-            raise ValueError(_("it has no figures"))
-        hp, ac = self._hit_points(), self._armour_class()
-        dex, con = self._score(Field.DEX), self._score(Field.CON)
+        self._refuse_the_unreadable()
+        hp, ac = self._hit_points(), self._required(Field.AC, figures.armour_class)
+        initiative = self._figure(Field.INITIATIVE, figures.modifier)
+        dex, con = self._scores()
         dex_bonus = (dex - 10) // 2 if dex else 0
-        initiative = self._optional(Field.INITIATIVE, figures.modifier)
-        combat, attacks = self._attacks()
+        attacks = attack_keys(self._options(), self._base_attack(), self._drops)
         optional = {
             "health": con,
             "dex_bonus": dex_bonus,
-            "initiative": None if initiative is None else initiative - dex_bonus,
+            "initiative": 0 if initiative is None else initiative - dex_bonus,
         }
-        whole = {
-            "combat": combat,
-            "hp": hp,
-            **{key: each for key, each in optional.items() if each},
-            "ac": ac,
+        whole = {"combat": attacks["combat"], "hp": hp} | {
+            key: each for key, each in optional.items() if each
         }
-        block = {key: values.whole(each) for key, each in (whole | self._defences()).items()}
+        whole |= {"ac": ac, **defences(self._all_traits(), self._drops)}
+        # In D&D a hit always deals 1 point.
+        block = {key: values.whole(each) for key, each in whole.items()} | attacks | {"min_damage": 1}
         rating = self._rating()
-        return Published(name, block | attacks, rating, list(dict.fromkeys(self._drops)))
+        return Published(name, block, rating, list(dict.fromkeys(self._drops)))
 
-    def _text(self, field: Field) -> str:
-        """Empty where the field is missing, or holds only a dash."""
-        written = str(intact((self._fields.get(field) or [""])[0]))
-        if len(written) > _LONGEST_FIELD:
-            raise ValueError(
-                _(
-                    "{value} is past the limit of {limit} characters",
-                    value=shown(written),
-                    limit=_LONGEST_FIELD,
-                )
+    def _refuse_the_unreadable(self) -> None:
+        if not any(each for field, each in self._fields.items() if field is not Field.NAME):
+            raise ValueError(_("it has no figures"))
+        if self._entry.is_shifted:
+            message = _(
+                "its row goes past the last title, with {value}: put quotes around a cell that holds a comma",
+                value=shown(self._entry.untitled[-1]),
             )
-        return "" if (text := plain_text(unmarked(written))) in _NOTHING else text
+            raise ValueError(message)
+        if is_from_another_edition(self._entry):
+            raise ValueError(other_edition())
 
-    def _written(self, field: Field) -> str:
-        return str((self._fields.get(field) or [""])[0])[:_LONGEST_FIELD]
+    def _texts(self, field: Field) -> list[str]:
+        """Those that hold more than a dash."""
+        written = [str(intact(each)) for each in self._fields.get(field, ())]
+        if len(longest := max(written, key=len, default="")) > _LONGEST_FIELD:
+            message = _(
+                "{value} is past the limit of {limit} characters", value=shown(longest), limit=_LONGEST_FIELD
+            )
+            raise ValueError(message)
+        return [text for each in written if (text := tidy(unmarked(each))).lower() not in _NOTHING]
 
-    def _optional(self, field: Field, read: Callable[[str], int | None]) -> int | None:
-        figure = read(text) if (text := self._text(field)) else None
-        if text and figure is None:
-            self._drops.append((Dropped.UNREAD, f"{field.name.lower()} {text}"))
+    def _figure(self, field: Field, read: Callable[[Line], int | None]) -> int | None:
+        """From the field's first value. Any other figure in it is reported."""
+        found = []
+        for text in self._texts(field):
+            found.append(read(line := Line(text)))
+            if found[-1] is None or found[-1] != found[0]:
+                self._drops.append((Dropped.UNREAD, f"{field.name.lower().replace('_', ' ')} {text}"))
+            else:
+                self._traits.append(line.rest())
+        return found[0] if found else None
+
+    def _required(self, field: Field, read: Callable[[Line], int | None]) -> int:
+        is_armour = field is Field.AC
+        if not (texts := self._texts(field)):
+            raise ValueError(_("it has no armour class") if is_armour else _("it has no hit points"))
+        if (figure := self._figure(field, read)) is None or (figure < 1 and not is_armour):
+            if is_armour:
+                raise ValueError(_("{value} cannot be read as its armour class", value=shown(texts[0])))
+            raise ValueError(_("{value} cannot be read as its hit points", value=shown(texts[0])))
         return figure
 
-    def _armour_class(self) -> int:
-        if not (text := self._text(Field.AC)):
-            raise ValueError(_("it has no armour class"))
-        if (ac := figures.armour_class(text)) is None:
-            raise ValueError(
-                _("{value} cannot be read as its armour class", value=shown(self._written(Field.AC)))
-            )
-        return ac
+    def _hit_points(self) -> int:
+        """Beside hit points, a bare number of Hit Dice is only how many they are."""
+        dice = self._texts(Field.HIT_DICE)
+        if self._texts(Field.HP) or not dice or (Field.HP in self._fields and dice[0].isdigit()):
+            self._traits += [_after_hit_points(each) for each in dice]
+            return self._required(Field.HP, figures.hit_points)
+        return self._required(Field.HIT_DICE, figures.hit_points)
+
+    def _scores(self) -> tuple[int | None, int | None]:
+        """Dex and Con."""
+        listed, left = figures.scores(Line(", ".join(self._texts(Field.ABILITIES))))
+        self._drops += [(Dropped.UNREAD, each) for each in left if each]
+        for field in (Field.DEX, Field.CON):
+            if any(self._fields.get(field, ())) or self._texts(field):
+                listed.setdefault(field.name.lower(), self._figure(field, figures.score) or 0)
+        self._drops += [(Changed.NO_SCORES, "")] * (not {"dex", "con"} <= listed.keys())
+        return listed.get("dex"), listed.get("con")
 
     def _rating(self) -> str:
         """A spreadsheet takes `1/2` for a date, whose day and month no longer tell which came first."""
@@ -93,102 +146,45 @@ class BlockReader:
         if isinstance(rating, Lost):
             self._drops.append((Dropped.UNREAD, str(rating)))
             return ""
-        return (
-            f"{rating:.3g}"
-            if isinstance(rating, float)
-            else printable(str(rating)[:_LONGEST_RATING].partition(";")[0])
-        )
+        text = f"{rating:.3g}" if isinstance(rating, float) else str(rating)
+        return printable(text[:_LONGEST_RATING].partition(";")[0])
 
-    def _hit_points(self) -> int:
-        """A total before a mean. Beside hit points, a bare number of Hit Dice is only how many they are."""
-        given = [field for field in (Field.HP, Field.HIT_DICE) if self._text(field)]
-        if not given or (
-            given == [Field.HIT_DICE] and Field.HP in self._fields and self._text(given[0]).isdigit()
-        ):
-            raise ValueError(_("it has no hit points"))
-        text = self._text(given[0])
-        if hp := figures.stated_hit_points(text) or figures.mean_roll(text):
-            return hp
-        raise ValueError(_("{value} cannot be read as its hit points", value=shown(self._written(given[0]))))
-
-    def _score(self, field: Field) -> int | None:
-        if field in self._fields:
-            return self._optional(field, figures.score)
-        score = figures.score_among(field.name.lower(), self._text(Field.ABILITIES))
-        self._drops += [(Dropped.NO_SCORES, "")] * (score is None)
-        return score
-
-    def _defences(self) -> dict[str, int]:
-        """They may be anywhere among the qualities, or follow the hit points."""
-        anywhere = (Field.HP, Field.HIT_DICE, Field.AC, Field.QUALITIES, Field.SOAK, Field.REGENERATION)
-        text = plain_text(
-            unmarked("; ".join(str(each) for field in anywhere for each in self._fields.get(field, ())))
-        )
-        healing = [
-            figures.modifier(plain_text(str(each)).lstrip("("))
-            for each in self._fields.get(Field.REGENERATION, ())
+    def _all_traits(self) -> list[str]:
+        listed = [
+            f"{word and _(word)} {text}" for field, word in TRAITS.items() for text in self._texts(field)
         ]
-        found = {
-            "soak": figures.soak(f"dr {self._text(Field.SOAK)}; {text}"),
-            "regeneration": sum(each for each in healing if each and each > 0) or figures.regeneration(text),
-        }
-        found = {key: amount for key, amount in found.items() if amount}
-        self._drops += [(Dropped.BYPASS, "")] * bool(found)
-        return found
+        return [*self._traits, *listed]
 
     def _base_attack(self) -> int | None:
         """As published, or else that of an animal or vermin: three quarters of its Hit Dice."""
-        published = figures.modifier(plain_text(self._written(Field.BASE_ATTACK)))
-        dice = figures.hit_dice(plain_text(f"{self._written(Field.HP)} {self._written(Field.HIT_DICE)}"))
+        written = str((self._fields.get(Field.BASE_ATTACK) or [""])[0])
+        published = figures.modifier(Line(tidy(written[:_LONGEST_FIELD])))
+        dice = max(figures.hit_dice(" ".join(self._texts(at)).lower()) for at in (Field.HP, Field.HIT_DICE))
         return 3 * dice // 4 if published is None and dice else published
 
+    def _line(self, field: Field) -> str:
+        """A second line is another option, unless the first is unfinished."""
+        line = ""
+        for text in self._texts(field):
+            goes_on = re.search(r"^\D*$|(\b(and|et)|,)$", line)
+            line += f" {text}" if goes_on else f" or {text}"
+        return line
+
     def _options(self) -> list[list[Attack]]:
-        lines = [self._text(field) for field in (Field.FULL_ATTACK, Field.MELEE, Field.ATTACK)]
-        line = max(lines, key=lambda line: (any(map(str.isdigit, line)), bool(line)))  # not `as above`
-        options = options_of(line, self._text(Field.DAMAGE)) + options_of(
-            self._text(Field.RANGED), ranged=True
-        )
-        for field in (Field.FULL_ATTACK, Field.MELEE, Field.ATTACK, Field.RANGED):
-            further = (plain_text(str(each)[:_LONGEST_FIELD]) for each in self._fields.get(field, ())[1:])
-            self._drops += [(Dropped.OPTION, each) for each in further if each not in _NOTHING]
-        if not options:
-            raise ValueError(_("it has no attack"))
-        return options
-
-    def _attacks(self) -> tuple[int, dict[str, Any]]:
-        """`combat`, and the keys of the first melee and the first ranged attacks that take hit points."""
-        options, base_attack = self._options(), self._base_attack()
-        chosen: dict[bool, list[Blow]] = {}  # by whether they are ranged
-        for option in options:
-            for is_ranged in (False, True):
-                attacks = [attack for attack in option if attack.is_ranged == is_ranged]
-                if is_ranged in chosen:
-                    self._drops += [(Dropped.OPTION, attack.text) for attack in attacks]
-                elif blows := blows_of(attacks, base_attack, self._drops, limits.ATTACKS):
-                    chosen[is_ranged] = blows
-        if not chosen:
-            raise _no_blow([attack for option in options for attack in option])
-        melee, shots = chosen.get(False, []), chosen.get(True, [])
-        combat = max(blow.bonus for blow in melee or shots)
-        keys: dict[str, Any] = {}
-        if len(melee) == 1:
-            keys["damage"] = str(melee[0].damage)
-        elif melee:
-            keys["attacks"] = [
-                {"damage": str(blow.damage), "penalty": values.whole(combat - blow.bonus)} for blow in melee
-            ]
-        if shots:
-            keys["ranged"] = {"damage": str(shots[0].damage), "skill": values.whole(shots[0].bonus)}
-            keys["ranged"] |= {"shots": len(shots)} if len(shots) > 1 else {}
-        return combat, keys
+        """Those of the full attack, and then any weapon that only the other lines have."""
+        damage = "; ".join(self._texts(Field.DAMAGE))
+        lines = {field: line for field in _RANGED_BY_LINE if (line := self._line(field))}
+        figured = {
+            field: line for field, line in lines.items() if any(map(str.isdigit, line))
+        }  # not `as above`
+        options: list[list[Attack]] = []
+        for field, line in (figured or lines).items():
+            known = {stem for option in options for attack in option for stem in attack.stems}
+            further = options_of(line, "" if options else damage, ranged=_RANGED_BY_LINE[field])
+            options += [each for each in further if not options or any(one.stems - known for one in each)]
+        return options + options_of(self._line(Field.RANGED), ranged=True)
 
 
-def _no_blow(attacks: list[Attack]) -> ValueError:
-    value = shown(", ".join(attack.text for attack in attacks))
-    if any(attack.is_swarm for attack in attacks):
-        return ValueError(
-            _("a swarm has no bonus to hit, and neither base attack nor Hit Dice to give it one")
-        )
-    if any(attack.bonuses and attack.damage for attack in attacks):
-        return ValueError(_("its attacks take no hit points: {value}", value=value))
-    return ValueError(_("no attack with a bonus to hit and damage can be read in {value}", value=value))
+def _after_hit_points(text: str) -> str:
+    figures.hit_points(line := Line(text))
+    return line.rest()

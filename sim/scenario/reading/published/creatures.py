@@ -1,7 +1,9 @@
 """From a file of published stat blocks to V1 creatures, with what had to be left out of each."""
 
+import csv
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -12,16 +14,25 @@ from sim.fields.tree import Budget
 from sim.language import _
 from sim.language.text import clean_name, fold, printable, shown
 from sim.scenario.reading import files
-from sim.scenario.reading.cells import Row, Tab, csv_rows, intact, separated_rows
-from sim.scenario.reading.published.block import BlockReader, Published
-from sim.scenario.reading.published.labels import Entry, Field, unmarked
+from sim.scenario.reading.cells import Row, Tab, csv_rows, intact
+from sim.scenario.reading.published.block import (
+    BlockReader,
+    Published,
+    is_from_another_edition,
+    other_edition,
+)
+from sim.scenario.reading.published.labels import Entry, Field, field_of
+from sim.scenario.reading.published.line import unmarked
+from sim.scenario.reading.published.nested import nested_entries
 from sim.scenario.reading.published.pasted import pasted_entries
 from sim.scenario.reading.published.sheet import is_header, sheet_entries
+from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.reading.workbooks import WORKBOOK_SUFFIXES, workbook_tabs
 
 _LONGEST_NAME = 120
 _WIDEST_GAP = 10
 _FIRST_BLOCK_WITHIN = 100_000  # characters
+_NESTED = re.compile(r'\s*(?:\[\s*)?\{\s*"|(?:#.*\n|\n)*- \w+:.*\n  \w')  # JSON, or a YAML list
 
 
 class Imported(NamedTuple):
@@ -36,10 +47,11 @@ def read_published(path: Path) -> Imported:
         return _from_tabs(workbook_tabs(path), str(path))
     files.refuse_unreadable_sheet(path)
     text = files.read_text(path)
+    if path.suffix.lower() in (*files.YAML_SUFFIXES, ".json"):
+        return _from_tree(text, str(path))
     if path.suffix.lower() == ".csv" and _sheet_rows(text, str(path)) is None:
-        # One column, or one creature to a column: the separator is that which follows the labels.
-        rows = separated_rows(text, max(";\t,", key=lambda each: text.count(f":{each}")), str(path))
-        text = _as_text(rows)
+        rows = csv_rows(text, str(path), _starts_with_a_label)  # a creature in each column
+        text = _as_text(rows) if rows else "\n".join(map(", ".join, csv.reader(text.split("\n"))))
     return read_pasted(text, str(path))
 
 
@@ -47,9 +59,22 @@ def read_pasted(text: str, source: str = "") -> Imported:
     """Blocks, or the rows of a sheet."""
     Budget().spend(0, len(text), 0, Place(source))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if _NESTED.match(text):
+        return _from_tree(text, source)
     if rows := _sheet_rows(text, source):
         return _from_tabs([Tab(source, "", rows)], source)
-    return _imported(pasted_entries(text, source), source, [], [])
+    return _imported(list(pasted_entries(text, source)), source, [], [])
+
+
+def _from_tree(text: str, source: str) -> Imported:
+    faults: list[Fault] = []
+    unread: list[str] = []
+    entries = list(nested_entries(read_yaml(text, source, faults), Place(source), unread))
+    return _imported(entries, source, faults, unread)
+
+
+def _starts_with_a_label(row: Row) -> bool:
+    return len(row.cells) > 1 and field_of(str(row.cells.get(1))) is Field.AC
 
 
 def _sheet_rows(text: str, source: str) -> list[Row] | None:
@@ -84,7 +109,10 @@ def _from_tabs(tabs: list[Tab], source: str) -> Imported:
     return _imported(entries, source, skipped, unread)
 
 
-def _imported(entries: Iterable[Entry], source: str, skipped: list[Fault], unread: list[str]) -> Imported:
+def _imported(entries: list[Entry], source: str, skipped: list[Fault], unread: list[str]) -> Imported:
+    # Some blocks of such a list would pass for ours.
+    if 2 * len(foreign := list(filter(is_from_another_edition, entries))) > len(entries):
+        raise ScenarioError([Fault(foreign[0].place, other_edition())])
     creatures = []
     for entry in entries:
         name = ""

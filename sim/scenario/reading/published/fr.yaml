@@ -1,15 +1,3 @@
-"Critical ranges and multipliers are dropped: {names}.":
-  "Les zones et multiplicateurs de critique sont écartés : {names}."
-"Effects beside damage are dropped: {names}.": "Les effets autres que les dégâts sont écartés : {names}."
-"Attacks that take no hit points are dropped: {names}.":
-  "Les attaques qui n’ôtent pas de PV sont écartées : {names}."
-"Attack options after the first are dropped: {names}.":
-  "Seule la première option d’attaque est gardée : {names}."
-"Beside other attacks, a weapon keeps only its first swing: {names}.":
-  "À côté d’autres attaques, une arme ne garde que son premier coup : {names}."
-"Attacks past the limit are dropped: {names}.": "Les attaques au-delà de la limite sont écartées : {names}."
-"Some text was not understood, and is dropped: {names}.":
-  "Un passage n’a pas été compris, et il est écarté : {names}."
 "Touch attacks must beat the whole armour class: {names}.":
   "Les attaques de contact doivent battre toute la CA : {names}."
 "Swarms must roll to hit, with their base attack bonus: {names}.":
@@ -39,3 +27,24 @@
 "its attacks take no hit points: {value}": "ses attaques n’ôtent pas de PV : {value}"
 "no attack with a bonus to hit and damage can be read in {value}":
   "on ne lit aucune attaque avec un bonus pour toucher et des dégâts dans {value}"
+"text that was not understood": "passages non compris"
+"special attacks and qualities": "attaques spéciales et particularités"
+"effects beside damage": "effets autres que les dégâts"
+"attacks that take no hit points": "attaques qui n’ôtent pas de PV"
+"further attack options": "autres options d’attaque"
+"attacks past the limit": "attaques au-delà de la limite"
+"critical ranges and multipliers": "zones et multiplicateurs de critique"
+"Those with no melee attack make their ranged ones in contact too: {names}.":
+  "Faute d’attaque au corps à corps, les attaques à distance servent aussi au contact : {names}."
+"these figures are another edition's: only D&D 3, D&D 3.5 and Pathfinder 1 can be imported":
+  "ces valeurs viennent d’une autre édition : seuls D&D 3, D&D 3.5 et Pathfinder 1 s’importent"
+"its row goes past the last title, with {value}: put quotes around a cell that holds a comma":
+  "sa ligne dépasse le dernier titre, avec {value} : mettez entre guillemets toute cellule qui contient une virgule"
+"DR": "RD"
+"regeneration": "régénération"
+"fast healing": "guérison accélérée"
+"immune": "immunité"
+"resist": "résistance"
+"vulnerable": "vulnérabilité"
+"this import is from version 0.2.0, which kept no count of swings: {names} may strike more often than published. Import the stat blocks again":
+  "cet import date de la version 0.2.0, qui ne comptait pas les coups : pour {names}, il peut y en avoir plus que sur la fiche. Importez de nouveau les fiches"

@@ -1,36 +1,80 @@
 """What books, wikis and lists call the parts of a stat block."""
 
-import html
 import re
-import unicodedata
 from difflib import get_close_matches
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sim.errors import Place
-from sim.language.text import fold, plain_signs
+from sim.language import later
+from sim.language.text import fold
 
 
 class Field(Enum):
-    NAME = auto()
-    HP = auto()
-    HIT_DICE = auto()
-    AC = auto()
-    INITIATIVE = auto()
-    ABILITIES = auto()
-    DEX = auto()
-    CON = auto()
-    FULL_ATTACK = auto()
-    ATTACK = auto()
-    MELEE = auto()
-    RANGED = auto()
-    DAMAGE = auto()  # D&D 3 gives it apart from the attacks
-    BASE_ATTACK = auto()
-    QUALITIES = auto()
-    SOAK = auto()
-    REGENERATION = auto()
-    RATING = auto()
+    """Each with its labels."""
+
+    NAME = (
+        "name|nom|monster|monstre|creature|monster name|creature name|nom du monstre|nom vf|nom fr"
+        "|nom français|nom de la créature|title|titre"
+    )
+    HP = "hp|hps|hit points|pv|pvs|pdv|points de vie|point de vie"
+    HIT_DICE = "hd|hit dice|hit die|dv|dés de vie|dé de vie|hd/hp|hp/hd|dv/pv|pv/dv"
+    AC = "ac|armor class|armour class|ca|classe d'armure|classe armure"
+    INITIATIVE = "initiative|init|ini|initiative bonus|bonus d'initiative|init mod|initiative modifier"
+    ABILITIES = (
+        "abilities|ability scores|abilitiy scores|attributes|stats|statistics|caractéristiques"
+        "|caractéristique|carac|caracs|attributs|statistiques"
+    )
+    DEX = "dex|dexterity|dextérité"
+    CON = "con|constitution"
+    FULL_ATTACK = (
+        "full attack|full attacks|full atk|attaque à outrance|attaques à outrance|att à outrance|outrance"
+        "|attaque complète|attaques complètes|attaque totale|attaque multiple"
+    )
+    MELEE = (
+        "melee|melee attack|melee attacks|corps à corps|cac|au corps à corps|attaque de mêlée"
+        "|attaques de mêlée|attaque au corps à corps|attaques au corps à corps|attaque corps à corps"
+        "|attaques corps à corps|attaque cac|attaques cac"
+    )
+    ATTACK = "attack|attacks|atk|attaque|attaques|att|attaque simple|attack bonus|bonus d'attaque|to hit"
+    RANGED = (
+        "ranged|ranged attack|ranged attacks|distance|à distance|tir|attaque à distance|attaques à distance"
+        "|attaque distance|attaques distance"
+    )
+    DAMAGE = "damage|dmg|dam|dégâts|dommages"  # D&D 3 gives it apart from the attacks
+    BASE_ATTACK = (
+        "base attack|base atk|bab|base attack bonus|base attack/grapple|base atk/grapple|bba|attaque de base"
+        "|attaque de base/lutte|att de base|bonus de base à l'attaque|bba/lutte"
+    )
+    RATING = "cr|challenge rating|challenge|fp|facteur de puissance"
+    QUALITIES = (
+        "special qualities|special quality|sq|qualities|defensive abilities|defensive ability|hp mods"
+        "|defenses|special defenses|particularités|particularité|part|qualités spéciales"
+        "|capacités défensives|capacité défensive|défenses|défenses spéciales|weaknesses|weakness"
+        "|faiblesses|faiblesse|traits|aura"
+    )
+    SOAK = "dr|damage reduction|rd|réduction des dégâts|réduction de dégâts|réduction des dommages"
+    REGENERATION = "regeneration|regen"
+    FAST_HEALING = "fast healing|guérison accélérée|guérison rapide"
+    SPECIAL_ATTACKS = (
+        "special attacks|special attack|sa|special|attack options|atk options|special actions"
+        "|attaques spéciales|attaque spéciale|att spé"
+    )
+    IMMUNITIES = "immune|immunities|immunity|immunités|immunité"
+    RESISTANCES = "resist|resistances|resistance"
+    VULNERABILITIES = "vulnerability|vulnerabilities|vulnerable|vulnérabilité|vulnérabilités"
+    KIND = "size/type|type|subtype|subtypes|sous-type|sous-types|type et taille|taille/type|creature type"
+    DESCRIPTIONS = "special abilities|capacités spéciales|pouvoirs spéciaux"  # `Poison (Ex): ...`
+    OLDER_EDITION = "thac0|thaco|tac0|taco|no of attacks|no attacks|#at|damage/attack|save as"
+    # They play no part, but a line that starts with one is no name, nor the rest of the line above.
+    OTHER = (
+        "xp|px|speed|spd|vd|vitesse|vitesse de déplacement|ref|vig|saves|sv|jets de sauvegarde|space|espace"
+        "|space/reach|face/reach|reach|allonge|senses|sens|perception|listen|spot|feats|dons|skills"
+        "|compétences|languages|langues|environment|environnement|organization|organisation|treasure|trésor"
+        "|cmb|cmd|bmo|dmd|grp|grapple|al|alignment|alignement|sr|rm|gear|combat gear|other gear|équipement"
+        "|spell-like abilities|pouvoirs magiques|spells known|spells prepared|sorts connus|sorts préparés"
+    )
 
 
 class Entry(NamedTuple):
@@ -38,42 +82,28 @@ class Entry(NamedTuple):
 
     place: Place
     fields: dict[Field, list[Any]]
+    untitled: tuple[str, ...] = ()  # cells that no title claims
+    is_shifted: bool = False  # by a comma that lacks its quotes
 
 
-_LABELS = {
-    Field.NAME: "name|nom|monster|monstre|creature|monster name|creature name|nom du monstre|nom vf|nom fr"
-    "|nom français|nom de la créature|title|titre",
-    Field.HP: "hp|hps|hit points|pv|pvs|pdv|points de vie|point de vie|average hp|avg hp|pv moyens"
-    "|hp total|pv valeur",
-    Field.HIT_DICE: "hd|hit dice|hit die|dv|dés de vie|dé de vie|hd/hp|hp/hd|dv/pv|pv/dv",
-    Field.AC: "ac|armor class|armour class|ca|classe d'armure|classe armure|total ac|ac total|ca totale"
-    "|ca normale|ca valeur",
-    Field.INITIATIVE: "initiative|init|ini|initiative bonus|bonus d'initiative",
-    Field.ABILITIES: "abilities|ability scores|abilitiy scores|attributes|stats|statistics|caractéristiques"
-    "|caractéristique|carac|caracs|attributs|statistiques",
-    Field.DEX: "dex|dexterity|dextérité",
-    Field.CON: "con|constitution",
-    Field.FULL_ATTACK: "full attack|full attacks|full atk|attaque à outrance|attaques à outrance"
-    "|att à outrance|outrance|attaque complète|attaques complètes|attaque totale|attaque multiple",
-    Field.ATTACK: "attack|attacks|atk|attaque|attaques|att|attaque simple",
-    Field.MELEE: "melee|melee attack|melee attacks|corps à corps|cac|c à c|au corps à corps|attaque de mêlée"
-    "|attaques de mêlée|attaque au corps à corps|attaques au corps à corps|attaque corps à corps"
-    "|attaques corps à corps|attaque cac|attaques cac",
-    Field.RANGED: "ranged|ranged attack|ranged attacks|distance|à distance|tir|attaque à distance"
-    "|attaques à distance|attaque distance|attaques distance",
-    Field.DAMAGE: "damage|dmg|dégâts|dommages",
-    Field.BASE_ATTACK: "base attack|base atk|bab|base attack bonus|base attack/grapple|base atk/grapple|bba"
-    "|attaque de base|attaque de base/lutte|att de base|bonus de base à l'attaque|bba/lutte",
-    Field.QUALITIES: "special qualities|special quality|sq|qualities|defensive abilities|hp mods|defenses"
-    "|special defenses|particularités|particularité|part|qualités spéciales|capacités défensives|défenses",
-    Field.SOAK: "dr|damage reduction|rd|réduction des dégâts|réduction de dégâts|réduction des dommages",
-    Field.REGENERATION: "regeneration|regen|fast healing|guérison accélérée|guérison rapide",
-    Field.RATING: "cr|challenge rating|challenge|fp|facteur de puissance",
+ATTACK_LINES = (Field.FULL_ATTACK, Field.MELEE, Field.ATTACK, Field.RANGED)
+# The fields that list traits, each with the word that its label stands for.
+TRAITS = {
+    Field.SPECIAL_ATTACKS: "",
+    Field.QUALITIES: "",
+    Field.SOAK: later("DR"),
+    Field.REGENERATION: later("regeneration"),
+    Field.FAST_HEALING: later("fast healing"),
+    Field.IMMUNITIES: later("immune"),
+    Field.RESISTANCES: later("resist"),
+    Field.VULNERABILITIES: later("vulnerable"),
 }
-_FIELDS = {fold(label): field for field, labels in _LABELS.items() for label in labels.split("|")}
+_FIELDS = {fold(label): field for field in Field for label in field.value.split("|")}
 LONGEST_LABEL, _LONG_LABEL = 40, 9
-_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]|\*\*|'{2,}|__")
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ITSELF = r"value|valeur|total|totale|normal|normale|score|max|average|avg|moyens?|text|texte|\d"
+_PLAIN_TITLE = re.compile(rf"^(?:total|max|average|avg) |[ _./-]*(?<![a-z])(?:{_ITSELF})$|(?<=[a-z])\d$")
+_DICE_KEYS = ("calcul", "formula", "formule", "dice", "long", "roll")
+_GROUPS = {"defense", "offense", "combat", "data", "system", "statblock", "attaque", "attacks", "attaques"}
 
 
 def field_of(label: str) -> Field | None:
@@ -89,16 +119,14 @@ def field_meant(label: str) -> Field | None:
     return _FIELDS[close[0]] if close else None
 
 
-def unmarked(text: str) -> str:
-    """Without the HTML, Markdown or wiki marks that come along from a page."""
-    return _TAG.sub("", html.unescape(re.sub(r"<br ?/?>|&#\w{9}", " ", text)))
-
-
-def plain_text(text: str) -> str:
-    """In lower case, with ASCII signs and no accent. The French ability Force is not a force effect."""
-    text = re.sub(r"\bForce\b", "str", plain_signs(text)).replace("×", "x").replace("*", "")
-    text = text.replace("\uf0d7", "x").replace("\uf0b4", "x").replace("\uf02d", "-")  # the Symbol font's
-    text = text.replace("½", "1/2").replace("¼", "1/4").replace("⅓", "1/3").replace("⁄", "/")
-    text = re.sub(r"^([+-]?\d+)[.,]0$", r"\1", text)  # a whole number, as some programs write it
-    text = re.sub(r"\b[lI](?=d\d)", "1", text)  # as scanned books have it
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", text)).lower()
+@lru_cache(maxsize=1024)
+def field_titled(title: str) -> Field | None:
+    """Of a column, whose title may be a path: `CA.valeur` and `stats/DEX`, but not `CA.contact`."""
+    if field := field_of(title) or field_of(title := _PLAIN_TITLE.sub("", title.lower())):
+        return field
+    *parents, last = re.split(r"[./]", title)
+    field, parent = field_of(last), field_of(parents[-1]) if parents else None
+    if parent is Field.HP and (last in _DICE_KEYS or field in (Field.HIT_DICE, *TRAITS)):
+        field, parents = field or Field.HIT_DICE, parents[:-1]
+    is_grouped = all(fold(each) in _GROUPS or field_of(each) in (Field.ABILITIES, field) for each in parents)
+    return field if is_grouped and field is not Field.NAME else None

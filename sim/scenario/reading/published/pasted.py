@@ -2,36 +2,40 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from sim.errors import Place
 from sim.fields.tree import Budget
 from sim.language.text import clean_name
 from sim.scenario.reading.published.labels import (
+    ATTACK_LINES,
     LONGEST_LABEL,
+    TRAITS,
     Entry,
     Field,
     field_meant,
     field_of,
-    plain_text,
-    unmarked,
 )
+from sim.scenario.reading.published.line import Line, plain, tidy, unmarked
 
 _LONGEST_NAME = 100
 _LONGEST_LINE = 5_000  # no field is near it; past it, a line is prose
 _MOST_LABEL_WORDS = 5
 _MOST_NAME_WORDS = 12
-_ATTACKS = {Field.FULL_ATTACK, Field.ATTACK, Field.MELEE, Field.RANGED, Field.DAMAGE}
-_WRAPPING = {*_ATTACKS, Field.ABILITIES, Field.QUALITIES}
-_DEFENCES = {Field.QUALITIES, Field.SOAK, Field.REGENERATION}
+_MOST_WRAPS = 4  # within one bracket
+_ATTACKS = {*ATTACK_LINES, Field.DAMAGE}
+_SCORES = {Field.ABILITIES, Field.DEX, Field.CON}
 _OPENING = {Field.NAME, Field.HP, Field.HIT_DICE, Field.AC, Field.INITIATIVE}
-_FIGURE_FIRST = {*_OPENING, Field.SOAK, Field.REGENERATION, Field.BASE_ATTACK, Field.RATING} - {Field.NAME}
+_WORDY = {*TRAITS, Field.OTHER} - {Field.SOAK, Field.REGENERATION, Field.FAST_HEALING}
 
 _TITLE = re.compile(
-    r"(.*?)[ ,:(–—-]*\b(?:CR|FP) ?:? ?(\d+(?:/\d)?|[½⅓¼⅙⅛]|[–—-])(?: ?/ ?(?:MR|RM) ?\d+)?\)?(.*)"
+    r"(.*?)[ ,:(–—-]*(?:CR|FP) ?:? ?(\d+(?:/\d+)?|[½⅓¼⅙⅛]|[–—-])"
+    r"(?:[ ,.()/:\d]|[A-Z]{2,3}(?![A-Za-z])|(?i:mythi\w+|rang|rank))*+"  # then its XP, or its mythic rank
 )
-_AFTER_TITLE = re.compile(r"[ ,;.(]*((xp|px) ?:? ?[\d ,.]+|[\d ,.]+ (xp|px))?\)?")
-_SCORES = re.compile(r"(str|for|force|dex)\.? ?:? ?(\d+|-)[ ,;].{0,30}\bcon\b")
-_UNFINISHED = re.compile(r"(\b(and|or|et|ou|plus)|[,;(+/-])$|^$")
+_SCORES_LINE = re.compile(r"(str|for|force|dex)\.? ?:? ?(\d+|-+)[ ,;].{0,30}\b(dex|con)\b|str \d+,$")
+_ATTACK_LINE = re.compile(r"[^.:;]{0,100}?[+-] ?\d+[^.:;]{0,40}?\(.{0,20}?\d")
+_DESCRIPTION = re.compile(r"[^.:;]{1,50}? \((ex|su|sp|ext|sur|mag)\)")
+_UNFINISHED = re.compile(r"(\b(and|or|et|ou|plus)|[,;(+/-])$")
 _TYPES = (
     "aberration|animal|beast|construct|dragon|elemental|fey|giant|humanoid|magical beast|monstrous humanoid"
     "|ooze|outsider|plant|shapechanger|undead|vermin|creature (artificielle|magique|monstrueuse)|elementaire"
@@ -40,68 +44,88 @@ _TYPES = (
 _SIZES = r"fine|diminutive|tiny|small|medium(-sized?)?|large|huge|gargantuan|colossal"
 _KIND_LINE = re.compile(rf"(.{{0,30}} )?({_SIZES}) ({_TYPES})( ?\(.*)?|({_TYPES})( ?\(.*\))?,? de taille .*")
 _HEADING = re.compile(
-    r"(defen[cs]es?|offen[cs]e|attaques?|statisti(cs|ques)|caracteristiques|tacti(cs|ques?)|ecolog(y|ie)|combat"
-    r"|special abilities|capacites speciales|pouvoirs speciaux|particularites|description)"
+    r"defen[cs]es?|offen[cs]e|attaques?|statisti(cs|ques)|caracteristiques|tacti(cs|ques?)|particularites"
+    r"|(?P<prose>combat|description|ecolog(y|ie)|special abilities|(capacites|pouvoirs) specia\w+)"
 )
-_PROSE_HEADING = re.compile(
-    r"combat|description|ecolog(y|ie)|special abilities|(capacites|pouvoirs) specia.*"
+# Pathfinder's tactics give the figures of a creature with its spells, or without its rage.
+_TACTICS = re.compile(
+    r"base statistics|(statistiques|caracteristiques) de base|(before|during|avant le|pendant le) combat"
 )
-_OTHER_LINE = re.compile(
-    r"(xp|px|source|speed|vd|vitesse|fort|ref|vig|space|espace|senses|sens|aura|immun\w+|resist\w*|weaknesses"
-    r"|faiblesses?|feats|dons|skills|competences|languages|langues|environ\w+|organi[sz]ation|treasure|tresor"
-    r"|special attacks|attaques speciales)\b|[\d ,.]+ (xp|px)"
-)
-# Pathfinder's tactics give the figures of a creature without its spells or its rage.
-_OTHER_FIGURES = re.compile(r"base statistics|(statistiques|caracteristiques) de base")
 
 
 def pasted_entries(text: str, source: str) -> Iterator[Entry]:
-    reader, budget = _Reader(source), Budget()
-    for number, line in enumerate(text.split("\n"), start=1):
-        budget.spend(1, 0, 0, Place(source, number))
-        cells = [clean_name(cell) for cell in re.split(r"[\t|]", unmarked(line).strip(" |#=>"))]
-        reader.read(number, cells if set("".join(cells)) - set("-_:") or not cells[0] else [""])
+    Budget().spend(text.count("\n"), 0, 0, Place(source))
+    reader = _Reader(source)
+    for number, line in _with_brackets_whole(list(map(_cleaned, text.split("\n")))):
+        reader.read(number, line)
     for entry in reader.entries:
         yield from _side_by_side(entry)
 
 
+def _cleaned(line: str) -> str:
+    """With a tab between cells. A table's rule is a blank line."""
+    cells = map(clean_name, re.split(r"[\t|]", unmarked(line).strip(" |#=>")))
+    line = "\t".join(cells).strip("\t")
+    return line if set(line) - set("-_:\t") else ""
+
+
+def _with_brackets_whole(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """A line that wraps before a bracket or within one is one line, whatever the next starts with."""
+    depths = [line.count("(") - line.count(")") for line in lines]
+    start = 0
+    for end, following in enumerate([*lines[1:], ""], start=1):
+        depth = sum(depths[start:end]) if end - start <= _MOST_WRAPS else 0
+        closes = depth > 0 and min(accumulate(depths[end : end + _MOST_WRAPS]), default=0) < 0
+        is_cut = following.startswith(("(", "de taille", "taille ")) or lines[end - 1].endswith("de taille")
+        if not (closes or (lines[end - 1] and is_cut)):
+            yield start + 1, " ".join(lines[start:end])
+            start = end
+
+
 def _side_by_side(entry: Entry) -> Iterator[Entry]:
     """A table may hold several creatures, one to a column."""
-    fields = {field: texts[0].split("\t") for field, texts in entry.fields.items()}
-    names = fields.get(Field.NAME, [])
-    if len(names) < 2 or all(len(fields.get(field, ())) < 2 for field in _OPENING - {Field.NAME}):
+    rows = {field: [text.split("\t") for text in texts] for field, texts in entry.fields.items()}
+    widths = {field: len(rows[field][0]) for field in _OPENING & rows.keys()}
+    if (names := widths.pop(Field.NAME, 0)) < 2 or max(widths.values(), default=0) < 2:
         yield entry
         return
-    for index in range(max(len(fields.get(field, ())) for field in _OPENING)):
-        yield Entry(entry.place, {field: cells[index : index + 1] for field, cells in fields.items()})
+    for at in range(max(names, *widths.values())):
+        fields = {field: [row[at] for row in each if at < len(row)] for field, each in rows.items()}
+        yield Entry(entry.place, fields)
+
+
+def _start_of(text: str) -> str:
+    return plain(tidy(text[: 2 * _LONGEST_NAME]))
 
 
 def _labelled(text: str) -> tuple[Field, str] | None:
     """The field that the text starts with. With no colon, it must go on as that field does."""
-    label, colon, value = text[: LONGEST_LABEL + 1].replace("\t", ":", 1).partition(":")
-    if _SCORES.match(plain_text(text[:_LONGEST_NAME])):
+    start = _start_of(text)
+    if _SCORES_LINE.match(start):
         return Field.ABILITIES, text
+    if _DESCRIPTION.match(start):
+        return Field.DESCRIPTIONS, text
+    label, colon, value = text[: LONGEST_LABEL + 1].replace("\t", ":", 1).partition(":")
     if colon and (field := field_meant(label)):
-        return field, text[len(label) + 1 :].lstrip(" :").removeprefix("\t")
+        return field, text[len(label) + 1 :].lstrip(" :").removeprefix("\t" * (text[len(label)] == ":"))
+    if (glued := re.match(r"[A-Za-z]{2,6}(?=[+\d–-])", text)) and field_of(glued[0]):
+        text = f"{glued[0]} {text[glued.end() :]}"
     words = text.split(" ", _MOST_LABEL_WORDS)
     for count in range(min(len(words), _MOST_LABEL_WORDS), 0, -1):
         if field := field_of(" ".join(words[:count])):
             value = " ".join(words[count:])
-            return (field, value) if _goes_on_as(field, plain_text(value)) else None
+            return (field, value) if _goes_on_as(field, value) else None
     return None
 
 
-def _is_mid_sentence(line: str) -> bool:
-    return line[0].islower() and ":" not in line[:LONGEST_LABEL]
-
-
-def _goes_on_as(field: Field, value: str) -> bool:
-    if field in _FIGURE_FIRST:
-        return not value or re.match(r"\(?[+-]? ?\d", value) is not None
+def _goes_on_as(field: Field, written: str) -> bool:
+    value = _start_of(written)
     if field in _ATTACKS:
-        is_special = value.startswith(("special", "de base", "options"))
-        return not is_special and re.match(r".{0,100}?([+-] ?\d|\d ?d\d)|$", value) is not None
-    return field is not Field.NAME and not value.endswith(".")
+        is_cut = field in (Field.MELEE, Field.RANGED) and written[:1].islower() and not value.endswith(".")
+        return is_cut or re.match(r".{0,100}?([+-] ?\d|\d ?d\d)|$", value) is not None
+    if field in _WORDY:
+        return len(value.split()) < _MOST_NAME_WORDS or not value.endswith(".") or "," in value
+    return field is not Field.NAME and re.match(r"\(?[+-]? ?\d|-|$|(str|for)\b", value) is not None
 
 
 class _Reader:
@@ -111,51 +135,52 @@ class _Reader:
         self.entries: list[Entry] = []
         self._source = source
         self._name = ""  # the last line since a field that could be a name
+        self._kind = ""  # the line of its size and type, below that name
         self._name_is_apart = False  # a blank line came before it
         self._after_name = self._after_blank = False
         self._titled = False  # the block started with its name and rating, as Pathfinder's do
         self._skipping = False  # these are not the creature's usual figures
-        self._in_prose = False  # the figures are over, and a defence that is mentioned may be another's
+        self._in_prose = False  # the figures are over, and any that are mentioned may be another's
         self._open: Field | None = None  # the field that the next line may go on with
 
     @property
     def _fields(self) -> dict[Field, list[str]]:
         return self.entries[-1].fields if self.entries else {}
 
-    def read(self, number: int, cells: list[str]) -> None:
-        line = "\t".join(cells).strip("\t")
-        plain = plain_text(line[:_LONGEST_LINE])
+    def read(self, number: int, line: str) -> None:
+        start = _start_of(line)
         after_name, self._after_name = self._after_name, False
         if not line:
             self._open = self._open if self._open and not self._fields[self._open][-1] else None
             self._after_name, self._skipping = after_name, False
-        elif _HEADING.fullmatch(plain):
+        elif heading := _HEADING.fullmatch(start):
             self._open, self._skipping = None, False
-            self._in_prose |= Field.ABILITIES in self._fields and bool(_PROSE_HEADING.fullmatch(plain))
-        elif self._skipping or _OTHER_FIGURES.match(plain):
-            self._open, self._skipping = None, True
+            self._in_prose |= Field.ABILITIES in self._fields and bool(heading["prose"])
         elif not self._read_title(number, line, after_name):
-            if (found := _labelled(line)) and not (found[0] in _DEFENCES and _is_mid_sentence(line)):
+            found = _labelled(line)
+            if self._skipping or _TACTICS.match(start):
+                self._open, self._skipping = None, True
+            elif self._open and self._goes_on(self._open, line, found and found[0]):
+                above = self._fields[self._open].pop()
+                space = "" if above.endswith("-") and above[-2:-1].isalpha() else " "
+                self._read_fields(number, self._open, f"{above}{space}{line}", again=True)
+            elif found:
                 self._read_fields(number, *found)
-            elif self._open and self._goes_on(self._fields[self._open][-1], line):
-                self._read_fields(number, self._open, f"{self._fields[self._open].pop()} {line}", again=True)
             else:
-                self._read_other(line, plain)
+                self._read_other(number, line)
         self._after_blank = not line
 
     def _start(self, number: int, name: str) -> None:
-        self.entries.append(Entry(Place(self._source, number), {Field.NAME: [name]} if name else {}))
-        self._name, self._open, self._titled, self._in_prose = "", None, False, False
+        fields = {Field.NAME: [name], Field.KIND: [self._kind]}
+        self.entries.append(Entry(Place(self._source, number), {k: v for k, v in fields.items() if v[0]}))
+        self._name = self._kind = ""
+        self._open, self._titled, self._in_prose, self._skipping = None, False, False, False
 
     def _read_title(self, number: int, line: str, after_name: bool) -> bool:
         """`Ogre CR 3`, on one line or two. A whole block may follow it, between semicolons."""
         head, _semicolon, rest = line.partition(";")
         title = _TITLE.fullmatch(head.replace("\t", " ")) if len(head) < _LONGEST_NAME else None
-        if (
-            not title
-            or not _AFTER_TITLE.fullmatch(plain_text(title[3]))
-            or (title[1] and _labelled(title[1]))
-        ):
+        if not title or (title[1] and (title[1][0].islower() or ":" in title[1]) and _labelled(title[1])):
             return False
         is_late = Field.RATING not in self._fields and not self._titled and len(self._fields) > 0
         if not title[1] and (not after_name or (is_late and not self._name_is_apart)):
@@ -167,55 +192,83 @@ class _Reader:
 
     def _read_fields(self, number: int, field: Field, text: str, *, again: bool = False) -> None:
         """Other fields may follow the first, each after a semicolon."""
-        parts = [(field, [""])]
-        for index, part in enumerate(text.split(";")):
-            if index and (found := _labelled(part.strip())):
-                parts.append((found[0], [found[1]]))
-            else:
-                parts[-1][1].append(part)
+        parts = [(field, [text])]
+        if ";" in text and "\t" not in text and field is not Field.DESCRIPTIONS:
+            parts = [(field, [])]
+            for index, part in enumerate(Line(f"_{text}").pieces(";")):
+                if index and (found := _labelled(part)):
+                    parts.append((found[0], [found[1]]))
+                else:
+                    parts[-1][1].append(part if index else part[1:])
         for index, (field, pieces) in enumerate(parts):
             if not (again and index == 0) and self._starts_a_block(field):
                 self._start(number, "" if field is Field.NAME else self._name)
-            if not (self._in_prose and field in _DEFENCES):
-                self._fields.setdefault(field, []).append(";".join(pieces).strip("; "))
-                self._name, self._open = "", field
+            self._open = None
+            if self.entries and (field is Field.DESCRIPTIONS or not self._in_prose):
+                self._fields.setdefault(field, []).append("; ".join(pieces).strip(" "))
+                self._open = field
+                self._name = self._name if field in (Field.OTHER, Field.KIND) else ""
 
     def _starts_a_block(self, field: Field) -> bool:
         fields = self._fields
+        if field in (Field.OTHER, Field.DESCRIPTIONS):
+            return False
         if not self.entries or (field in _OPENING and field in fields):
             return True
         is_complete = not fields.keys().isdisjoint({*_ATTACKS, Field.ABILITIES})
         if field is Field.NAME or not self._name:
             return field is Field.NAME and is_complete
-        if field in fields and not self._titled:
+        if field in fields and field is not Field.KIND and not self._titled:
             return self._name_is_apart and field in (Field.RATING, *_ATTACKS, Field.ABILITIES) and is_complete
-        return field in _OPENING and (is_complete or (self._name_is_apart and not self._titled))
+        return field in (*_OPENING, Field.KIND) and (
+            is_complete or (self._name_is_apart and not self._titled)
+        )
 
-    def _goes_on(self, value: str, line: str) -> bool:
-        """Whether the line is the rest of a field that a narrow page has wrapped."""
-        if not value or len(value) > _LONGEST_LINE or ":" in line[:LONGEST_LABEL]:
-            return not value and ":" not in line[:LONGEST_LABEL]
-        if _OTHER_LINE.match(plain_text(line[:LONGEST_LABEL])):
+    def _goes_on(self, field: Field, line: str, label: Field | None) -> bool:
+        """Whether the line is the rest of the field, which a narrow page has wrapped."""
+        value = self._fields[field][-1]
+        is_lower = not line[0].isupper() and not line[0].isdigit()
+        if len(value) > _LONGEST_LINE or field is Field.NAME:
+            return not value and label is None
+        if field is Field.DESCRIPTIONS:
+            return label is not field and (not value.endswith(".") or _is_prose(line))
+        if ":" in line[:LONGEST_LABEL] and (label or not is_lower):
             return False
-        if value.count("(") > value.count(")") or _UNFINISHED.search(value[-6:]):
+        if not value or _UNFINISHED.search(value[-6:]):
+            is_repeated = label in self._fields and label not in (Field.OTHER, *TRAITS)
+            return label is None or is_repeated or {field, label} <= _SCORES or _is_word(line, label)
+        awaits_damage = field in _ATTACKS and not re.search(r"(\)|\dd\d\S*)$", value[-_LONGEST_NAME:])
+        goes_on = not line[0].isupper() and (field in TRAITS or awaits_damage)
+        if label:
+            return goes_on and _is_word(line, label)
+        if field in _ATTACKS and (_ATTACK_LINE.match(_start_of(line)) or (awaits_damage and "(" in line)):
             return True
-        has_figures = self._open is Field.QUALITIES or any(map(str.isdigit, line))
-        return not line[0].isupper() and (has_figures if self._open in _WRAPPING else not line[0].isalnum())
+        return goes_on or (not line[0].isupper() and re.search(r"^(\W|(and|or|et|ou|plus) )|\d", line) is not None)
 
-    def _read_other(self, line: str, plain: str) -> None:
+    def _read_other(self, number: int, line: str) -> None:
+        first = plain(tidy(line.partition("\t")[0][:_LONGEST_LINE]))
         self._open = None
-        first = plain_text(line.partition("\t")[0][:_LONGEST_LINE])
-        if (_OTHER_LINE.match(plain) and not plain.startswith(("fort ", "source ", "aura "))) or ":" in first:
-            if self.entries and not self._in_prose and ";" in line:  # `Immune fire; DR 5/magic`
-                self._fields.setdefault(Field.QUALITIES, []).append(line)
-            return
-        is_prose = len(first.split()) > _MOST_NAME_WORDS or first.endswith((".", ",")) or ";" in first
-        is_figure = re.search(r"[+-]\d+(,|$)|\bp(g|age)?\.? ?\d|^source ", first) or not any(
-            map(str.isalpha, first)
-        )
-        self._in_prose |= (
-            is_prose and {Field.ABILITIES, Field.RATING} <= self._fields.keys() and self._after_blank
-        )
-        if is_prose or is_figure or (self._name and (_KIND_LINE.fullmatch(first) or line[0].islower())):
-            return
-        self._name, self._name_is_apart, self._after_name = line, self._after_blank, True
+        if _KIND_LINE.fullmatch(first):
+            if self._name:
+                self._kind = line
+            elif self.entries:
+                self._fields.setdefault(Field.KIND, []).append(line)
+        elif ":" in first or ";" in first:
+            self._read_fields(number, Field.OTHER, line)  # `Peau de vase ; RD 5/argent`
+        elif _is_prose(first):
+            self._in_prose |= {Field.ABILITIES, Field.RATING} <= self._fields.keys() and self._after_blank
+        elif _ATTACK_LINE.match(first) and not self._fields.keys().isdisjoint(_ATTACKS):
+            self._read_fields(number, Field.ATTACK, line)
+        elif not re.search(r"[+-]\d+(,|$)|\bp(g|age)?\.? ?\d|^source |\b(xp|px)\b|^[\W\d]*$", first):
+            if not (self._name and line[0].islower()):
+                self._name, self._kind = line, ""
+                self._name_is_apart, self._after_name = self._after_blank, True
+
+
+def _is_word(line: str, label: Field) -> bool:
+    """A label in lower case is a word of a sentence, but for Pathfinder's `hp`."""
+    return line[0].islower() and label not in _OPENING
+
+
+def _is_prose(line: str) -> bool:
+    return len(line.split()) > _MOST_NAME_WORDS or line.endswith((".", ","))
