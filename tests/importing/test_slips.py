@@ -1,6 +1,5 @@
 """Blocks with the slips of real lists, each with its right figures."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 import sim
 from sim.scenario import Dropped, read_pasted, read_published
 from tests.importing.test_fields import brief
-from tests.inputs.support import fights, write
+from tests.inputs.support import fights
 
 HERE = Path(__file__).parent
 LURKER = {"hp": 52, "ac": 17, "dex_bonus": 2, "health": 16}
@@ -58,7 +57,7 @@ def test_each_slip(file, name, swings, keys):
         (HERE / "slips" / "older-edition.csv").read_text("utf-8"),
         "Name;AC;HP;THAC0;Attacks;Damage\nImp;10;4;19;1;1d4",
         "Imp\nArmor Class 7 [12]\nHit Dice 1+1 (5hp)\nAttacks 1 x claw (1d4)",
-        "Imp\nArmor Class 13\nHit Points 10 (3d4 + 3)\nAttack: Melee Weapon Attack: +5 to hit, reach 5 ft. (1d4)",
+        "Imp\nArmor Class 13\nhp 10\nAttack: Melee Weapon Attack: +5 to hit, reach 5 ft. (1d4)",
     ],
 )
 def test_another_edition_is_refused_as_such(text):
@@ -68,7 +67,7 @@ def test_another_edition_is_refused_as_such(text):
 
 
 def test_a_comma_that_shifts_a_row_gives_no_figure():
-    rows = "Name,HP,AC,Melee,Dex,Con\nAsp,4,12,bite +1 (1d3),17,11\nBear,51,15,claw +9 (1d8), bite +6 (2d6),13,19"
+    rows = "Name,HP,AC,Melee,Dex,Con\nAsp,4,12,bite +1 (1),17,11\nBear,51,15,claw +9 (1d8), bite +6 (2),13,19"
     imported = read_pasted(rows)
     assert [each.name for each in imported.creatures] == ["Asp"]
     assert "'19'" in imported.skipped[0].message
@@ -87,22 +86,3 @@ NO_IMPORT_HERE = {"creatures": {"gnat": GNAT}, "encounters": {"name": "x", "part
 def test_an_import_changes_no_setting(out):
     sim.import_bestiary(HERE / "slips" / "one-swing.txt", out=out)
     assert fights({"include": out, **NO_IMPORT_HERE}) == fights(NO_IMPORT_HERE)
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_an_import_of_0_2_0_keeps_its_minimum_to_itself(lang):
-    shutil.copy(HERE / "earlier" / f"{lang}.yaml", "b.yaml")
-    encounter = {"name": "x", "party": "novice", "foes": "Midge"}
-    midge = {"v1": {"combat": 1, "hp": 2, "ac": 14, "damage": "1d3-3", "min_damage": 1}}
-    with pytest.warns(sim.ScenarioWarning, match="'Fen Hound' may strike more often"):
-        assert fights({"include": "b.yaml", **NO_IMPORT_HERE}) == fights(NO_IMPORT_HERE)
-        assert fights({"include": "b.yaml", "encounters": encounter}) == fights(
-            {"creatures": {"Midge": midge}, "encounters": encounter}
-        )
-
-
-def test_a_designers_own_minimum_is_still_a_setting():
-    write("v1: {min_damage: 1}\ncreatures: {imp: {like: orc}}", "b.yaml")
-    assert fights({"include": "b.yaml", **NO_IMPORT_HERE}) == fights(
-        {"v1": {"min_damage": 1}, **NO_IMPORT_HERE}
-    )

@@ -6,7 +6,6 @@ from sim.output.answer import Columns, Figured, Table
 from sim.output.words import quoted
 from sim.scenario import Changed, Dropped, Imported, Published
 
-
 _MOST_ROWS = 10
 
 

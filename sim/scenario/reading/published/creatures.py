@@ -26,8 +26,8 @@ from sim.scenario.reading.published.line import unmarked
 from sim.scenario.reading.published.nested import nested_entries
 from sim.scenario.reading.published.pasted import pasted_entries
 from sim.scenario.reading.published.sheet import is_header, sheet_entries
-from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.reading.workbooks import WORKBOOK_SUFFIXES, workbook_tabs
+from sim.scenario.reading.yaml_reader import read_yaml
 
 _LONGEST_NAME = 120
 _WIDEST_GAP = 10

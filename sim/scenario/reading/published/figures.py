@@ -25,7 +25,8 @@ _IN_ORDER = ("str", "dex", "con", "int", "wis", "cha")
 
 def hit_points(line: Line) -> int | None:
     """A stated total, before the mean of its dice."""
-    totals, means = [], []
+    totals: list[str] = []
+    means = []
     while True:
         if dice := line.take(_HIT_DICE):
             means.append(mean_roll(dice[0]))

@@ -35,6 +35,8 @@ _TITLE = re.compile(
 _SCORES_LINE = re.compile(r"(str|for|force|dex)\.? ?:? ?(\d+|-+)[ ,;].{0,30}\b(dex|con)\b|str \d+,$")
 _ATTACK_LINE = re.compile(r"[^.:;]{0,100}?[+-] ?\d+[^.:;]{0,40}?\(.{0,20}?\d")
 _DESCRIPTION = re.compile(r"[^.:;]{1,50}? \((ex|su|sp|ext|sur|mag)\)")
+_FIGURE_OR_SOURCE = re.compile(r"[+-]\d+(,|$)|\bp(g|age)?\.? ?\d|^source |\b(xp|px)\b|^[\W\d]*$")
+_GOES_ON = re.compile(r"^(\W|(and|or|et|ou|plus) )|\d")
 _UNFINISHED = re.compile(r"(\b(and|or|et|ou|plus)|[,;(+/-])$")
 _TYPES = (
     "aberration|animal|beast|construct|dragon|elemental|fey|giant|humanoid|magical beast|monstrous humanoid"
@@ -243,7 +245,7 @@ class _Reader:
             return goes_on and _is_word(line, label)
         if field in _ATTACKS and (_ATTACK_LINE.match(_start_of(line)) or (awaits_damage and "(" in line)):
             return True
-        return goes_on or (not line[0].isupper() and re.search(r"^(\W|(and|or|et|ou|plus) )|\d", line) is not None)
+        return goes_on or (not line[0].isupper() and _GOES_ON.search(line) is not None)
 
     def _read_other(self, number: int, line: str) -> None:
         first = plain(tidy(line.partition("\t")[0][:_LONGEST_LINE]))
@@ -259,10 +261,9 @@ class _Reader:
             self._in_prose |= {Field.ABILITIES, Field.RATING} <= self._fields.keys() and self._after_blank
         elif _ATTACK_LINE.match(first) and not self._fields.keys().isdisjoint(_ATTACKS):
             self._read_fields(number, Field.ATTACK, line)
-        elif not re.search(r"[+-]\d+(,|$)|\bp(g|age)?\.? ?\d|^source |\b(xp|px)\b|^[\W\d]*$", first):
-            if not (self._name and line[0].islower()):
-                self._name, self._kind = line, ""
-                self._name_is_apart, self._after_name = self._after_blank, True
+        elif not _FIGURE_OR_SOURCE.search(first) and not (self._name and line[0].islower()):
+            self._name, self._kind = line, ""
+            self._name_is_apart, self._after_name = self._after_blank, True
 
 
 def _is_word(line: str, label: Field) -> bool:

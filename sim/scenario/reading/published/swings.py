@@ -1,4 +1,4 @@
-"""A creature's options as V1's keys: one die for each swing of its first melee option, and its first shots."""
+"""A creature's options as V1's keys: a die for each swing of its first melee option, and its shots."""
 
 import re
 from typing import Any, NamedTuple
