@@ -55,11 +55,9 @@ def pair_lines(fight: Melee, lines: Sequence[Array], contested: Array) -> Pairin
     party, foes = (line.sum(axis=0, dtype=np.int16) for line in lines)
     pairings, party_anchors = np.maximum(party, foes) * contested, party <= foes
     listed = Subset(np.arange(max(int(pairings.max()), 1), dtype=np.int16)[:, None] < pairings)
-    ours = _corner(
-        fight, fight.party, _line_up(fight, fight.party, lines[0], party_anchors), pairings, listed
-    )
-    theirs = _corner(
-        fight, fight.foes, _line_up(fight, fight.foes, lines[1], ~party_anchors), pairings, listed
+    ours, theirs = (
+        _corner(fight, side, _line_up(fight, side, line, anchors), pairings, listed)
+        for side, line, anchors in zip(fight.sides, lines, (party_anchors, ~party_anchors), strict=True)
     )
     return Pairings(ours, theirs, listed.of(party_anchors))
 
@@ -84,9 +82,8 @@ def _corner(fight: Melee, side: Troop[Fighter], line: Order, pairings: Array, li
     """`listed` has the pairings that there are, of (pairing, lane)."""
     turns, focus = len(listed.bounds) - 1, _tactic_against(fight, side).focus
     place, outnumbered = going_round(turns, line.length), line.length < pairings
-    fighter = side.listed(
-        line.slot_at(_ganging_up(place, line.length) if focus else place, listed), listed.lane
-    )
+    slots = line.slot_at(_ganging_up(place, line.length) if focus else place, listed)
+    fighter = side.listed(slots, listed.lane)
     if not outnumbered.any():
         return Corner(Picks(fighter, listed.bounds, turns))
     if focus:
@@ -120,9 +117,8 @@ def pick_targets(fight: Melee, side: Troop[Fighter], shoots: Array) -> tuple[Fig
     place, apart = np.zeros(shoots.shape, np.int16), 1
     if not tactic.focus:
         place, apart = divide(running_total(shoots) - shoots, order.length)[1], int(order.length.min())
-    return shooter, Picks(
-        enemies.troop.listed(order.slot_at(place, shots), shooter.lane), shots.bounds, apart
-    )
+    target = enemies.troop.listed(order.slot_at(place, shots), shooter.lane)
+    return shooter, Picks(target, shots.bounds, apart)
 
 
 def _tactic_against(fight: Melee, side: Troop[Fighter]) -> Tactic:
