@@ -18,7 +18,6 @@ from sim.fields.blocks import (
     choice,
     key,
     listed,
-    negative_damage,
     or_none,
     reads,
     whole,
@@ -143,7 +142,6 @@ class Ability(_Common):  # type: ignore[misc]
         return self
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
-        yield from negative_damage(self.damage)
         if self.damage is not None and self.when != "end" and "to" not in self.model_fields_set:
             yield "damage", _("this harms its own holder: say whom it reaches, with to")
 

@@ -9,3 +9,5 @@
   "ces ennemis font {count} rencontres, au-delà de la limite de {limit} : prenez-en moins"
 "its fights stall": "les combats s’enlisent"
 "this takes one party: name one encounter": "il faut ici un seul groupe : ne nommez qu’une rencontre"
+"foe": "ennemi"
+"this command is about {system}, not {value}": "cette commande porte sur {system}, et non sur {value}"

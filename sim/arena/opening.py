@@ -18,6 +18,7 @@ def first_fight(scenario: Scenario, system: str, party: Counts, foes: Counts) ->
     if others := [each for each in several(scenario.selection.system) if fold(str(each)) not in ("", system)]:
         message = _("this command is about {system}, not {value}", system=system, value=shown(others[0]))
         raise ScenarioError([Fault(Place("--system"), message)])
+    scenario.refuse_idle_bestiaries()
     written = [each.template for each in scenario.chosen if each.system == system]
     if not written and several(scenario.selection.encounter):
         message = _("no encounter here runs in {system}", system=shown(system))

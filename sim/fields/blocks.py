@@ -1,18 +1,19 @@
 """Blocks of keys, validated by pydantic. Each key is declared once, with its default and its help."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, ClassVar, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, NamedTuple, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from sim import limits
 from sim.dice.notation import Dice
 from sim.fields import values
-from sim.language import _
+from sim.fields.spellings import spelled
 
 REQUIRED: Any = ...
 SITUATION, RULING, OPTION, TABLE = "situation", "ruling", "option", "table"
 TACTIC, HOUSE_RULE = "tactic", "house_rule"
+Move = Callable[[Any], Any]  # from the value in force to the new one, as `hp*=1.5` asks
 
 
 class Refusal(ValueError):
@@ -42,17 +43,39 @@ class Block(BaseModel):
         """Keys whose value is allowed but probably not what was meant, each with a warning."""
         return iter(())
 
+    def held_back(self, friends: Sequence[Any], settings: Any) -> Iterator[tuple[str, str]]:
+        """A creature's keys that it can hardly use beside those of its side, each with a warning."""
+        return iter(())
+
 
 def written_keys(block: Block) -> dict[str, Any]:
     """The keys that were given, in the order of their declaration."""
     return {name: getattr(block, name) for name in type(block).model_fields if name in block.model_fields_set}
 
 
-def negative_damage(*damage: object) -> Iterator[tuple[str, str]]:
-    """Older bestiaries write 1d6 as `1-6`, which reads as a sum."""
-    for dice in damage:
-        if isinstance(dice, Dice) and not (dice.terms or dice.marked) and dice.bonus < 0:
-            yield "damage", _("this adds up to {value}: for a range such as 1-6, write 1d6", value=dice.bonus)
+def value_under(value: Any, keys: Iterable[str]) -> Any:
+    """What the keys lead to in a validated block, or None."""
+    for key in keys:
+        if isinstance(value, dict):
+            rows = {str(row): entry for row, entry in value.items()}
+            value = rows.get(spelled(key, rows) or key)
+        else:
+            value = getattr(value, key, None)
+    return value
+
+
+def ends_of(block: Block, keys: Sequence[str]) -> tuple[float, float]:
+    """The least and the most that the keys' value may be, as its declaration tells editors."""
+    parts: list[Any] = []
+    for depth, name in enumerate(keys):
+        holder = value_under(block, keys[:depth])
+        if isinstance(holder, Block) and (field := type(holder).model_fields.get(name)):
+            parts = [field.annotation, *field.metadata]
+    schema: dict[str, Any] = {}
+    for part in parts:  # it grows, so that the innermost declaration comes last
+        parts += get_args(part)
+        schema = part.json_schema or {} if isinstance(part, WithJsonSchema) else schema
+    return schema.get("minimum", schema.get("lowest", -limits.STAT)), schema.get("maximum", limits.STAT)
 
 
 def key(default: Any, help_text: str, kind: str | None = None, tries: tuple[object, ...] = ()) -> Any:
@@ -117,7 +140,8 @@ def listed(limit: int = limits.ATTACKS) -> BeforeValidator:
 Whole = Annotated[int, *whole()]
 Count = Annotated[int, *whole(0)]
 Positive = Annotated[int, *whole(1)]
-Penalty = Annotated[int, *reads(lambda value: abs(values.whole(value)), "integer", "string")]
+# It may be typed with its minus sign, so editors are given no minimum.
+Penalty = Annotated[int, *reads(lambda value: abs(values.whole(value)), "integer", "string", lowest=0)]
 Share = Annotated[float, *reads(values.share, "number", "string", minimum=0, maximum=1)]
 Switch = Annotated[bool, *reads(values.switch, "boolean", "string")]
 Name = Annotated[str, *reads(values.name, "string", "number")]

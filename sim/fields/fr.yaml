@@ -1,7 +1,5 @@
 "{count} entries are past the limit of {limit}": "{count} entrées dépassent la limite de {limit}"
 "the list is empty: give at least one value": "la liste est vide : donnez au moins une valeur"
-"this adds up to {value}: for a range such as 1-6, write 1d6":
-  "cette somme vaut {value} : pour une fourchette comme 1-6, écrivez 1d6"
 "inside brackets or braces, a comma splits {value} into two values: write {fixed}, or put a space after the comma":
   "entre crochets ou accolades, la virgule coupe {value} en deux valeurs : écrivez {fixed}, ou mettez une espace après la virgule"
 "expected keys with their values here, not {value}":
@@ -23,6 +21,8 @@
   "dans la plage {value}, {cause} ; pour un autre pas, listez les valeurs"
 "{value} is not a whole number: write one, such as 3":
   "{value} n’est pas un nombre entier : écrivez par exemple 3"
+"{value} could be a range or a subtraction: write {dice} for the range, or {sum} for the number":
+  "{value} peut être une fourchette ou une soustraction : écrivez {dice} pour la fourchette, ou {sum} pour le nombre"
 "the file is nested past the limit of {limit} levels":
   "le fichier dépasse la limite de {limit} niveaux d’imbrication"
 "the file, or what it expands to, is past the limit of {limit} MB":

@@ -20,6 +20,7 @@ from sim.language.text import clean_name, did_you_mean, nearest, plain_signs, sh
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3})+|\d*)(?:[.,](\d*))?([eE][+-]?\d{1,3})?", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _RANGE = re.compile(r"(.*?\S) ?\.{2,3} ?([^.].*)")
+_DASHED_DAMAGE = re.compile(r"(\d{1,4}) ?- ?(\d{1,4})(?= ?[+-]|$)", re.ASCII)
 _MOST_DIGITS = 30
 _SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "oui", "o", "vrai", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "non", "faux", "0"), False)
@@ -141,9 +142,26 @@ def switch(value: object) -> bool:
     raise ValueError(_("{value} is not a switch: write true or false", value=shown(value)))
 
 
+def _refuse_range(text: str) -> None:
+    """Older bestiaries write 1d8 as `1-8`, which is also a sum."""
+    ends = _DASHED_DAMAGE.match(plain_signs(text))
+    if not ends or (low := int(ends[1])) >= (high := int(ends[2])):
+        return
+    is_even = low and high % low == 0
+    rolled = Dice(((low, high // low),)) if is_even else Dice(((1, high - low + 1),), low - 1)
+    message = _(
+        "{value} could be a range or a subtraction: write {dice} for the range, or {sum} for the number",
+        value=shown(ends[0]),
+        dice=rolled,
+        sum=low - high,
+    )
+    raise ValueError(message)
+
+
 def dice(value: object) -> Dice:
     # `1e6` is a slip for 1d6, not a million.
     if isinstance(value, str) and ("d" in value or "e" in value.lower() or _number(value) is None):
+        _refuse_range(value)
         return parse_dice(value)
     if _number(value) is None:
         raise not_dice(value)

@@ -44,11 +44,11 @@ def _reasons(before: Encounter, after: Encounter) -> Iterator[str]:
 
 
 def _outline(encounter: Encounter) -> object:
-    """Who fights, and the rests."""
+    """Who fights, with what abilities, and the rests."""
     sides = (encounter.party, encounter.allies, *(fight.foes for fight in encounter.fights))
     return (
         encounter.system,
-        [[(each.name, each.copies, type(each.creature)) for each in side] for side in sides],
+        [[(each.name, each.copies, type(each.creature), each.kit) for each in side] for side in sides],
         [step.rest if isinstance(step, RestStep) else None for step in encounter.steps],
     )
 

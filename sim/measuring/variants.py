@@ -1,4 +1,4 @@
-"""The variants of an encounter that analyses try: another value of a ruling, or a stat raised by 1."""
+"""The variants of an encounter that analyses try: another value of a ruling, or a number raised a step."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -8,13 +8,15 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from sim import limits
+from sim.dice.notation import Dice
 from sim.errors import Place, ScenarioError
-from sim.fields.blocks import settings_of
+from sim.fields.blocks import Block, settings_of
 from sim.language import _, number
 from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
 STAT = "stat"
+_SHARE_STEP = 0.1
 Item = TypeVar("Item")
 
 
@@ -31,10 +33,11 @@ class Variant(NamedTuple):
     path: str
     value: object  # None for a stat
     encounter: Encounter
+    step: object = 1  # what a stat is raised by
 
     @property
     def name(self) -> str:
-        return f"{self.path} +1" if self.kind == STAT else f"{self.path}={str(self.value).lower()}"
+        return f"{self.path} +{self.step}" if self.kind == STAT else f"{self.path}={str(self.value).lower()}"
 
 
 def evenly(items: Sequence[Item], most: int | None) -> list[Item]:
@@ -42,18 +45,6 @@ def evenly(items: Sequence[Item], most: int | None) -> list[Item]:
     if most is None or len(items) <= most:
         return list(items)
     return [items[round(place)] for place in np.linspace(0, len(items) - 1, most)]
-
-
-def unswept(encounter: Encounter, keeping: Sequence[str] = ()) -> Encounter:
-    """As written, but for those paths of its sweep, whose changes come first and in order."""
-    swept = zip(encounter.point, encounter.changes, strict=False)
-    changes = (
-        *(change for path, change in swept if path in keeping),
-        *encounter.changes[len(encounter.point) :],
-    )
-    with suppress(ScenarioError):  # it makes sense only with its sweep, so this point stands for it
-        return encounter.template.build(changes, {path: encounter.point[path] for path in keeping})
-    return encounter
 
 
 def refuse_too_many(count: int) -> None:
@@ -93,12 +84,26 @@ def stat_tweaks(encounter: Encounter) -> Iterator[Tweak]:
     }
     for target, value in stats.items():
         yield Tweak(STAT, target, tuple(value) if isinstance(value, list) else value)
+    kits = (member.kit for member in encounter.members)
+    for name, ability in {each.name: each.ability for kit in kits for each in kit.own + kit.gifts}.items():
+        for keys, step in _numbers_of(ability):
+            yield Tweak(STAT, Target("ability", keys, ability=name, operation="+"), step)
+
+
+def _numbers_of(block: Block) -> Iterator[tuple[tuple[str, ...], float]]:
+    """The keys of those that it gives, each with its step."""
+    for key, value in block:
+        if isinstance(value, Block):
+            yield from (((key, *keys), step) for keys, step in _numbers_of(value))
+        elif type(value) in (int, float, Dice):
+            yield (key,), _SHARE_STEP if isinstance(value, float) else 1
 
 
 def variants_of(encounter: Encounter, tweaks: Iterable[Tweak]) -> Iterator[Variant]:
     """Without those that a change takes past a limit."""
     for kind, target, value in tweaks:
-        path = ".".join(filter(None, (target.creature, target.system, *target.keys)))
+        owner = ("abilities", target.ability) if target.ability else (target.creature, target.system)
+        path, step = ".".join(filter(None, (*owner, *target.keys))), value if target.operation else 1
         with suppress(ScenarioError):
             changed = encounter.changed([_change(target, value)])
-            yield Variant(kind, path, None if kind == STAT else value, changed)
+            yield Variant(kind, path, None if kind == STAT else value, changed, step)

@@ -7,7 +7,7 @@ on both.
 from sim.scenario.encounters import made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep, counts_of
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
 from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scenario
 from sim.scenario.encounters.overlay import Overlay

@@ -14,6 +14,9 @@ def keeps_typed_order(settings: object) -> bool:
     return "listed" in (getattr(settings, "party_pick", None), getattr(settings, "foes_pick", None))
 
 
+OWN_ABILITIES = later("The abilities that it has in this system alone.")
+
+
 class Heals(Block):
     shorthand = "dice"
 

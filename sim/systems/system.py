@@ -41,6 +41,8 @@ class System:
     tables_file: str | None
     # (creature, settings, side) -> the numbers that the engine needs. May raise `Refusal`.
     profile: Callable[[Any, Any, str], Any]
+    # (creature, path, move, settings) -> the paths to write so as to move a value that follows from others.
+    amend: Callable[..., Mapping[str, object] | None]
     # (creature, side) -> what its side is sorted by, before its name (C15).
     rank: Callable[[Any, str], tuple[int, ...]]
     # (party, foes, settings, surprised, max_rounds) -> the encounter. May raise `Refusal`.

@@ -222,21 +222,19 @@ def column(title, cells):
     ("title", "cells", "is_published"),
     [
         ("CA", [13, 12, 9, 11], True),
-        ("CA", [15, 18] * 300, True),
         ("CA", [2, 4, 13, 5], False),
-        ("Bonus FOR", [8, 12, 21], True),
+        ("Bonus FOR", [8, 9, 9, -1], True),
         ("Bonus DEX", [9, 9, 8], True),
         ("Bonus FOR", [-1, 2, 9], False),
     ],
 )
 def test_a_column_of_published_figures_gets_one_warning(title, cells, is_published):
     found = warnings_of(duel(column(title, cells)))
-    assert [f"column {title}:" in each and "sim import" in each for each in found] == [True] * is_published
+    assert [f"column {title}:" in each and "could be" in each for each in found] == [True] * is_published
 
 
 def test_warnings_are_capped_with_creatures_in_play_first():
-    found = warnings_of(duel(column("Dégâts;Habitat", ["1-6"] * 500), "c400"))
-    assert "can never hurt" in found.pop(1)
+    found = warnings_of(duel(column("CA;Habitat", [14] * 500 + [0] * 501), "c400"))
     assert [each.split(": ")[1].split(".")[0] for each in found[:4]] == ["c400", "c0", "c1", "c2"]
     assert found[4].startswith("496 more of this kind: c3, c4")
     assert "Habitat" in found[-1]

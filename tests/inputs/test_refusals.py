@@ -255,9 +255,7 @@ def test_the_error_crosses_processes() -> None:
 @pytest.mark.parametrize(
     ("block", "warning"),
     [
-        (FIGHTER + "str_bonus: 16", r"fight.yaml:5: .*a score of 16 gives 3"),
-        (FIGHTER + "ca: 17", r"fight.yaml:5: .*write ac: 17"),
-        (FIGHTER + "damage: 1-6, str_bonus: 6", r"fight.yaml:5: .*write 1d6"),
+        (FIGHTER + "str_bonus: 16, dex_bonus: 0", r"fight.yaml:5: .*a score of 16 gives 3"),
         (FIGHTER + "damage: 0", r"fight.yaml:7: .*the party can never hurt the foes"),
         (FIGHTER + "ac: 60", r"fight.yaml:7: .*the foes can never hurt the party"),
     ],

@@ -179,7 +179,7 @@ def test_a_bad_row_is_named_by_row_and_column(old: str, new: str, words: list[st
 
 
 def test_an_unquoted_decimal_comma_does_not_shift_a_row_silently() -> None:
-    text = "name,v1.combat,v1.hp,v1.flee_below,v1.ca\nSgt. Brom,1,5,0,25,\nLoup famélique,1,5,,\n"
+    text = "name,v1.combat,v1.hp,v1.flee_below,v1.ca\nSgt. Brom,1,5,0,25,\nLoup famélique,1,5,,2\n"
     only_fault(including(text), "row 2, column v1.flee_below", "write 0.25")
 
 

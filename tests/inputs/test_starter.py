@@ -52,7 +52,7 @@ def test_init_refuses_a_file_as_its_folder() -> None:
 def test_the_command_prints_a_schema_of_moderate_size() -> None:
     printed = command("schema").stdout
     assert json.loads(printed) == sim.schema()
-    assert len(printed) < 90_000
+    assert len(printed) < 130_000
 
 
 def test_the_schema_accepts_the_library(validator: Any) -> None:

@@ -69,7 +69,7 @@ def test_any_name_works_in_sides_and_paths(name: str) -> None:
         f"encounters:\n  - name: no\n    system: v1\n    party: ann\n    foes: {{{apart}: 1}}\n"
         f"    sweep:\n      foes.{apart}: [2]\n      {apart}.v1.hp: [7]\n"
     )
-    [(found, count, block)] = encounters[0].foes
+    [(found, count, block, *_abilities)] = encounters[0].foes
     assert (encounters[0].name, found, count, block.hp) == ("no", name, 2, 7)
     assert encounters[0].point == {f"foes.{name}": 2, f"{name}.v1.hp": 7}
 

@@ -37,7 +37,7 @@ class Bench:
 
     def __init__(self, stage: Arena) -> None:
         self.encounter, self.settings = stage.encounter(), stage.settings
-        self.name, _copies, self.fighter = self.encounter.party[0]
+        self.name, self.fighter = self.encounter.party[0].name, self.encounter.party[0].creature
         self.opponent = self.encounter.foes[0].creature
         self.stage = stage.told_apart(self.name)
 

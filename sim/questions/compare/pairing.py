@@ -6,7 +6,6 @@ from itertools import product
 from typing import NamedTuple
 
 from sim.measuring.comparison import Pair
-from sim.measuring.variants import unswept
 from sim.scenario import Encounter
 
 
@@ -34,7 +33,7 @@ def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
                 points[tuple(each.point[path] for path in shared)][place].append(each)
         if any(len(v1) > 1 and len(v2) > 1 for v1, v2 in points.values()):
             uncrossed.append(systems["v1"][0].name)
-            pairs += [Pair(unswept(v1[0], shared), unswept(v2[0], shared)) for v1, v2 in points.values()]
+            pairs += [Pair(v1[0].unswept(shared), v2[0].unswept(shared)) for v1, v2 in points.values()]
         else:
             pairs += [Pair(*pair) for sides in points.values() for pair in product(*sides)]
     skipped = [next(iter(systems.values()))[0].name for systems in written.values() if len(systems) == 1]

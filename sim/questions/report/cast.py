@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import pandas as pd
 
 from sim.language import _, number
-from sim.measuring.variants import unswept
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
 from sim.output.cautions import grouped
@@ -38,7 +37,7 @@ class Cast:
         self._of: dict[tuple[object, str], _Entry] = {}
         self._has_sweeps = any(each.point for each in encounters)
         firsts = [
-            unswept(points[0])
+            points[0].unswept()
             for points in grouped((each for each in encounters if each.point), lambda each: each.template)
         ]
         blocks: dict[tuple[object, str], tuple[Encounter, dict[str, Member]]] = {}

@@ -12,7 +12,6 @@ from sim.asking.options import TRIALS
 from sim.errors import ScenarioError
 from sim.language import _
 from sim.measuring.results import frame_of
-from sim.measuring.variants import unswept
 from sim.output.answer import Answer
 from sim.output.cautions import grouped
 from sim.questions.budget import ask as budget
@@ -90,7 +89,7 @@ class Study:
 
     def _evenest_first(self) -> list[Encounter]:
         if not self.plain:
-            return [unswept(points[0]) for points in grouped(self.swept, lambda each: each.template)]
+            return [points[0].unswept() for points in grouped(self.swept, lambda each: each.template)]
         lost = dict(zip(self.plain, self._played.answer.frame["life_lost"], strict=True))
         return sorted(self.plain, key=lambda each: (each.is_series, abs(lost[each] - _EVEN)))
 
@@ -147,7 +146,7 @@ class Study:
 
     def _ddm(self) -> Iterator[Asked]:
         """For the party of the first V2 encounter, as it is."""
-        for first in [unswept(each) for each in self.encounters if each.system == "v2"][:1]:
+        for first in [each.unswept() for each in self.encounters if each.system == "v2"][:1]:
             sizes = [first.party[0].copies] if len(first.party) == 1 else []
             with suppress(ScenarioError):  # a --set that is about another encounter
                 asked = self._asked(
@@ -163,7 +162,7 @@ class Study:
     def _ca(self) -> Iterator[Asked]:
         """In the most even V1 fight of the first party."""
         own = [each for each in self._evenest_first() if each.system == "v1"]
-        usual = counts_of(unswept(self.encounters[0]).party)
+        usual = counts_of(self.encounters[0].unswept().party)
         if own:
             even = next((each for each in own if counts_of(each.party) == usual), own[0])
             with suppress(ScenarioError):  # a --set that is about another encounter
@@ -179,7 +178,7 @@ class Study:
     def _sensitivity(self) -> Iterator[Asked]:
         names = list(dict.fromkeys(each.name for each in self._evenest_first()))[:_MOST_VARIED]
         named = [each for each in self.encounters if each.name in names]
-        chosen = [unswept(points[0]) for points in grouped(named, lambda each: each.template)]
+        chosen = [points[0].unswept() for points in grouped(named, lambda each: each.template)]
         yield self._asked(
             "sensitivity",
             partial(sensitivity.answer, chosen, metric="life_lost"),

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import Any, Unpack
 
 from sim.asking.options import (
@@ -58,9 +57,9 @@ def _questions(encounters: list[Encounter], path: str, candidates: Any) -> list[
     starts: dict[object, Encounter] = {}
     for each in (each for each in encounters if each.template in targets):
         # The varied path takes the place of the same path in a sweep.
-        swept = zip(each.point.items(), each.changes, strict=False)
-        point = dict(item for item, change in swept if change.target != targets[each.template])
-        starts.setdefault((each.template, *point.values()), replace(each, point=point))
+        kept = [change.swept for change in each.changes if change.target != targets[each.template]]
+        if (key := (each.template, *map(each.point.get, kept))) not in starts:
+            starts[key] = each.unswept(kept)
     with located(place):
         written = from_python(candidates, place)
         axes = {target: read_axis(path, written, place, target) for target in set(targets.values())}

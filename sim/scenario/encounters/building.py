@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim import limits
+from sim.abilities.kits import Kit, equip
 from sim.engine.series import Rest
 from sim.errors import Fault, ScenarioError
 from sim.fields.blocks import Refusal
@@ -13,9 +14,11 @@ from sim.fields.values import exact
 from sim.lanes.troop import Entry, Lineup
 from sim.language import _
 from sim.language.text import shown
-from sim.scenario.encounters.block_validator import Settings, patched
-from sim.scenario.encounters.changes import Changes, by_part
+from sim.scenario.encounters.amending import patched
+from sim.scenario.encounters.block_validator import Settings
+from sim.scenario.encounters.changes import Changes, by_part, on_creature
 from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep
+from sim.scenario.encounters.outfitter import Outfit
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.steps import WrittenStep, step_path
 from sim.scenario.reading.documents import built_in_bestiary
@@ -34,6 +37,11 @@ class _Side(NamedTuple):
     members: tuple[Member, ...]  # as typed
     lineup: Lineup  # as they fight (C15)
 
+    @property
+    def kits(self) -> dict[str, Kit]:
+        kits = {each.name: each.kit for each in self.members}
+        return {entry.name: kits[entry.name] for entry in self.lineup}
+
 
 class Builder:
     """Goes on past a fault, to report them all. A cause may have been reported when the file was read."""
@@ -47,7 +55,8 @@ class Builder:
         self._allies = self._counts(template.allies, self._on["allies"], ("allies",), least=0)
         if self._allies and sum(self._party.values()) <= limits.SIDE >= sum(self._allies.values()):
             self._check_friends(sum(self._party.values()) + sum(self._allies.values()))
-        self._own_situation = patched(template.situation, self._on["situation"], schema.encounter_shape())
+        self._own_situation = Map(template.place)
+        self._own_situation = self._patched(template.situation, self._on["situation"], ())
         self._friends: tuple[_Side, _Side] | None = None  # as they are in the first fight
 
     def encounter(self, point: Mapping[str, object]) -> Encounter:
@@ -74,14 +83,21 @@ class Builder:
     def _step(self, step: WrittenStep) -> FightStep | RestStep | None:
         """A path without a step reaches every fight, and one with a step wins over it."""
         on, number, path = self._on, step.number, step_path(step.number)
-        own = patched(step.keys, on["rest", number] + on["situation", number], schema.step_shape())
+        own = self._patched(step.keys, on["rest", number] + on["situation", number], path)
         if step.foes is None:
             with collecting(self._faults):
                 written = validated(schema.Rest, own["rest"] or Map(own.place), (*path, "rest"))
-                rest = Rest(exact(written.hp), exact(written.health), written.revive, written.uses)
+                rest = Rest(
+                    exact(written.hp),
+                    exact(written.health),
+                    written.revive,
+                    written.uses,
+                    written.dice,
+                    written.heals,
+                )
                 return RestStep(number, step.name, rest, written)
             return None
-        listed = tuple(change for change in on["foes"] if change.target.creature in step.foes)
+        listed = tuple(change for change in on["foes"] if change.target.creature in (None, *step.foes))
         foes = self._counts(step.foes, listed + on["foes", number], (*path, "foes"))
         own_settings = step.settings.get(self._system, ())
         if own_settings and on["settings"]:  # a bad value must show even where a change hides it
@@ -109,6 +125,7 @@ class Builder:
             setup = SYSTEMS[self._system].assemble(
                 party.lineup + allies.lineup, foes.lineup, settings.model, surprised, situation.max_rounds
             )
+            setup = equip(setup, party.kits | allies.kits, foes.kits)
         except Refusal as refusal:
             self._faults.append(
                 Fault(
@@ -126,6 +143,17 @@ class Builder:
         self._faults += settings.faults
         self._is_whole &= settings.model is not None
         return settings
+
+    def _patched(self, written: Map, changes: Changes, owner: Owner) -> Map:
+        """The keys of the encounter or of a step, which has the encounter's where it gives none."""
+
+        def read(own: Map) -> schema.Step:
+            given = own.only(key for key in own if own[key] is not None)
+            return validated(schema.Step, self._own_situation.copy().take(given), owner)
+
+        with collecting(self._faults):
+            return patched(written, changes, schema.step_shape(), read, owner)
+        return written
 
     def _situation(self, written: Map, owner: Owner) -> schema.Situation:
         if written:
@@ -165,10 +193,10 @@ class Builder:
             try:
                 if count:
                     self._refuse_without_block(name, counts)
-                    creature, profile = self._validator.fighter(
-                        name, self._system, side, settings, self._on["creature", name]
-                    )
-                    members.append(Member(name, count, creature))
+                    outfit = self._outfit(name, side)
+                    own = on_creature(self._on["creature"], name, side)
+                    creature, profile = self._validator.fighter(name, self._system, side, settings, own)
+                    members.append(Member(name, count, creature, *outfit))
                     lineup.append(Entry(name, profile, count))
             except ScenarioError as error:
                 self._faults += (self._where_named(fault, name, counts) for fault in error.faults)
@@ -177,6 +205,11 @@ class Builder:
             ranks = {each.name: SYSTEMS[self._system].rank(each.creature, side) for each in members}
             lineup.sort(key=lambda entry: (ranks[entry.name], entry.name))
         return _Side(tuple(members), tuple(lineup))
+
+    def _outfit(self, name: str, side: str) -> Outfit:
+        with collecting(self._faults):
+            return self._template.outfit(name, side, self._changes)
+        return Outfit()
 
     def _where_named(self, fault: Fault, name: str, counts: Map) -> Fault:
         """A built-in creature has no line of its own that a designer could mend."""

@@ -3,31 +3,41 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
+from sim.abilities.schema import Ability
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.tree import Map, from_python, given_twice
 from sim.language import _
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, normalised
-from sim.scenario.validating.validation import collecting
+from sim.scenario.validating.shapes import Keys, Shape, Table, both_given, merged, model_shape, normalised
+from sim.scenario.validating.validation import collecting, located
 
 
 class Target(NamedTuple):
     """What a path names."""
 
-    part: str  # one of the CAMPS, "creature", "settings", "situation" or "rest"
+    part: str  # one of the CAMPS, "creature", "ability", "house_rules", "settings", "situation" or "rest"
     keys: tuple[str, ...]  # within it; for a side, the creature's name, or nothing for the whole side
     system: str | None = None
     creature: str | None = None
     step: int | None = None  # the number of one fight or rest of a series
+    side: str | None = None  # in place of one creature, every one of that side
+    ability: str | None = None
+    operation: str = ""  # "+", "-" or "*", for a change to the value that is in force
+
+    def reaches(self, creature: str, side: str) -> bool:
+        return self.creature == creature or self.side == side
 
     @property
     def shape(self) -> Shape:
         """That of the block that the keys start from."""
         if self.part == "rest":
             return schema.step_shape()
+        if self.part == "ability":
+            return model_shape(Ability)
         shape_in = schema.block_shape if self.part == "creature" else schema.settings_shape
         return shape_in(self.system) if self.system else None
 
@@ -39,30 +49,44 @@ class Change:
     target: Target
     patch: Map  # the value, nested under the target's keys
     replaces: bool = False  # the patch is a whole block
+    value: Any = None  # as written
+    swept: str = ""  # the path, if it is one value of a sweep
 
     @classmethod
-    def setting(cls, target: Target, value: Any, place: Place) -> "Change":
-        patch = from_python(value, place)
-        for key in reversed(target.keys or (target.part,)):
-            value, patch = patch, Map(place)
-            patch.put(key, value, place)
-        faults: list[Fault] = []
-        patch = normalised(patch, target.shape, place, faults)
+    def setting(cls, target: Target, value: Any, place: Place, swept: str = "") -> "Change":
+        patch, faults = nested(target.keys or (target.part,), value, place), list[Fault]()
+        if not target.operation:
+            patch = normalised(patch, target.shape, place, faults)
+        elif value is not None:
+            with located(place):
+                values.decimal(value)
         if faults:
             raise ScenarioError(faults)
-        return cls(target, patch)
+        return cls(target, patch, value=value, swept=swept)
+
+
+def nested(keys: Sequence[str], value: Any, place: Place) -> Map:
+    patch = Map(place)
+    patch.put(keys[0], nested(keys[1:], value, place) if keys[1:] else from_python(value, place), place)
+    return patch
 
 
 Changes = tuple[Change, ...]
 ByPart = defaultdict[object, Changes]
 
 
+def on_creature(changes: Changes, name: str, side: str) -> Changes:
+    return tuple(
+        each for each in changes if each.target.part == "creature" and each.target.reaches(name, side)
+    )
+
+
 def by_part(changes: Changes) -> ByPart:
-    """Under their target's part; under `part, name` for a creature, and `part, number` for a step."""
+    """Under their target's part; under `part, number` for a step."""
     parts: ByPart = defaultdict(tuple)
     for change in changes:
-        part, _keys, _system, name, step = change.target
-        parts[(part, name) if part == "creature" else (part, step) if step else part] += (change,)
+        part, step = change.target.part, change.target.step
+        parts[(part, step) if step else part] += (change,)
     return parts
 
 
@@ -87,7 +111,7 @@ class Axis:
         for run, place in self.runs:
             for value in (run[0], run[-1]) if ends_only and len(run) > 1 else run:
                 with collecting(faults):
-                    made.append(Change.setting(self.target, value, place))
+                    made.append(Change.setting(self.target, value, place, self.path))
         return made
 
 
@@ -104,7 +128,7 @@ def refuse_clash(target: Target, place: Place, path: str, earlier: Mapping[Targe
     """Of two paths to one key, or to keys that exclude each other, the later would undo the earlier."""
     if target in earlier:
         raise ScenarioError([given_twice(path, place, earlier[target])])
-    if isinstance(shape := target.shape, Keys):
+    if isinstance(shape := target.shape, Keys) and not target.operation:
         for other in shape.excluded.get(target.keys[0], ()):
             if target._replace(keys=(other,)) in earlier:
                 raise ValueError(both_given(other, target.keys[0]))
@@ -112,12 +136,19 @@ def refuse_clash(target: Target, place: Place, path: str, earlier: Mapping[Targe
 
 def refuse_undoing(change: Change, earlier: Changes) -> None:
     """A new weapon drops its damage, for one, so the order of two paths can matter."""
-    for other in earlier:
-        if other.target._replace(keys=()) == change.target._replace(keys=()) and (
-            shape := change.target.shape
-        ):
-            kept = merged(other.patch, change.patch, shape)
-            for key in other.target.keys:
-                if not isinstance(kept, Map) or key not in kept:
-                    raise ValueError(_("it would undo {other}: give it first", other=other.patch.place))
-                kept = kept[key]
+    if not change.target.operation and (other := next(filter(partial(_undoes, change), earlier), None)):
+        raise ValueError(_("it would undo {other}: give it first", other=other.patch.place))
+
+
+def _undoes(change: Change, other: Change) -> bool:
+    target = other.target._replace(operation="")
+    if target == change.target:
+        return True
+    if target._replace(keys=()) != change.target._replace(keys=()) or not target.shape:
+        return False
+    kept = merged(other.patch, change.patch, target.shape)
+    for key in target.keys:
+        if not isinstance(kept, Map) or key not in kept:
+            return True
+        kept = kept[key]
+    return False

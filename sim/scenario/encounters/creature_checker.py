@@ -15,11 +15,6 @@ from sim.systems.registry import SYSTEMS
 class CreatureChecker:
     def __init__(self, validator: BlockValidator, tables: Mapping[str, Map]) -> None:
         self._validator, self._creatures, self._tables = validator, validator.creatures, tables
-        self._bases: set[str | None] = set()  # others are `like` them, and may give their required keys
-        for name, creature in self._creatures.own.items():
-            if creature.get("like") is not None:
-                with collecting([], creature.place):
-                    self._bases |= {self._creatures.find(creature["like"])} - {name}
 
     def blocks(
         self, name: str, faults: list[Fault], skip: Container[tuple[str, str]] = ()
@@ -38,7 +33,13 @@ class CreatureChecker:
                 faults.append(Fault(self._creatures.own.places[name], message))
             for system in (system for system in systems if (name, system) not in skip):
                 with collecting(faults):
+                    self._validator.outfit(name, system)
+                with collecting(faults):
                     blocks[system] = self._validator.creature(
-                        name, system, creature[system], self._tables[system], partial=name in self._bases
+                        name,
+                        system,
+                        creature[system],
+                        self._tables[system],
+                        partial=name in self._creatures.bases,
                     )
         return blocks

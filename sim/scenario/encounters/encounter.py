@@ -1,13 +1,15 @@
 """A frozen encounter, ready to run."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from sim.abilities.kits import Kit
 from sim.engine.fight import Setup
 from sim.engine.series import Rest
+from sim.errors import ScenarioError
 from sim.fields import values
-from sim.fields.spellings import spelled
+from sim.fields.blocks import value_under
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.validating import schema
 
@@ -19,6 +21,8 @@ class Member(NamedTuple):
     name: str
     copies: int
     creature: Any  # its validated block
+    kit: Kit = Kit()  # its tags and abilities, with its side's house rules
+    unplayed: tuple[str, ...] = ()  # the abilities that a sheet lists for it, and that nothing defines
 
 
 class FightStep(NamedTuple):
@@ -94,11 +98,32 @@ class Encounter:
 
     def changed(self, changes: Iterable[Change]) -> "Encounter":
         """Itself with those of the changes that concern it."""
-        fitting = tuple(change for change in changes if self.template.concerns(change.target))
+        fitting = tuple(each for each in changes if self.template.concerns(each.target, self.changes))
         return self.template.build(self.changes + fitting, self.point) if fitting else self
 
+    def unswept(self, kept: Container[str] = ()) -> "Encounter":
+        """With only those paths of its sweep. If it needs the others, they keep their values."""
+        if not self.point:
+            return self
+        point = {path: value for path, value in self.point.items() if path in kept}
+        try:
+            return self.template.build(
+                tuple(c for c in self.changes if not c.swept or c.swept in kept), point
+            )
+        except ScenarioError:
+            return replace(self, point=point)
+
     def value_at(self, target: Target) -> Any:
-        """What the target holds once validated."""
+        """What the target holds once validated. For a change such as `hp*=1.5`, that is the 1.5."""
+        if target.operation or (target.side and not target.keys):
+            given = next((each.value for each in reversed(self.changes) if each.target == target), None)
+            return None if given is None else values.decimal(given)
+        if target.ability:
+            own = tuple(each for each in self.changes if each.target.part == "ability")
+            return value_under(self.template.validator.outfitter(own).ability(target.ability), target.keys)
+        if target.part == "house_rules" or (target.part == "creature" and not target.system):
+            names = next((each.value for each in reversed(self.changes) if each.target == target), None)
+            return (tuple(names) if isinstance(names, list | tuple) else names) or None
         holder: Any = self if target.step is None else self.steps[target.step - 1]
         if target.part in schema.CAMPS:
             counts = counts_of(getattr(holder, target.part))
@@ -110,21 +135,16 @@ class Encounter:
         if target.part == "rest":
             return value_under(holder.written, target.keys[1:])
         if target.part == "creature":
-            blocks = {member.name: member.creature for member in self.members}
-            return value_under(blocks.get(target.creature or ""), target.keys)
+            sides = {"party": self.party + self.allies, "foes": self.foes}
+            held = (
+                value_under(each.creature, target.keys)
+                for side, members in sides.items()
+                for each in members
+                if target.reaches(each.name, side)
+            )
+            return next((value for value in held if value is not None), None)
         return value_under(getattr(holder, target.part), target.keys)
 
 
 def counts_of(side: Iterable[Member]) -> dict[str, int]:
     return {member.name: member.copies for member in side}
-
-
-def value_under(value: Any, keys: Iterable[str]) -> Any:
-    """What the keys lead to in a validated block, or None."""
-    for key in keys:
-        if isinstance(value, dict):
-            rows = {str(row): entry for row, entry in value.items()}
-            value = rows.get(spelled(key, rows) or key)
-        else:
-            value = getattr(value, key, None)
-    return value

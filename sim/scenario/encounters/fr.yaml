@@ -1,25 +1,10 @@
-"foe": "ennemi"
 "{name} has no {system} block": "{name} n’a pas de fiche {system}"
 "define it under creatures, or see sim bestiary": "définissez-la sous créatures, ou voyez sim bestiary"
 "unknown creature {name}: {hint}": "créature inconnue {name} : {hint}"
 "write several creatures like {example}": "pour plusieurs créatures, écrivez par exemple {example}"
-"these creatures are like one another in a cycle: {cycle}":
-  "ces créatures dérivent l’une de l’autre en boucle : {cycle}"
 "paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds":
   "un chemin s’écrit comme ennemis.gobelin, guerrier.v1.pv, v2.mode ou rounds_max"
 "unknown path {path}: {hint}": "chemin inconnu {path} : {hint}"
-"expected keys such as creatures and encounters, not {value}":
-  "il faut des clés comme créatures et rencontres, et non {value}"
-"encounters is a list: start each with '- name:', not {value}":
-  "rencontres est une liste : commencez chacune par '- nom:', et non {value}"
-"this file is in format {value}, and this version reads up to {known}: update Escarmouche":
-  "ce fichier est au format {value}, et cette version lit jusqu’au format {known} : mettez Escarmouche à jour"
-"this kind of sheet cannot be read: save it as .xlsx or .csv":
-  "ce type de classeur ne peut pas être lu : enregistrez-le en .xlsx ou .csv"
-"the file is empty: sim init writes one to start from":
-  "le fichier est vide : sim init en écrit un pour commencer"
-"these files include one another in a cycle: {cycle}":
-  "ces fichiers s’incluent l’un l’autre en boucle : {cycle}"
 "no system can run {name}: {causes}": "aucun système ne peut jouer {name} : {causes}"
 "two encounters are named {name}, the first at {first}: rename one":
   "deux rencontres s’appellent {name}, la première en {first} : renommez-en une"
@@ -36,8 +21,6 @@
   "la liste {side} est vide dans {name} : donnez-lui au moins une créature"
 "{name} has no {system} block: give it one, or leave {system} out of system":
   "{name} n’a pas de fiche {system} : donnez-lui-en une, ou retirez {system} de la clé système"
-"only its settings and creatures are compared, and not its encounters or grades":
-  "seuls ses réglages et ses créatures sont comparés, et non ses rencontres ni ses niveaux"
 "nothing in this file concerns the chosen encounters":
   "rien dans ce fichier ne concerne les rencontres choisies"
 "the scenario has no creature {name} for these keys to change":
@@ -52,7 +35,6 @@
   "dans {name}, en {system}, le groupe ne peut jamais blesser les ennemis"
 "in {name}, {system}, the foes can never hurt the party":
   "dans {name}, en {system}, les ennemis ne peuvent jamais blesser le groupe"
-"this command is about {system}, not {value}": "cette commande porte sur {system}, et non sur {value}"
 "{value} is not a range: write {fixed}": "{value} n’est pas une plage : écrivez {fixed}"
 "there is no encounter here: add one under encounters":
   "il n’y a ici aucune rencontre : ajoutez-en une sous rencontres"
@@ -64,10 +46,6 @@
   "ce dossier ne contient aucun scénario : sim init en écrit un pour commencer"
 "the sweeps make {count} encounters, past the limit of {limit}":
   "les balayages font {count} rencontres, au-delà de la limite de {limit}"
-"its encounters are not run: an included file gives only its creatures and settings":
-  "ses rencontres ne sont pas jouées : un fichier inclus ne donne que ses créatures et ses réglages"
-"this file is passed over: it has no list of encounters, and no scenario includes it":
-  "ce fichier est laissé de côté : il n’a pas de liste de rencontres, et aucun scénario ne l’inclut"
 "it would undo {other}: give it first": "il annulerait {other} : donnez-le en premier"
 "two steps of this series are named {name}, the first at {first}: rename one":
   "deux étapes de cette série s’appellent {name}, la première en {first} : renommez-en une"
@@ -99,9 +77,30 @@
 "fights takes the place of foes: put these foes in one of the fights":
   "la clé combats remplace la clé ennemis : mettez ces ennemis dans l’un des combats"
 "{count} more of this kind: {names}": "{count} autres du même genre : {names}"
-"this column looks like ability scores, not bonuses: a score of 14 gives 2. For published stat blocks, use sim import":
-  "cette colonne semble contenir des valeurs de caractéristique, et non des bonus : 14 donne 2. Pour des fiches publiées, utilisez sim import"
-"this column looks like D&D's AC, which is 10 more than CA: if so, title it v1.ac. For published stat blocks, use sim import":
-  "cette colonne ressemble à la CA de D&D, qui compte 10 de plus : si c’est le cas, intitulez-la CA DnD. Pour des fiches publiées, utilisez sim import"
 "{name} replaces the built-in creature, and so loses its {system} block: to fight in {system}, give it one":
   "{name} remplace la créature fournie, et perd sa fiche {system} : pour combattre en {system}, donnez-lui-en une"
+"there is no value here to start from: give it one with =":
+  "il n’y a ici aucune valeur de départ : donnez-en une avec ="
+"dice cannot be multiplied: change their bonus with +=, or give other dice":
+  "des dés ne se multiplient pas : changez leur bonus avec +=, ou donnez d’autres dés"
+"this holds no number or dice to start from: give its new value with =":
+  "ce n’est ni un nombre ni des dés : donnez la nouvelle valeur avec ="
+"{value} is not a whole number: for half as much again, write *=1.5":
+  "{value} n’est pas un nombre entier : pour moitié plus, écrivez *=1.5"
+"no creature of that side has this key": "aucune créature de ce camp n’a cette clé"
+"this sets the value to {value}: to add that to it, write {line}":
+  "cela fixe la valeur à {value} : pour l’augmenter d’autant, écrivez {line}"
+"this file would have no effect on {scenario}: to use it, add {line} there; otherwise leave it out of the command":
+  "ce fichier serait sans effet sur {scenario} : pour qu’il compte, ajoutez-y {line} ; sinon, retirez-le de la commande"
+"{name} fights nowhere, and the built-in {ours} does: for yours to fight, write {name} in the encounter; for the built-in one, rename or remove yours":
+  "{name} ne combat nulle part, alors que la créature fournie {ours} combat : pour faire jouer la vôtre, écrivez {name} dans la rencontre ; pour garder celle qui est fournie, renommez ou retirez la vôtre"
+"these are like one another in a cycle: {cycle}": "ces définitions dérivent l’une de l’autre en boucle : {cycle}"
+"define it under abilities or, if it is a bare name, make it a tag":
+  "définissez-la sous aptitudes ou, si ce n’est qu’un nom, faites-en une étiquette"
+"unknown ability {name}: {hint}": "aptitude inconnue {name} : {hint}"
+"its abilities and their gifts are past the limit of {limit}":
+  "ses aptitudes et celles qu’elles donnent dépassent la limite de {limit}"
+"name an ability and its key, as in abilities.venom.save":
+  "nommez une aptitude et sa clé, comme dans aptitudes.venin.sauvegarde"
+"no creature here has this ability": "aucune créature ici n’a cette aptitude"
+"its encounters and grades are not compared": "ses rencontres et ses paliers de difficulté ne sont pas comparés"

@@ -13,6 +13,7 @@ from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields.tree import from_python
 from sim.language import _
 from sim.language.text import shown, unquoted
+from sim.scenario.encounters.ambiguities import idle_bestiaries, idle_plurals
 from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
@@ -90,6 +91,8 @@ def load(source: Source, selection: Selection = Selection()) -> list[Encounter]:
 def load_documents(
     documents: list[Document], selection: Selection, faults: list[Fault], *, allow_none: bool = False
 ) -> list[Encounter]:
+    """With `allow_none`, the command works on the files' creatures, and needs no encounter."""
+    faults += () if allow_none else idle_bestiaries(documents)
     readers = [TemplateReader(document, faults) for document in documents]
     by_file = [reader.templates() for reader in readers]
     templates = [template for each in by_file for template in each]
@@ -98,8 +101,10 @@ def load_documents(
         faults += [Fault(Place(each.source), message) for each in documents]
     encounters = _selected(templates, selection, faults)
     for reader, own in zip(readers, by_file, strict=True):
-        reader.check_other_creatures(own)
+        reader.check_the_rest(own)
     unread = sorted({fault for each in documents for fault in each.unread})
+    for fault, is_typed_there in idle_plurals(documents, templates):
+        (faults if is_typed_there else unread).append(fault)
     if faults:
         warn_of_mistakes([], [], unread)  # what was not read may be the cause
         raise ScenarioError(sorted(faults, key=lambda fault: fault.place[:2]))

@@ -7,16 +7,17 @@ from functools import cached_property
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.tree import Map, from_python
+from sim.fields.tree import Map, from_python, given_twice
+from sim.scenario.encounters.ambiguities import idle_bestiaries
 from sim.scenario.encounters.changes import Changes, by_part
 from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader
-from sim.scenario.reading.documents import Document, built_in_bestiary, redefine, shipped
+from sim.scenario.reading.documents import ABILITIES, Document, built_in_bestiary, identity, redefine, shipped
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import normalised
 from sim.scenario.validating.validation import collecting, located
@@ -49,6 +50,11 @@ class Scenario:
         documents = [Document.empty("")] if source is None else read_documents(source, faults)
         load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
         return cls(documents, selection)
+
+    def refuse_idle_bestiaries(self) -> None:
+        """For a command that takes one encounter, and so does not pool the files' creatures."""
+        if faults := list(idle_bestiaries(self.documents)):
+            raise ScenarioError(faults)
 
     @property
     def systems(self) -> list[str]:
@@ -87,11 +93,31 @@ class Scenario:
         for document in (*sorted(self.documents, key=lambda each: each.source), home):
             creatures.take(document.creatures)
         blank = (from_python({"name": _MADE_UP}, _NOWHERE), _NOWHERE)
-        pooled = replace(home, creatures=_with_references(creatures), encounters=[*home.encounters, blank])
+        pooled = replace(
+            home,
+            creatures=_with_references(creatures),
+            abilities=self._abilities,
+            encounters=[*home.encounters, blank],
+        )
         name = encounter.name if encounter else _MADE_UP
         return {
             each.system: on_neutral_ground(each) for each in _in_every_system(pooled) if each.name == name
         }
+
+    @cached_property
+    def _abilities(self) -> Map:
+        """Those of every file. Creatures that fight together must mean one thing by a name."""
+        pooled, names = Map(_NOWHERE), dict[str, str]()
+        for document in sorted(self.documents, key=lambda each: each.source):
+            for name, ability in document.abilities.items():
+                first, place = (
+                    names.setdefault(identity(name, ABILITIES), name),
+                    document.abilities.places[name],
+                )
+                if pooled.get(first, ability) != ability:
+                    raise ScenarioError([given_twice(name, place, pooled.places[first])])
+                pooled.put(first, ability, place)
+        return pooled
 
     def in_every_system(self) -> list[Template]:
         """The files' encounters, be there a creature with no block for the system."""
@@ -102,7 +128,9 @@ class Scenario:
         faults: list[Fault] = []
         fitted = fit(self.selection.overrides, templates, "--set", faults)
         for template, changes in fitted.items():
-            blocks_of(template, changes, {each.target.creature or "" for each in changes} - {""}, faults)
+            blocks_of(
+                template, changes, [name for name in template.names if template.on(name, changes)], faults
+            )
         if faults and strict:
             raise ScenarioError(dict.fromkeys(faults))
         return fitted
@@ -161,7 +189,8 @@ def blocks_of(
     for name in names:
         with collecting(faults):
             if validator.creatures.creature(name).get(system) is not None:
-                blocks[name] = validator.fighter(name, system, "party", settings, on["creature", name])[0]
+                own = template.on(name, changes)
+                blocks[name] = validator.fighter(name, system, "party", settings, own)[0]
     return blocks
 
 

@@ -11,12 +11,13 @@ from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.known_creatures import KnownCreatures
-from sim.scenario.reading.documents import DocumentReader, identity, is_like_itself, redefine
+from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
+from sim.scenario.encounters.outfitter import Outfitter
+from sim.scenario.reading.documents import ABILITIES, DocumentReader, identity, is_like_itself, redefine
 from sim.scenario.reading.files import refuse
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
-from sim.scenario.validating.validation import validated_kind
+from sim.scenario.validating.validation import collecting, validated_kind
 from sim.systems.registry import SYSTEMS
 
 
@@ -32,11 +33,12 @@ class Overlay:
         if faults:
             raise ScenarioError(faults)
         if self._document.encounters or "grades" in self._document.settings:
-            message = _("only its settings and creatures are compared, and not its encounters or grades")
+            message = _("its encounters and grades are not compared")
             warn(Fault(Place(str(path)), message))
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
         self._creatures, self._changes = cache(self._edited), cache(self._creature_changes)
+        self._abilities = cache(self._edited_abilities)
 
     def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
         """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
@@ -47,17 +49,46 @@ class Overlay:
             for name in SYSTEMS
             if blocks.get(name)
         }
+        house_rules = (
+            (Change(Target("house_rules", ()), rules),) if (rules := blocks.get("house_rules")) else ()
+        )
         changed, listed = [], set[str]()
         for each in encounters:
             names = each.template.names
             edits = (self._changes(each.template.validator.creatures, name, each.system) for name in names)
-            changed.append((*chain(*edits), *each.changes, *settings.get(each.system, ())))
+            changes = (*chain(*edits), *each.changes, *settings.get(each.system, ()), *house_rules)
+            changed.append(self._with_abilities(each, changes))
             listed.update(map(identity, names))
         if changed == [each.changes for each in encounters] and listed.isdisjoint(
             map(identity, self._document.creatures)
         ):
             raise refuse(self.path, _("nothing in this file concerns the chosen encounters"))
         return changed
+
+    def _with_abilities(self, encounter: Encounter, changes: Changes) -> Changes:
+        if not self._document.abilities:
+            return changes
+        more = (self._abilities(encounter.template.validator.abilities), *changes)
+        with collecting([]):  # its creatures may need abilities that only it defines
+            return changes if encounter.template.kits(more) == encounter.template.kits(changes) else more
+        return more
+
+    def _edited_abilities(self, known: KnownAbilities) -> Change:
+        """One with a trigger replaces its namesake. Any other is laid over it."""
+        edits, faults = self._document.abilities.copy(), list[Fault]()
+        for written, ability in edits.items():
+            before = known.resolved(name) if (name := known.find(written)) and "like" not in ability else None
+            if before and "when" not in ability:
+                edits[written] = merged(before, ability, schema.ability_shape()).only(
+                    {*before, *ability} - {"like"}
+                )
+        outfitter = Outfitter(KnownAbilities(redefine(known.own.copy(), edits, ABILITIES)))
+        for written in edits.keys() - outfitter.known.bases:
+            with collecting(faults):
+                outfitter.ability(outfitter.known.name(written))
+        if faults:
+            raise ScenarioError(sorted(faults))
+        return Change(Target("ability", ()), Map(edits.place), replaces=True, value=outfitter.known)
 
     def _refuse_strangers(self, known: set[KnownCreatures]) -> None:
         """A creature that the scenario lacks, and that none is like, may be a mistyped name."""
@@ -91,7 +122,7 @@ class Overlay:
         return KnownCreatures(redefine(creatures.own.copy(), edits))
 
     def _over(self, name: str, before: Map, edit: Map) -> Map:
-        after = before.only(SYSTEMS)
+        after = before.only((*SYSTEMS, *schema.TRAITS)).take(edit.only(schema.TRAITS))
         for system in (system for system in SYSTEMS if edit.get(system)):
             block = edit[system]
             if edit.get("like") or not _is_complete(system, block):
@@ -102,10 +133,13 @@ class Overlay:
         return after
 
     def _creature_changes(self, creatures: KnownCreatures, name: str, system: str) -> Changes:
-        block = self._creatures(creatures).creature(name).get(system)
-        if not block or block == creatures.creature(name).get(system):
-            return ()
-        return (Change(Target("creature", (), system, name), block, replaces=True),)
+        before, after = creatures.creature(name), self._creatures(creatures).creature(name)
+        changes = []
+        if (block := after.get(system)) and block != before.get(system):
+            changes.append(Change(Target("creature", (), system, name), block, replaces=True))
+        if (traits := after.only(schema.TRAITS)) != before.only(schema.TRAITS):
+            changes.append(Change(Target("creature", (), None, name), traits, replaces=True))
+        return tuple(changes)
 
 
 def _is_complete(system: str, block: Map) -> bool:

@@ -1,12 +1,14 @@
 """Reading paths such as `foes.goblin`, `warrior.v1.hp` or `fights.tomb.foes.skeleton`."""
 
+import re
 from collections.abc import Sequence
 
-from sim.fields.spellings import spellings, spoken_path
+from sim.fields.spellings import spelled, spellings, spoken, spoken_path
 from sim.language import _
-from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
+from sim.language.text import clean_name, did_you_mean, fold, nearest, plain_signs, shown
+from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Target
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.steps import (
     UnknownStep,
     WrittenStep,
@@ -20,32 +22,65 @@ from sim.scenario.validating.shapes import path_keys
 from sim.systems.registry import SYSTEMS
 
 _SITUATION = tuple(schema.Situation.model_fields)
-_HEADS = (*schema.CAMPS, *SYSTEMS, *_SITUATION, "fights")
+_HEADS = (*schema.CAMPS, *SYSTEMS, *_SITUATION, "fights", "abilities", "house_rules")
 _STEP_HEADS = ("foes", *SYSTEMS, *_SITUATION, "rest")
+_EVERYONE = {"every_hero": "party", "every_foe": "foes"}
+_OPERATION = re.compile(r" ?([-−+*×]) ?=?$")
 
 
-def read_path(text: str, creatures: KnownCreatures, steps: Sequence[WrittenStep] = ()) -> Target:
+def read_path(text: str, validator: BlockValidator, steps: Sequence[WrittenStep] = ()) -> Target:
     """Raises ValueError. The name of a creature or of a step may itself hold dots."""
-    parts = clean_name(text).split(".")
+    path, creatures = clean_name(text), validator.creatures
+    operation = _OPERATION.search(path)
+    if not operation or path.endswith(tuple(f".{name}" for name in creatures.own if name[-1] == path[-1])):
+        return _read_keys(text, path.split("."), validator, steps)
+    target = _read_keys(text, path[: operation.start()].split("."), validator, steps)
+    if target.part == "house_rules" or {*target.keys} & {*schema.TRAITS, "give"}:
+        raise ValueError(_("this holds no number or dice to start from: give its new value with ="))
+    side = target.side if target.keys else "foes" if target.part == "foes" else "party"
+    return target._replace(operation=plain_signs(operation[1]).replace("×", "*"), side=side)
+
+
+def _read_keys(
+    text: str, parts: list[str], validator: BlockValidator, steps: Sequence[WrittenStep]
+) -> Target:
+    creatures = validator.creatures
     cuts = [index for index in range(1, len(parts) - 1) if fold(parts[index]) in SYSTEMS]
     for cut in cuts:
-        if (written := ".".join(parts[:cut])).strip() and (name := creatures.find(written)):
-            system = fold(parts[cut])
-            return Target(
-                "creature", tuple(path_keys(parts[cut + 1 :], schema.block_shape(system))), system, name
-            )
+        written, system = ".".join(parts[:cut]), fold(parts[cut])
+        name, side = written.strip() and creatures.find(written), _everyone(written, creatures)
+        if name or side:
+            keys = tuple(path_keys(parts[cut + 1 :], schema.block_shape(system)))
+            return Target("creature", keys, system, name or None, side=side)
     head = spellings(_HEADS).get(fold(parts[0]))
+    if (trait := spelled(parts[-1], schema.TRAITS)) and (written := ".".join(parts[:-1])).strip():
+        side = _everyone(written, creatures)
+        return Target("creature", (trait,), None, None if side else creatures.name(written), side=side)
+    if head == "abilities":
+        return _ability_target(text, parts[1:], validator.abilities)
+    if head == "house_rules" and parts[1:]:
+        return Target(head, tuple(path_keys(parts[1:], schema.house_rules_shape())))
     if head == "fights":
         return _step_target(text, parts[1:], creatures, steps)
     if target := _target(head, parts[1:], creatures):
         return target
+    if cuts and (near := nearest(parts[0], spoken(_EVERYONE))):
+        raise _unknown_path(text, did_you_mean(".".join([near, *parts[1:]])))
     if cuts:
         creatures.name(".".join(parts[: cuts[0]]))
     raise _unknown_path(text, _hint(parts, creatures))
 
 
+def _everyone(text: str, creatures: KnownCreatures) -> str | None:
+    """The side that `every_hero` or `every_foe` stands for, unless a creature bears that name."""
+    word = spelled(text, _EVERYONE)
+    return _EVERYONE[word] if word and not creatures.find(text) else None
+
+
 def _target(head: str | None, keys: list[str], creatures: KnownCreatures) -> Target | None:
     if head in schema.CAMPS:
+        if (side := _everyone(".".join(keys), creatures)) == ("foes" if head == "foes" else "party"):
+            return Target(head, (), side=side)
         name = creatures.name(".".join(keys)) if keys else None
         return Target(head, (name,) if name else (), creature=name)
     if head in SYSTEMS and keys:
@@ -53,6 +88,14 @@ def _target(head: str | None, keys: list[str], creatures: KnownCreatures) -> Tar
     if head == "rest":
         return Target(head, tuple(path_keys([head, *keys], schema.step_shape())))
     return Target("situation", (head,)) if head in _SITUATION and not keys else None
+
+
+def _ability_target(text: str, parts: list[str], abilities: KnownAbilities) -> Target:
+    if len(parts) < 2:
+        raise _unknown_path(text, _("name an ability and its key, as in abilities.venom.save"))
+    cut = next((cut for cut in range(len(parts) - 1, 1, -1) if abilities.find(".".join(parts[:cut]))), 1)
+    target = Target("ability", (), ability=abilities.name(".".join(parts[:cut])))
+    return target._replace(keys=tuple(path_keys(parts[cut:], target.shape)))
 
 
 def _step_target(
@@ -98,6 +141,8 @@ def _hint(parts: list[str], creatures: KnownCreatures) -> str:
         shape = schema.block_shape(system) if owner else schema.settings_shape(system)
         if (owner or len(parts) == 1) and (key := shape.spellings.get(fold(parts[-1]))):
             return did_you_mean(spoken_path([*([creatures.key(owner)] if owner else []), system, key]))
+    if spelled(parts[0], ["house_rules"]):
+        return did_you_mean(spoken_path(["house_rules", "party"]))
     if not owner and (head := nearest(parts[0], spellings(_HEADS))):
         return did_you_mean(".".join([spoken_path([head]), *parts[1:]]))
     return _("paths look like foes.goblin, warrior.v1.hp, v2.mode or max_rounds")

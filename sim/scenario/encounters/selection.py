@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.fields.spellings import spelled
 from sim.fields.tree import unwrapped
@@ -18,13 +18,15 @@ from sim.scenario.encounters.changes import (
     refuse_undoing,
     refuse_unknown_row,
 )
-from sim.scenario.encounters.known_creatures import UnknownCreature
+from sim.scenario.encounters.known import UnknownName
 from sim.scenario.encounters.paths import read_path
 from sim.scenario.encounters.steps import UnknownStep
 from sim.scenario.encounters.template import Template, name_the_fight
 from sim.scenario.validating.schema import CAMPS
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
+
+_LISTS = (*CAMPS, "abilities", "give")
 
 
 @dataclass(frozen=True)
@@ -88,32 +90,49 @@ def fit(
         raise ScenarioError([Fault(Place(option), values.not_a_block(paths))])
     fitted: dict[Template, Changes] = dict.fromkeys(templates, ())
     earlier: dict[Target, Place] = {}
-    # A whole side comes first, so that other paths reach its creatures.
+    # Whole sides and lists of abilities come first, so that other paths reach what they bring.
     for path in (
-        sorted(paths, key=lambda path: not spelled(str(path).rpartition(".")[2], CAMPS)) if templates else ()
+        sorted(paths, key=lambda path: not spelled(str(path).rpartition(".")[2], _LISTS)) if templates else ()
     ):
         place = Place(f"{option} {path}")
         with collecting(faults, place):
-            changes = _fit_path(str(path), paths[path], place, list(fitted), joining)
+            changes = _fit_path(str(path), paths[path], place, fitted, joining)
             targets = {change.target: place for change in changes.values()}
             for target in targets:
                 refuse_clash(target, place, str(path), earlier)
             earlier |= targets
+            _warn_of_plus(str(path), paths[path], next(iter(targets)), place)
             for template, change in changes.items():
                 refuse_undoing(change, fitted[template])
                 fitted[template] += (change,)
     return fitted
 
 
+def _warn_of_plus(path: str, value: object, target: Target, place: Place) -> None:
+    if isinstance(value, str) and value.lstrip().startswith("+") and not target.operation:
+        message = _(
+            "this sets the value to {value}: to add that to it, write {line}",
+            value=(number := value.strip()[1:]),
+            line=f"{path}+={number}",
+        )
+        warn(Fault(place, message))
+
+
 def _fit_path(
-    path: str, value: object, place: Place, templates: list[Template], joining: bool
+    path: str, value: object, place: Place, earlier: dict[Template, Changes], joining: bool
 ) -> dict[Template, Change]:
-    read = _read_in_each(path, value, place, templates)
-    fitting = [template for template, change in read.items() if template.concerns(change.target)]
+    read = _read_in_each(path, value, place, list(earlier))
+    fitting = [
+        template for template, change in read.items() if template.concerns(change.target, earlier[template])
+    ]
     fitting = fitting or [
         template for template, change in read.items() if _joins(template, change.target, joining)
     ]
     misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
+    if all(change.target.side for change in read.values()):
+        misfit = _("no creature of that side has this key")
+    if all(change.target.ability for change in read.values()):
+        misfit = _("no creature here has this ability")
     if all(template.needs_step(change.target) for template, change in read.items()):
         misfit = name_the_fight()
     fitted = {}
@@ -138,10 +157,8 @@ def _read_in_each(
     kinds = dict.fromkeys((template.validator, template.steps) for template in templates)
     for validator, steps in sorted(kinds, key=lambda kind: bool(kind[1])):  # a series says best what it lacks
         try:
-            changes[validator, steps] = Change.setting(
-                read_path(path, validator.creatures, steps), value, place
-            )
-        except (UnknownCreature, UnknownStep) as error:
+            changes[validator, steps] = Change.setting(read_path(path, validator, steps), value, place)
+        except (UnknownName, UnknownStep) as error:
             unknown = error
     if not changes:
         raise unknown

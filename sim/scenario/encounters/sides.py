@@ -9,9 +9,10 @@ from sim.fields import values
 from sim.fields.spellings import Verbatim
 from sim.fields.tree import Map, entries_of, given_twice
 from sim.language.text import unquoted
+from sim.scenario.encounters.amending import moved
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Changes
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.validating.validation import Owner, collecting
 
 
@@ -54,11 +55,24 @@ def changed_side(
     counts: Map, changes: Changes, side: Owner, validator: BlockValidator, faults: list[Fault]
 ) -> Map:
     for change in changes:
+        if change.target.operation or change.target.side:
+            counts = _recounted(counts, change, side, faults)
+            continue
         read, own_faults = validator.cached(
             (change, side), partial(_read_change, change, side, validator.creatures)
         )
         faults += own_faults
         counts = Map(read.place).take(counts).take(read) if change.target.keys else read
+    return counts
+
+
+def _recounted(counts: Map, change: Change, side: Owner, faults: list[Fault]) -> Map:
+    counts, target, place = counts.copy(), change.target, change.patch.place
+    names = target.keys or [name for name, count in counts.items() if count]
+    with collecting(faults, place, side):
+        for name in names if change.value is not None else ():
+            count = moved(change, (0, limits.SIDE), counts.get(name, 0)) if target.operation else change.value
+            counts.put(name, values.whole(count, 0, limits.SIDE), place)
     return counts
 
 

@@ -12,7 +12,7 @@ from sim.fields.tree import Map, entries_of
 from sim.language import _, listing
 from sim.language.text import clean_name, did_you_mean, fold, nearest, shown
 from sim.scenario.encounters.changes import Change, Changes, Target
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.sides import read_side
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import normalised

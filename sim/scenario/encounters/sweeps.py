@@ -8,13 +8,13 @@ from typing import Any
 from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.blocks import Block, written_keys
+from sim.fields.blocks import Block, value_under, written_keys
 from sim.fields.spellings import Verbatim
 from sim.fields.tree import Map, entries_of
 from sim.language import _
 from sim.language.text import clean_name, plain_signs, shown
-from sim.scenario.encounters.changes import Axis, Change, Changes, Target, by_part, refuse_clash
-from sim.scenario.encounters.encounter import Encounter, value_under
+from sim.scenario.encounters.changes import Axis, Change, Changes, Target, refuse_clash
+from sim.scenario.encounters.encounter import Encounter
 from sim.scenario.encounters.paths import read_path
 from sim.scenario.encounters.template import Template
 from sim.scenario.validating.validation import Owner, collecting, fault_at
@@ -50,7 +50,7 @@ def read_sweep(written: Any, place: Place, template: Template, faults: list[Faul
     places: dict[Target, Place] = {}
     for path, value in written.items():
         with collecting(faults, written.places[path], swept_path(path)):
-            target = read_path(path, template.validator.creatures, template.steps)
+            target = read_path(path, template.validator, template.steps)
             axis = read_axis(path, value, written.places[path], target)
             refuse_clash(axis.target, axis.place, path, places)
             places[axis.target] = axis.place
@@ -69,6 +69,13 @@ def _choices(
     ]
 
 
+def _in_order(swept: Changes, overrides: Changes) -> Changes:
+    """A sweep such as `hp*` comes last, to start from what the others leave."""
+    swept = tuple(change for change in swept if change not in overrides)
+    absolute = (change for change in swept if not change.target.operation)
+    return (*absolute, *overrides, *(change for change in swept if change.target.operation))
+
+
 def probe(template: Template, overrides: Changes, faults: list[Fault]) -> None:
     """Try each value once, so that a fault shows without building the million points before it."""
     choices = [choice for choice in _choices(template.axes, overrides, faults, ends_only=True) if choice]
@@ -81,10 +88,10 @@ def probe(template: Template, overrides: Changes, faults: list[Fault]) -> None:
     before = len(faults)
     for changes in islice(chain([first], others), _MOST_PROBES // (len(choices) or 1) + 1):
         with collecting(faults):
-            template.build(changes + overrides)
+            template.build(_in_order(changes, overrides))
     if len(choices) > 1 and len(faults) == before:
         with collecting(faults):
-            template.build(last + overrides)
+            template.build(_in_order(last, overrides))
 
 
 def expand(
@@ -96,7 +103,7 @@ def expand(
     for changes in product(*_choices(axes, overrides, faults)):
         point: dict[str, object] = {}  # filled in once its values are validated
         try:
-            encounter = template.build(changes + overrides, point)
+            encounter = template.build(_in_order(changes, overrides), point)
             for axis, change in zip(axes, changes, strict=True):
                 if change not in labels:
                     labels[change] = _label(encounter, change)
@@ -112,11 +119,12 @@ def expand(
 def _label(encounter: Encounter, change: Change) -> object:
     """The change's value once validated, so that `+3` and `3` give one cell."""
     target, template = change.target, encounter.template
-    if target.part != "creature" or target.creature in [each.name for each in encounter.members]:
+    is_there = target.creature in (None, *(each.name for each in encounter.members))
+    if target.part != "creature" or target.operation or is_there or not target.system:
         return plain(encounter.value_at(target))
     # The creature has a count of 0 at this point, so it is validated by itself.
     settings = template.validator.settings(template.system, template.settings, ())
-    own = by_part(encounter.changes)["creature", target.creature]
+    own = template.on(str(target.creature), encounter.changes)
     creature, _profile = template.validator.fighter(
         str(target.creature), template.system, "party", settings, own
     )

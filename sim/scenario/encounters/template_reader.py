@@ -9,9 +9,10 @@ from sim.fields.tree import Map
 from sim.language import _, clauses, listing
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import Axis, refuse_unknown_row
+from sim.scenario.encounters.changes import Axis, Target, refuse_unknown_row
 from sim.scenario.encounters.creature_checker import CreatureChecker
-from sim.scenario.encounters.known_creatures import KnownCreatures
+from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
+from sim.scenario.encounters.outfitter import Listed
 from sim.scenario.encounters.sides import read_side
 from sim.scenario.encounters.steps import WrittenStep, read_steps
 from sim.scenario.encounters.sweeps import read_sweep, swept_path
@@ -33,7 +34,10 @@ class TemplateReader:
         grades = schema.Grades.model_construct()
         with collecting(faults):
             grades = validated(schema.Grades, document.settings.get("grades") or Map(Place()), "grades")
-        self.validator = BlockValidator(document.source, KnownCreatures(document.creatures), grades)
+        self.validator = BlockValidator(
+            document.source, KnownCreatures(document.creatures), KnownAbilities(document.abilities), grades
+        )
+        self._house_rules: Map = document.settings.get("house_rules") or Map(Place())
         self.settings = {
             system: self._over(schema.default_settings(system), document.settings.get(system), system)
             for system in SYSTEMS
@@ -82,6 +86,8 @@ class TemplateReader:
         party, allies = self._side(block, "party"), self._side(block, "allies")
         foes, steps = self._foes_or_steps(block)
         expect = self._expectations(block.get("expect") or Map(block.place))
+        own_rules = block.get("house_rules")
+        house_rules = self._house_rules.copy().take(own_rules) if own_rules else self._house_rules
         templates = {
             system: Template(
                 self.validator,
@@ -93,6 +99,7 @@ class TemplateReader:
                 situation,
                 self._over(base, block[system], system) if block.get(system) else base,
                 allies,
+                house_rules,
                 steps,
                 expect,
             )
@@ -127,6 +134,10 @@ class TemplateReader:
         first, axes = next(iter(templates.values())), []
         # Those that bring creatures come first, so that the others find them.
         read = read_sweep(*block.at("sweep"), first, self._faults)
+        is_rearmed = any(
+            each.target.part == "house_rules" or each.target.keys[-1:] in (("abilities",), ("give",))
+            for each in read
+        )
         for axis in sorted(
             read, key=lambda axis: (axis.target.part not in schema.CAMPS, first.needs_step(axis.target))
         ):
@@ -135,20 +146,28 @@ class TemplateReader:
                 fighting += first.enlist(target, [run[0] for run, _place in axis.runs], axis.place)
                 if target.part == "settings" and target.system:
                     refuse_unknown_row(target, templates[target.system].settings_in(target.step))
-                if target.part == "creature" and target.creature and target.system:
-                    self._refuse_absent(target.creature, templates[target.system])
+                if target.part == "creature" and target.creature:
+                    self._refuse_absent(target, first)
+                if target.side and target.system and not templates[target.system].concerns(target):
+                    raise ValueError(_("no creature of that side has this key"))
+                if (
+                    target.ability
+                    and not is_rearmed
+                    and not any(each.concerns(target) for each in templates.values())
+                ):
+                    raise ValueError(_("no creature here has this ability"))
                 axes.append(axis.path)
         return [axis for axis in read if axis.path in axes]
 
-    def _refuse_absent(self, name: str, template: Template) -> None:
-        label = self.validator.creatures.label
+    def _refuse_absent(self, target: Target, template: Template) -> None:
+        name, label = str(target.creature), self.validator.creatures.label
         if name not in template.names and not any(getattr(template, side).unread for side in schema.CAMPS):
             names = listing(map(label, template.names))
             raise ValueError(
                 _("{name} is not in this encounter, which has {names}", name=shown(label(name)), names=names)
             )
-        if self.validator.creatures.creature(name).get(template.system) is None:
-            raise ValueError(no_block(label(name), template.system))
+        if target.system and self.validator.creatures.creature(name).get(target.system) is None:
+            raise ValueError(no_block(label(name), target.system))
 
     def _note_idle(
         self, block: Map, steps: tuple[WrittenStep, ...], axes: list[Axis], systems: list[str], name: str
@@ -198,8 +217,15 @@ class TemplateReader:
                 expectations.append(schema.read_expectation(metric, value))
         return tuple(expectations)
 
-    def check_other_creatures(self, templates: list[Template]) -> None:
-        """Those that no encounter built."""
+    def check_the_rest(self, templates: list[Template]) -> None:
+        """The creatures, abilities and house rules that no encounter built."""
+        outfitter, known = self.validator.outfitter(), self.validator.abilities
+        for name in known.own:
+            with collecting(self._faults):
+                (known.resolved if name in known.bases else outfitter.ability)(name)
+        with collecting(self._faults):
+            rules = (Listed(self._house_rules, side, ("house_rules",)) for side in self._house_rules)
+            outfitter.outfit(Map(self._house_rules.place), ("house_rules",), rules)
         checker = self.checker(templates)
         for name in self.validator.creatures.own:
             checker.blocks(name, self._faults, skip=self.validator.built)

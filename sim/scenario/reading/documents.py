@@ -2,28 +2,31 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spelled, spellings
 from sim.fields.tree import Map, entries_of, given_twice, too_deep
-from sim.language import _
+from sim.language import _, listing
 from sim.language.text import cycle_of, fold, nearest, shown
 from sim.scenario.reading import files
+from sim.scenario.reading.dnd_figures import check_figures
+from sim.scenario.reading.in_place import Definitions
 from sim.scenario.reading.sheets import SHEET_SUFFIXES, read_sheet
 from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import CLOSE, merged, normalised
+from sim.scenario.validating.shapes import CLOSE, Keys, merged, normalised
 from sim.scenario.validating.validation import collecting, fault_at
 from sim.systems.registry import SYSTEMS
 
 # A file that has one of these was written for us.
-_TELLING_KEYS = ("creatures", "grades", *SYSTEMS, *schema.SIDES)
+_TELLING_KEYS = ("creatures", "abilities", "house_rules", "grades", *SYSTEMS, *schema.SIDES)
 
 
 @dataclass
@@ -32,45 +35,69 @@ class Document:
 
     source: str
     creatures: Map
-    settings: Map  # `grades`, and a block for each system
+    abilities: Map  # those that were written in place too
+    settings: Map  # `grades`, `house_rules`, and a block for each system
     encounters: list[tuple[Any, Place]] = field(default_factory=list)
-    unread: set[Fault] = field(default_factory=set)  # a warning for each part of a sheet that was passed over
+    unread: set[Fault] = field(
+        default_factory=set
+    )  # a warning for each part that was passed over, or that looks wrong
+    included: set[Path] = field(default_factory=set)  # at any depth
 
     @classmethod
     def empty(cls, source: str) -> "Document":
-        return cls(source, Map(Place(source)), Map(Place(source)))
+        return cls(source, Map(Place(source)), Map(Place(source)), Map(Place(source)))
 
-    def take(self, creatures: Map, settings: Map) -> None:
-        """Lay these over what it has."""
-        redefine(self.creatures, creatures)
-        self.settings = merged(self.settings, settings, schema.file_shape())
+    def take(self, other: "Document") -> None:
+        """Lay that one over what it has."""
+        redefine(self.creatures, other.creatures)
+        redefine(self.abilities, other.abilities, ABILITIES)
+        self.settings = merged(self.settings, other.settings, schema.file_shape())
+
+
+class Family(NamedTuple):
+    """Things that a file defines by name, over the built-in ones, and that may be `like` one another."""
+
+    key: str
+    file: str
+    shape: Callable[[], Keys]
+
+    def of(self, document: Document) -> Map:
+        defined: Map = getattr(document, self.key)
+        return defined
+
+    @property
+    def built_in(self) -> Map:
+        return self.of(shipped(self.file))
+
+
+CREATURES = Family("creatures", "bestiary.yaml", schema.creature_shape)
+ABILITIES = Family("abilities", "abilities.yaml", schema.ability_shape)
 
 
 @lru_cache(maxsize=65_536)
-def identity(name: str) -> str:
-    """What all the spellings of a creature's name share. A built-in one has a French name too."""
-    return spelled(name, built_in_bestiary().creatures) or fold(name)
+def identity(name: str, family: Family = CREATURES) -> str:
+    """What all the spellings of a name share. A built-in one has a French name too."""
+    return spelled(name, family.built_in) or fold(name)
 
 
-def is_like_itself(name: str, creatures: Map) -> bool:
-    like = creatures[name].get("like")
+def is_like_itself(name: str, defined: Map, family: Family = CREATURES) -> bool:
+    like = defined[name].get("like")
     return isinstance(like, str) and (
-        like == name or (like not in creatures and identity(like) == identity(name))
+        like == name or (like not in defined and identity(like, family) == identity(name, family))
     )
 
 
-def redefine(creatures: Map, newer: Map) -> Map:
-    """Each newer creature replaces its namesake in any spelling, or is laid over it if it is `like` it."""
-    namesakes = {identity(name): name for name in creatures if name not in newer} if newer else {}
-    for written, creature in newer.items():
-        name = (
-            namesakes.pop(identity(written), written) if namesakes and written not in creatures else written
-        )
-        if name in creatures and is_like_itself(written, newer):
-            creature = merged(creatures[name], creature.only(SYSTEMS), schema.creature_shape())
-        creatures.put(name, creature, newer.places[written])
-    creatures.unread |= newer.unread
-    return creatures
+def redefine(older: Map, newer: Map, family: Family = CREATURES) -> Map:
+    """Each newer one replaces its namesake in any spelling, or is laid over it if it is `like` it."""
+    namesakes = {identity(name, family): name for name in older if name not in newer} if newer else {}
+    for written, block in newer.items():
+        is_new = namesakes and written not in older
+        name = namesakes.pop(identity(written, family), written) if is_new else written
+        if name in older and is_like_itself(written, newer, family):
+            block = merged(older[name], block.only(key for key in block if key != "like"), family.shape())
+        older.put(name, block, newer.places[written])
+    older.unread |= newer.unread
+    return older
 
 
 class DocumentReader:
@@ -136,13 +163,31 @@ class DocumentReader:
             included = None
             with collecting(self._faults, place, "include"):
                 included = self._include(name, folder)
-                document.take(included.creatures, included.settings)
+                for family in (CREATURES, ABILITIES):
+                    self._note_namesakes(family, document, included, place)
+                document.take(included)
                 document.unread |= included.unread
+                document.included |= {Path(included.source).resolve(), *included.included}
             document.creatures.unread |= included is None
-        settings = top.only(key for key in (*SYSTEMS, "grades") if top.get(key) is not None)
-        document.take(self._creatures(*top.at("creatures")), settings)
-        document.encounters = self._encounters(*top.at("encounters"))
+            document.abilities.unread |= included is None
+        document.take(own := self._own(top, source))
+        check_figures(own.creatures, self._faults, document.unread)
+        document.encounters = own.encounters
         return document
+
+    def _own(self, top: Map, source: str) -> Document:
+        """What a file holds itself."""
+        settings = top.only(key for key in (*SYSTEMS, "grades", "house_rules") if top.get(key) is not None)
+        creatures, abilities = (
+            self._creatures(*top.at("creatures")),
+            Definitions(*top.at("abilities"), self._faults),
+        )
+        abilities.take_from_house_rules(settings.get("house_rules"), "")
+        for name, creature in creatures.items():
+            abilities.take_from_creature(name, creature)
+        written = self._encounters(*top.at("encounters"))
+        encounters = [(abilities.take_from_encounter(each), place) for each, place in written]
+        return Document(source, creatures, abilities.found, settings, encounters)
 
     def _include(self, name: Any, folder: Path) -> Document:
         path = _included_path(name, folder)
@@ -157,6 +202,34 @@ class DocumentReader:
             message = _("its encounters are not run: an included file gives only its creatures and settings")
             self.unused[file] = Fault(Place(str(path)), message)
         return document
+
+    def _note_namesakes(self, family: Family, document: Document, included: Document, place: Place) -> None:
+        """Those that an earlier include has too."""
+        earlier, later = family.of(document), family.of(included)
+        others = {identity(name, family): name for name in earlier if name not in later}
+        replaced = []
+        for name, block in later.items():
+            other = name if name in earlier else others.get(identity(name, family))
+            if other is None or block == earlier[other] or is_like_itself(name, later, family):
+                continue
+            if other == name:
+                replaced.append(name)
+                continue
+            message = _(
+                "{name} could be the {other} of {first}, or another one: "
+                "to replace it, spell both alike; to keep both, rename one",
+                name=shown(name),
+                other=shown(other),
+                first=earlier.places[other],
+            )
+            self._faults.append(Fault(later.places[name], message))
+        if replaced:
+            message = _(
+                "{file} is included later, so it replaces {names}",
+                file=shown(Path(included.source).name),
+                names=listing(map(shown, replaced)),
+            )
+            document.unread.add(Fault(place, message))
 
     def _creatures(self, written: Any, place: Place) -> Map:
         creatures = Map(place)
@@ -222,7 +295,7 @@ def _check_format(tree: Map, faults: list[Fault]) -> None:
 
 def built_in_bestiary() -> Document:
     """The built-in creatures."""
-    return shipped("bestiary.yaml")
+    return shipped(CREATURES.file)
 
 
 @cache

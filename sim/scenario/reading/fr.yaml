@@ -87,3 +87,27 @@
   "{name} passe pour une ligne de totaux, et n’est pas lu"
 "these may be bonuses or scores: title the column {bonus} or {score}":
   "ce sont peut-être des bonus, ou des scores : intitulez la colonne {bonus} ou {score}"
+"expected keys such as creatures and encounters, not {value}":
+  "il faut des clés comme créatures et rencontres, et non {value}"
+"encounters is a list: start each with '- name:', not {value}":
+  "rencontres est une liste : commencez chacune par '- nom:', et non {value}"
+"this file is in format {value}, and this version reads up to {known}: update Escarmouche":
+  "ce fichier est au format {value}, et cette version lit jusqu’au format {known} : mettez Escarmouche à jour"
+"this kind of sheet cannot be read: save it as .xlsx or .csv":
+  "ce type de classeur ne peut pas être lu : enregistrez-le en .xlsx ou .csv"
+"the file is empty: sim init writes one to start from":
+  "le fichier est vide : sim init en écrit un pour commencer"
+"these files include one another in a cycle: {cycle}":
+  "ces fichiers s’incluent l’un l’autre en boucle : {cycle}"
+"its encounters are not run: an included file gives only its creatures and settings":
+  "ses rencontres ne sont pas jouées : un fichier inclus ne donne que ses créatures et ses réglages"
+"this file is passed over: it has no list of encounters, and no scenario includes it":
+  "ce fichier est laissé de côté : il n’a pas de liste de rencontres, et aucun scénario ne l’inclut"
+"{name} could be the {other} of {first}, or another one: to replace it, spell both alike; to keep both, rename one":
+  "{name} peut désigner {other} ({first}) ou autre chose : pour un remplacement, écrivez les deux noms à l’identique ; pour garder les deux, changez-en un"
+"{file} is included later, so it replaces {names}": "{file} est inclus plus tard, et remplace donc {names}"
+"this file's CAs could be D&D's armour classes: for that, write {other}: {value}; for a true CA of {value}, write {other}: {true}":
+  "les CA de ce fichier sont peut-être celles de D&D : dans ce cas, écrivez {other}: {value} ; pour une vraie CA de {value}, écrivez {other}: {true}"
+"this file's bonuses could be scores: for that, write {other}: {value}; for a true bonus of {value}, write {other}: {true}":
+  "les bonus de ce fichier sont peut-être des valeurs de caractéristique : dans ce cas, écrivez {other}: {value} ; pour un vrai bonus de {value}, écrivez {other}: {true}"
+"this ability has two names: keep one": "cette aptitude a deux noms : n’en gardez qu’un"

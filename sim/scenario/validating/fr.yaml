@@ -2,7 +2,7 @@
   "{first} et {second} ne vont pas ensemble : gardez l’un des deux"
 "{system} settings": "Réglages de la {system}"
 "An Escarmouche scenario": "Un scénario Escarmouche"
-"Creatures, each with its count. Order matters.": "Des créatures, chacune avec son nombre. L’ordre compte."
+"Creatures, each with its count.": "Des créatures, chacune avec son nombre."
 "The version of the file format.": "La version du format de fichier."
 "Files of creatures and settings, relative to this one.":
   "Des fichiers de créatures et de réglages, relatifs à celui-ci."
@@ -45,3 +45,15 @@
   "Ils combattent avec le groupe, et ne comptent pas dans ses pertes."
 "A series of fights and rests, in place of foes.": "Une série de combats et de repos, à la place d’ennemis."
 "{cause}. For published stat blocks, use sim import": "{cause}. Pour des fiches publiées, utilisez sim import"
+"Dice of hit points that each regains.": "Les dés de PV que chacun récupère."
+"Each healer heals for as long as he has a use and a patient.":
+  "Chaque soigneur soigne tant qu’il lui reste une utilisation et un blessé."
+"Starts from another ability; keys given here override.":
+  "Part d’une autre aptitude ; les clés données ici l’emportent."
+"What results and paths call an ability that is written in place.":
+  "Le nom, dans les résultats et les chemins, d’une aptitude écrite sur place."
+"A note for whoever reads the file.": "Une note pour qui lit le fichier."
+"Abilities that everyone on a side has.": "Les aptitudes communes à tout un camp."
+"Bare names, such as undead, that abilities look for.":
+  "De simples noms, comme mort-vivant, que les aptitudes recherchent."
+"The abilities that it has in every system.": "Ses aptitudes, dans tous les systèmes."

@@ -8,6 +8,7 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from sim import limits
+from sim.abilities.schema import Ability, Names
 from sim.fields.blocks import Block, Name, key, whole
 from sim.fields.spellings import other_spellings
 from sim.language import _
@@ -25,6 +26,8 @@ def json_schema() -> Schema:
     blocks = {pointer.format(model=name): block for name, block in document["definitions"].items()}
     for place, block in (blocks | {"#": document}).items():
         for name in list(block["properties"]):
+            if (name in ("give", "abilities") and place != "#") or place.endswith("/house_rules"):
+                block["properties"][name] = _or_in_place(block["properties"][name], pointer)
             for other in other_spellings().get(name, ()):
                 block["properties"].setdefault(other, {"$ref": f"{place}/properties/{name}"})
     return {
@@ -34,15 +37,35 @@ def json_schema() -> Schema:
     }
 
 
+def _or_in_place(names: Schema, pointer: str) -> Schema:
+    """An ability may be written where its name could be, alone or under a name."""
+    ability = {"$ref": pointer.format(model="ability")}
+    one = [{"type": ["string", "number"]}, ability, {"type": "object", "additionalProperties": ability}]
+    return names | {"anyOf": [*one, {"type": "array", "items": {"anyOf": one}}]}
+
+
 def _file() -> Any:
     """Only editors need the outer blocks as models: we read them key by key, to show all faults at once."""
     settings = {
         name: (each.settings, _("{system} settings", system=name.upper())) for name, each in SYSTEMS.items()
     }
-    side = (Side, _("Creatures, each with its count. Order matters."))
+    side = (Side, _("Creatures, each with its count."))
+    ability: Any = _model(
+        "ability",
+        Ability,
+        like=(Name, _("Starts from another ability; keys given here override.")),
+        name=(Name, _("What results and paths call an ability that is written in place.")),
+        help=(Name, _("A note for whoever reads the file.")),
+    )
+    house_rules = (
+        _model("house_rules", **dict.fromkeys(schema.SIDES, (Names, None))),
+        _("Abilities that everyone on a side has."),
+    )
     creature: Any = _model(
         "creature",
         like=(Name, _("Starts from another creature; keys given here override.")),
+        tags=(Names, _("Bare names, such as undead, that abilities look for.")),
+        abilities=(Names, _("The abilities that it has in every system.")),
         **{name: (reduce(or_, each.creatures.values()), None) for name, each in SYSTEMS.items()},
     )
     step: Any = _model(
@@ -64,12 +87,15 @@ def _file() -> Any:
         **dict.fromkeys(schema.SIDES, side),
         allies=(Side, _("They fight beside the party, and are left out of its losses.")),
         fights=(tuple[step, ...], _("A series of fights and rests, in place of foes.")),
+        house_rules=house_rules,
         **settings,
     )
     return _model(
         "file",
         format=(Annotated[int, *whole(1, schema.FORMAT)], _("The version of the file format.")),
         include=(tuple[str, ...], _("Files of creatures and settings, relative to this one.")),
+        abilities=(dict[str, ability], None),
+        house_rules=house_rules,
         creatures=(dict[str, creature], None),
         encounters=(tuple[encounter, ...], None),
         grades=(schema.Grades, None),
@@ -106,7 +132,7 @@ class _AsTyped(GenerateJsonSchema):
         part = {
             name: value
             for name, value in super().generate_inner(core).items()
-            if name not in ("kind", "tries")
+            if name not in ("kind", "tries", "lowest")
         }
         if "enum" in part:
             french = [other for value in part["enum"] for other in other_spellings().get(value, ())]

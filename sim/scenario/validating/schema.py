@@ -10,6 +10,7 @@ import yaml
 from pydantic import model_validator
 
 from sim import limits
+from sim.abilities.schema import Ability, SomeDice
 from sim.engine import metrics
 from sim.engine.loop import OUTCOMES
 from sim.errors import Place
@@ -19,12 +20,13 @@ from sim.fields.spellings import term
 from sim.fields.tree import Map, from_python
 from sim.language import _, later
 from sim.language.text import plain_signs, shown, unquoted
-from sim.scenario.validating.shapes import Keys, normalised, shape_of
+from sim.scenario.validating.shapes import Keys, model_shape, normalised, shape_of
 from sim.systems.registry import SYSTEMS
 
 FORMAT = 1
 SIDES = ("party", "foes")
 CAMPS = ("party", "allies", "foes")  # the keys that list creatures
+TRAITS = ("tags", "abilities")  # the keys of a creature that hold in every system
 SAME_IN_EVERY_FIGHT = ("down_at",)
 GRADES = ("trivial", "easy", "medium", "hard", "deadly")
 STALEMATE = "stalemate"
@@ -89,7 +91,15 @@ class Rest(Block):
     revive: Switch = key(False, later("Whoever is down gets up, with at least 1 hit point and 1 Santé."))
     hp: Share = key(0.0, later("The share of his starting hit points that each regains."))
     health: Share = key(0.0, later("The share of his starting Santé that each regains."))
+    dice: SomeDice = key(None, later("Dice of hit points that each regains."))
+    heals: Switch = key(False, later("Each healer heals for as long as he has a use and a patient."))
     uses: Switch = key(False, later("Specials, heals and luck come back."))
+
+
+class Step(Situation):
+    """The keys of a fight or a rest of a series that hold numbers."""
+
+    rest: Rest | None = None
 
 
 class Heading(Block):
@@ -159,9 +169,21 @@ def block_shape(system: str) -> Keys:
 
 
 @cache
+def ability_shape() -> Keys:
+    """That of a definition."""
+    own = model_shape(Ability)
+    return Keys({**own.keys, **dict.fromkeys(("like", "name", "help"))}, own.models)
+
+
+@cache
+def house_rules_shape() -> Keys:
+    return Keys(dict.fromkeys(SIDES))
+
+
+@cache
 def creature_shape() -> Keys:
     blocks = {system: block_shape(system) for system in SYSTEMS}
-    return Keys({"like": None, **blocks}, needed=frozenset(("like", *SYSTEMS)))
+    return Keys({"like": None, **dict.fromkeys(TRAITS), **blocks}, needed=frozenset(("like", *SYSTEMS)))
 
 
 @cache
@@ -169,7 +191,10 @@ def encounter_shape() -> Keys:
     plain = dict.fromkeys((*Heading.model_fields, *CAMPS, "fights", *Situation.model_fields, "sweep"))
     expect = Keys(dict.fromkeys(EXPECTED))
     settings = {system: settings_shape(system) for system in SYSTEMS}
-    return Keys({**plain, **settings, "expect": expect}, needed=frozenset(("name", "fights", *SIDES)))
+    return Keys(
+        {**plain, **settings, "expect": expect, "house_rules": house_rules_shape()},
+        needed=frozenset(("name", "fights", *SIDES)),
+    )
 
 
 @cache
@@ -181,7 +206,10 @@ def step_shape() -> Keys:
 
 @cache
 def file_shape() -> Keys:
-    plain = dict.fromkeys(("format", "include", "creatures", "encounters"))
+    plain = dict.fromkeys(("format", "include", "abilities", "creatures", "encounters"))
     grades = shape_of({"": Grades})
     settings = {system: settings_shape(system) for system in SYSTEMS}
-    return Keys({**plain, **settings, "grades": grades}, needed=frozenset(plain) - {"format"})
+    return Keys(
+        {**plain, **settings, "grades": grades, "house_rules": house_rules_shape()},
+        needed=frozenset(plain) - {"format"},
+    )

@@ -222,3 +222,7 @@
   "Un camp se range du meilleur combattant au moins bon, quel que soit l’ordre saisi, sauf si un choix de cibles suit la liste."
 "The least that his hits deal; the setting by default.": "Les dégâts minimaux de ses coups ; par défaut, le réglage."
 "everyone here has his own": "chacun a ici les siens"
+"specials need contact, so at the back he uses none while anyone stands in front: for a spell cast from afar, give him an ability such as fireball":
+  "les attaques spéciales demandent le contact : à l’arrière, il n’en utilise aucune tant que quelqu’un tient le premier rang. Pour un sort lancé de loin, donnez-lui une aptitude comme boule_de_feu"
+"he stands in front, and so never shoots: put him at the back, or set an approach":
+  "il est au premier rang, et ne tire donc jamais : placez-le à l’arrière, ou prévoyez une approche"

@@ -91,7 +91,8 @@ def _difficulty(
 
 
 def _melee(creature: Creature, shooting: dict[str, Any], settings: Settings) -> dict[str, Any]:
-    skill, strength, has_sword, must_load = creature.combat, creature.str_bonus, False, False
+    skill, strength, must_load = creature.combat, creature.str_bonus, False
+    row = settings.weapons[creature.weapon or "unarmed"]
     if creature.attacks:
         damage = [as_dice(each.damage, settings).plus(strength) for each in creature.attacks]
     elif creature.damage is not None:
@@ -100,9 +101,7 @@ def _melee(creature: Creature, shooting: dict[str, Any], settings: Settings) -> 
         skill, must_load = shooting["shot_skill"] - creature.ranged.aim, not shooting["thrown"]
         damage = [shooting["shot_damage"]] * dice_for(skill, settings)
     else:
-        row = settings.weapons[creature.weapon or "unarmed"]
         damage = [_weapon_dice(row, settings).plus(strength)] * dice_for(skill, settings)
-        has_sword = row.one_handed_sword
     spare_dice = len(damage) - 1 if creature.trade_attacks else 0
     return {
         "skill": skill,
@@ -112,7 +111,7 @@ def _melee(creature: Creature, shooting: dict[str, Any], settings: Settings) -> 
             _penalties(creature, len(damage) - traded, settings) for traded in range(spare_dice + 1)
         ),
         "damage": tuple(damage),
-        "has_sword": has_sword,
+        "has_sword": creature.weapon is not None and row.one_handed_sword,
         "must_load": must_load,
     }
 

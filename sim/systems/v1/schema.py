@@ -1,11 +1,12 @@
 """The keys of a V1 creature, and V1's settings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from sim import limits
+from sim.abilities.schema import Names
 from sim.dice.notation import Dice
 from sim.fields import values
 from sim.fields.blocks import (
@@ -29,7 +30,6 @@ from sim.fields.blocks import (
     choice,
     key,
     listed,
-    negative_damage,
     or_none,
     reads,
     whole,
@@ -37,11 +37,11 @@ from sim.fields.blocks import (
 from sim.fields.spellings import spelled
 from sim.language import _, later
 from sim.language.text import plain_signs, shown
-from sim.systems.shared import Heals, Pick, or_nothing
+from sim.systems.shared import OWN_ABILITIES, Heals, Pick, or_nothing
 
 # From these values up, a bonus looks like an ability score, and a CA like a DnD3 AC.
-_LOOKS_LIKE_A_SCORE = 10
-_LOOKS_LIKE_AN_AC = 14
+AVERAGE_SCORE = 10
+LOOKS_LIKE_AN_AC = 14
 
 
 class Level(NamedTuple):
@@ -130,6 +130,10 @@ class Special(Block):
     ignore_ca: Switch = key(False, later("It needs only to win the pass."))
 
 
+def bonus_of(score: int) -> int:
+    return (score - AVERAGE_SCORE) // 2
+
+
 def _score(value: object) -> int:
     score = values.whole(value)
     if score < 0 or plain_signs(str(value)).startswith("+"):
@@ -156,7 +160,7 @@ class _Body(Block):
         """Rules read the bonuses alone. One that comes from a score does not count as written."""
         for name, score in (("str_bonus", self.str), ("dex_bonus", self.dex)):
             if score is not None:
-                object.__setattr__(self, name, (score - 10) // 2)
+                object.__setattr__(self, name, bonus_of(score))
 
 
 class Creature(_Body):
@@ -201,6 +205,7 @@ class Creature(_Body):
     heals: Annotated[Heals | None, BeforeValidator(or_nothing)] = key(
         None, later("He heals the worst hurt of his side: dice, or a block.")
     )
+    abilities: Names = key((), OWN_ABILITIES)
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
@@ -212,17 +217,32 @@ class Creature(_Body):
         return None
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
-        yield from negative_damage(self.damage)
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
-            if bonus >= _LOOKS_LIKE_A_SCORE and name in self.model_fields_set:
+            if bonus >= AVERAGE_SCORE and name in self.model_fields_set:
                 message = _(
                     "{value} looks like a score, not a bonus: a score of {value} gives {bonus}",
                     value=bonus,
-                    bonus=(bonus - 10) // 2,
+                    bonus=bonus_of(bonus),
                 )
                 yield name, message
-        if self.ca is not None and self.ca >= _LOOKS_LIKE_AN_AC:
+        if self.ca is not None and self.ca >= LOOKS_LIKE_AN_AC:
             yield "ca", _("{value} looks like a DnD3 AC: if so, write ac: {value}", value=self.ca)
+
+    def held_back(self, friends: Sequence[Any], settings: Any) -> Iterator[tuple[str, str]]:
+        is_covered = self.position == "back" and any(each.position != "back" for each in friends)
+        if self.specials and is_covered:
+            message = later(
+                "specials need contact, so at the back he uses none while anyone stands in front: "
+                "for a spell cast from afar, give him an ability such as fireball"
+            )
+            yield "specials", _(message)
+        is_armed = self.weapon or self.damage is not None or self.attacks
+        is_a_shooter = self.ranged and (self.ranged.skill or self.combat) > self.combat
+        if is_a_shooter and is_armed and self.position != "back" and not settings.approach:
+            yield (
+                "ranged",
+                _("he stands in front, and so never shoots: put him at the back, or set an approach"),
+            )
 
 
 class _WeaponRow(Block):

@@ -13,6 +13,7 @@ from sim.systems.v1.profiles import as_dice, profile, rank
 from sim.systems.v1.rules.round import V1Fight
 from sim.systems.v1.schema import Creature, Settings
 from sim.systems.v1.unread import unread_settings, unread_stats
+from sim.systems.v1.worked_out import amend
 
 FIXED_RULINGS = {
     "A3": later("Damage comes off hit points, then Santé; each hit that lowers Santé is a lasting −1."),
@@ -106,6 +107,7 @@ V1 = System(
     settings=Settings,
     tables_file="v1-tables.yaml",
     profile=profile,
+    amend=amend,
     rank=rank,
     assemble=assemble,
     harmless_sides=harmless_sides,

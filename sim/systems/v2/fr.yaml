@@ -261,3 +261,5 @@
   "Dés de chance dépensés : {spent}, il en reste {left}. Succès : {saved}, {outcome}."
 "The best hero strikes last and the frailest foe falls first, unless the pick is listed.":
   "Le meilleur héros frappe en dernier et l’adversaire le plus fragile tombe en premier, sauf si le choix de cibles suit la liste."
+"it never uses one that costs {cost}: give it that much magic":
+  "il n’utilise jamais celle qui coûte {cost} : donnez-lui autant de magie"

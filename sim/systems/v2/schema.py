@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from sim import limits
+from sim.abilities.schema import Names
 from sim.dice.notation import Dice, d6
 from sim.fields import values
 from sim.fields.blocks import (
@@ -28,14 +29,13 @@ from sim.fields.blocks import (
     choice,
     key,
     listed,
-    negative_damage,
     or_none,
     reads,
     whole,
 )
 from sim.language import _, later
 from sim.language.text import shown
-from sim.systems.shared import Heals, Pick, or_nothing
+from sim.systems.shared import OWN_ABILITIES, Heals, Pick, or_nothing
 from sim.systems.v2.fighters import DICE_PER_DDM, FACES
 
 KINDS = ("hero", "extra", "demi_boss", "boss")
@@ -72,9 +72,11 @@ def _not_empty(damage: tuple[Dice, ...]) -> tuple[Dice, ...]:
 
 Kind = Annotated[str, *choice(*KINDS)]
 Pool = Annotated[int, *whole(0, limits.DICE)]
-Ddm = Annotated[int, *reads(_ddm, "integer", "string", minimum=1)]
-Targets = Annotated[str | int, *reads(_targets, "string", "integer", examples=["auto", "all", 2])]
-WoundScore = Annotated[int | None, *reads(or_none(lambda value: values.whole(value, 0)), "integer", "string")]
+Ddm = Annotated[int, *reads(_ddm, "integer", "string", minimum=1, maximum=limits.DICE // DICE_PER_DDM)]
+Targets = Annotated[str | int, *reads(_targets, "string", "integer", minimum=1, examples=["auto", "all", 2])]
+WoundScore = Annotated[
+    int | None, *reads(or_none(lambda value: values.whole(value, 0)), "integer", "string", minimum=0)
+]
 
 _KIND = later("What it is: a hero, an extra, a demi-boss or a boss.")
 _FLEE_BELOW = later("The share of his life at or under which he flees.")
@@ -104,9 +106,7 @@ class Hero(Block):
     heals: Annotated[Heals | None, BeforeValidator(or_nothing)] = key(
         None, later("He heals the worst hurt of the party, in place of his attack.")
     )
-
-    def likely_mistakes(self) -> Iterator[tuple[str, str]]:
-        return negative_damage(self.damage)
+    abilities: Names = key((), OWN_ABILITIES)
 
 
 class DemiBoss(Block):
@@ -115,6 +115,7 @@ class DemiBoss(Block):
     power: Pool | None = key(None, later("The d6 of damage that it deals; ddm by default."))
     wounds: Positive | None = key(None, later("Wounds that it takes to fell it; ddm by default."))
     wound_score: WoundScore = key(None, later("The damage that a hit must exceed to wound it."))
+    abilities: Names = key((), OWN_ABILITIES)
 
 
 class Extra(DemiBoss):
@@ -161,6 +162,7 @@ class Boss(Block):
     )
     flee_below: Share = key(0.0, _FLEE_BELOW)
     regeneration: Count = key(0, _REGENERATION)
+    abilities: Names = key((), OWN_ABILITIES)
 
     @classmethod
     def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
@@ -169,7 +171,8 @@ class Boss(Block):
         return None
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
-        return negative_damage(*self.damage)
+        if (cost := max((each.cost for each in self.specials), default=0)) > self.magic:
+            yield "specials", _("it never uses one that costs {cost}: give it that much magic", cost=cost)
 
     @property
     def pool(self) -> int:
@@ -188,9 +191,9 @@ class Settings(Block):
     handicap: Count = key(0, later("Further successes asked of every attack."), SITUATION)
     behind: Count = key(0, later("Extras in each section who strike from behind."), SITUATION)
     cohesion: Whole = key(0, later("Added to the threat of a section; negative if untrained."), SITUATION)
-    rout_at: Annotated[float | None, *reads(or_none(values.positive_share), "number", "string")] = key(
-        None, later("The share of foes down at which the rest flee."), SITUATION
-    )
+    rout_at: Annotated[
+        float | None, *reads(or_none(values.positive_share), "number", "string", maximum=1)
+    ] = key(None, later("The share of foes down at which the rest flee."), SITUATION)
     kills: Annotated[str, *choice("declared", "wounds", "surplus")] = key(
         "declared",
         later("How an attack fells extras. By default declared, or surplus in detailed mode."),

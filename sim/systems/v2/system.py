@@ -20,6 +20,7 @@ from sim.systems.v2.narration import narrate
 from sim.systems.v2.profiles import Creature, power_of, profile, rank
 from sim.systems.v2.rules.round import V2Fight
 from sim.systems.v2.unread import unread_settings, unread_stats
+from sim.systems.v2.worked_out import amend
 
 FIXED_RULINGS = {
     "B2": later(
@@ -164,6 +165,7 @@ V2 = System(
     settings=schema.Settings,
     tables_file=None,
     profile=profile,
+    amend=amend,
     rank=rank,
     assemble=assemble,
     harmless_sides=harmless_sides,
