@@ -129,8 +129,12 @@ def _verify(call: Invocation, paths: Paths) -> None:
 def _solve(
     call: Invocation,
     paths: Paths,
-    vary: Annotated[str, text_option("--vary", "PATH=RANGE", "What to vary, such as foes.goblin=1..30.")],
-    target: Annotated[str, text_option("--target", "METRIC=VALUE", "What to aim for, such as win_rate=0.7.")],
+    vary: Annotated[
+        list[str], text_option("--vary", "PATH=RANGE", "What to vary, such as foes.goblin=1..30.")
+    ],
+    target: Annotated[
+        list[str], text_option("--target", "METRIC=VALUE", "What to aim for, such as win_rate=0.7.")
+    ],
 ) -> None:
     """Find the value that brings a figure closest to a target. --trials is doubled for close calls."""
     from sim.questions.solve.ask import solve

@@ -8,8 +8,6 @@ import pandas as pd
 from sim.lanes.arrays import Array
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results
-from sim.running.runner import Runner
-from sim.scenario import Encounter
 
 # Fewer fights take nearly as long, since a batch has a cost of its own.
 FIRST_LOOK = 1_000
@@ -35,15 +33,6 @@ def settle(
         if not rows:
             break
     return results.play(looks[-1], rows)
-
-
-def play_until_settled(
-    encounters: Sequence[Encounter],
-    runner: Runner,
-    looks: Sequence[int],
-    unsettled: Callable[[Results], Array],
-) -> Results:
-    return settle(Results([[encounter] for encounter in encounters], runner), looks, unsettled)
 
 
 def run_to_precision(results: Results, half_width: float) -> pd.DataFrame:

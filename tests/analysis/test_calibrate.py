@@ -1,6 +1,7 @@
 import pytest
 
 import sim
+from sim.questions.ca.compute import out_of_line
 from sim.running.runner import Runner
 from tests.support import CREATURES, said, scenario
 
@@ -40,10 +41,9 @@ def test_the_worth_of_a_point_and_the_jumps(ca):
 
 
 def test_a_row_out_of_line_is_named(ca):
-    assert "Armours: a step is usually" in said(ca)
-    assert "full_plate (" not in said(ca)
+    assert out_of_line(ca[ca["section"] == "tables"], "armors") == []
     odd = sim.calibrate_ca(overrides={"v1.armors.full_plate.bonus": 14}, trials=1500)
-    assert "half_plate → full_plate" in said(odd)
+    assert "half plate → full plate" in said(odd)
 
 
 @pytest.mark.parametrize("target", [{"armors.leather": 0.55, "armors.hide": 0.72}, "even"])

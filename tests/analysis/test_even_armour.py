@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sim
-from sim.questions.ca.ask import ca_stage
+from sim.arena.opening import first_fight
 from sim.questions.ca.compute import Bench
 from sim.questions.ca.even import closest_rising, even_tables, unevenness
 from sim.running.runner import Runner
-from sim.scenario import Selection
+from sim.scenario import FIGHTER, OPPONENT, Scenario, Selection
 
 HERO = {"combat": 6, "hp": 8, "health": 6, "weapon": "battleaxe", "armor": "chainmail", "shield": "medium"}
 CAPTAIN = {"combat": 5, "hp": 8, "health": 6, "ca": 3, "damage": "1d8"}
@@ -29,7 +29,8 @@ def duel(hero=HERO, foe=CAPTAIN, tables=None, **encounter):
 
 
 def evened(source, trials=400):
-    return even_tables(Bench(ca_stage(source, Selection())), Runner(trials, jobs=1))
+    arena = first_fight(Scenario.open(source, Selection()), "v1", {FIGHTER: 1}, {OPPONENT: 1})
+    return even_tables(Bench(arena), Runner(trials, jobs=1))
 
 
 @pytest.fixture(scope="module")
@@ -60,10 +61,10 @@ def test_ranks_and_ends_are_kept_and_no_row_falls_under_1(lumpy):
 
 
 def test_a_table_with_no_room_or_no_clear_gain_is_kept(lumpy):
-    assert (lumpy["armors"].proposed, lumpy["armors"].has_room) == (list(range(1, 9)), False)
+    assert lumpy["armors"].proposed == list(range(1, 9))
     adopted = dict(enumerate(lumpy["hero_wars_ca"].proposed, 1))
     again = evened(duel(tables={"hero_wars_ca": adopted}))["hero_wars_ca"]
-    assert (again.proposed, again.has_room) == (again.values, True)
+    assert again.proposed == again.values
 
 
 def test_a_table_is_measured_apart_from_the_others_and_from_what_he_wears(lumpy):
@@ -76,10 +77,6 @@ def test_an_always_won_series_with_allies_is_told_plainly():
     fights = [{"foes": {"bob": 1}}, {"rest": 0.5}, {"foes": {"bob": 9}}]
     source = duel(foe={"combat": -4, "hp": 1, "health": 1, "damage": 1}, fights=fights, allies={"ann": 1})
     rows = sim.calibrate_ca(source, target="even", trials=40, jobs=1)
-    findings, method = rows.attrs["findings"], " ".join(rows.attrs["method"])
-    assert findings[0] == "Measured on ann, against bob."
-    assert "cannot tell" not in " ".join(findings)
-    assert "too one-sided" in findings[-1]
-    assert "its first fight" in method
-    assert "allies are left out" in method
+    assert "too one-sided" in " ".join(rows.attrs["findings"])
+    assert "first fight" in rows.attrs["method"][0]
     assert set(rows.query("section == 'proposal'")["table"]) == {"armors", "shields", "hero_wars_ca"}

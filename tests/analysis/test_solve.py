@@ -1,7 +1,7 @@
 import pytest
 
 import sim
-from tests.support import said, scenario
+from tests.support import DUEL, cli, said, scenario
 
 
 def test_it_agrees_with_a_full_sweep():
@@ -22,7 +22,7 @@ def test_a_target_out_of_reach_is_an_answer():
         scenario(), vary={"foes.thug": [1, 2]}, target={"win_rate": 0.05}, system="v1", trials=500
     )
     assert (solved["value"][0], solved["bracketed"][0], solved["next_value"][0]) == (2, False, None)
-    assert "out of reach" in said(solved)
+    assert "No value" in said(solved)
 
 
 def test_a_curve_that_is_not_monotonic_is_searched_whole():
@@ -31,23 +31,21 @@ def test_a_curve_that_is_not_monotonic_is_searched_whole():
     solved = sim.solve(scenario({"foes": {"thug": 1}}), **options)
     assert -10 < solved["value"][0] < 20
     assert not solved["monotonic"][0]
-    assert "not monotonic" in said(solved)
+    assert "rises and falls" in said(solved)
 
 
 def test_close_calls_get_more_trials_and_equal_candidates_stay_undecided():
     # Nothing in this fight reads the initiative.
     solved = sim.solve(scenario(), vary="thug.v1.initiative=0..1", target="win_rate=0.5", trials=200)
     assert (solved["trials"][0], solved["decided"][0], solved["rival"][0]) == (200 * 32, False, 1)
-    assert "cannot tell" in said(solved)
+    assert "within noise" in said(solved)
 
 
 def test_numbers_are_taken_in_order_and_names_are_no_curve():
     options = {"target": "win_rate=0.6", "system": "v1", "trials": 300}
     shuffled = sim.solve(scenario(), vary="foes.thug=1,8,2,4", **options).iloc[0]
     assert list(shuffled[["previous_value", "value", "next_value", "monotonic"]]) == [1, 2, 4, True]
-    assert "monotonic" not in said(
-        sim.solve(scenario(), vary="knight.v1.armor=padded,full_plate,leather", **options)
-    )
+    assert sim.solve(scenario(), vary="knight.v1.armor=padded,full_plate,leather", **options)["monotonic"][0]
 
 
 def test_a_stalemate_is_named():
@@ -72,3 +70,9 @@ def test_the_varied_path_takes_the_place_of_the_same_sweep():
 def test_bad_questions_are_refused(vary, target):
     with pytest.raises(sim.ScenarioError):
         sim.solve(scenario(), vary=vary, target=target)
+
+
+@pytest.mark.parametrize("second", ["--vary=max_rounds=1..2", "--target=life_lost=0.5"])
+def test_a_second_path_or_target_is_refused(second):
+    done = cli("solve", DUEL, "--vary=surprised=party", "--target=win_rate=0.5", second)
+    assert (done.exit_code, second.partition("=")[0] in done.stderr) == (2, True)

@@ -6,39 +6,28 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import SubFigure
 
-from sim.lanes.arrays import Array
 from sim.language import _, number
 from sim.output import style
 from sim.output.answer import Chart
-from sim.output.words import capitalised, metric_name
+from sim.output.curves import with_interval
+from sim.output.words import capitalised, metric_name, rows_of
 from sim.questions.ca.compute import Calibration
 from sim.questions.ca.even import Evened
-from sim.questions.ca.findings import TABLE_NAMES
+from sim.questions.ca.findings import TABLE_NAMES, row_name
 from sim.scenario import INTERVALS
 
 
-def ca_curves(calibration: Calibration, row_names: Sequence[str], evened: Sequence[Evened]) -> Chart:
+def ca_curves(calibration: Calibration, evened: Sequence[Evened]) -> Chart:
     title = _("What CA does to a fight, with 95% intervals")
     heights = [3.1] * bool(evened) + [3.5, 5.2]
     figure, whole = style.canvas(title, sum(heights) + 0.4)
     whole[0, 0].remove()
     *proposal, by_ca, by_row = figure.subfigures(len(heights), height_ratios=heights, squeeze=False)[:, 0]
-    alt = _(
-        "{title}. Curves of {metric} and length by CA, then a dot for each table row.",
-        title=title,
-        metric=metric_name(calibration.metric),
-    )
     if evened:
         _draw_steps(proposal[0], evened)
-        alt += " " + _("On top, each table's steps today and as proposed.")
     _draw_grid(by_ca, calibration.grid, calibration.metric)
-    _draw_rows(by_row, calibration.tables.assign(name=row_names), calibration.metric)
-    return Chart(figure, alt)
-
-
-def _estimate(rows: pd.DataFrame, metric: str) -> tuple[Array, Array, Array]:
-    low, high = INTERVALS[metric]
-    return rows[metric].to_numpy(), rows[low].to_numpy(), rows[high].to_numpy()
+    _draw_rows(by_row, calibration.tables, calibration.metric)
+    return Chart(figure, title)
 
 
 def _span(rows: pd.DataFrame, metric: str) -> tuple[float, float]:
@@ -78,8 +67,8 @@ def _draw_grid(part: SubFigure, grid: pd.DataFrame, metric: str) -> None:
     ((wins, rounds),) = style.panels(part, 1, 2)
     for series, gap in enumerate((-4, -2, 0, 2, 4)):
         rows, name = grid[grid["gap"] == gap], number(gap, signed=True)
-        style.curve(wins, rows["ca"], *_estimate(rows, metric), series, name)
-        style.curve(rounds, rows["ca"], *_estimate(rows, "rounds_mean"), series)
+        style.curve(wins, rows["ca"], *with_interval(rows, metric), series, name)
+        style.curve(rounds, rows["ca"], *with_interval(rows, "rounds_mean"), series)
     for panel in (wins, rounds):
         panel.set_xlabel("CA")
         style.in_numbers(panel.xaxis, whole=True)
@@ -94,7 +83,7 @@ def _draw_rows(part: SubFigure, tables: pd.DataFrame, metric: str) -> None:
     is_armour = tables["table"] == "armors"
     groups = ((tables[is_armour], _("Armours")), (tables[~is_armour], _("Shields and Hero Wars levels")))
     for panel, (rows, heading) in zip(style.panels(part, 1, 2)[0], groups, strict=True):
-        style.dots(panel, range(len(rows)), *_estimate(rows, metric))
-        style.named_rows(panel, list(rows["name"]), 26)
+        style.dots(panel, range(len(rows)), *with_interval(rows, metric))
+        style.named_rows(panel, [f"{row_name(row)} ({row['value']})" for row in rows_of(rows)], 26)
         panel.set(title=heading, xlabel=capitalised(metric_name(metric)), xlim=_span(tables, metric))
         style.in_percent(panel.xaxis)

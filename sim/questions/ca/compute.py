@@ -2,17 +2,20 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from sim.arena.arena import Arena
-from sim.measuring.intervals import Estimate
+from sim.measuring.intervals import Estimate, clearly_apart
 from sim.measuring.results import Results, frame_of
+from sim.output.method import creature_name
+from sim.output.words import Row, bounded, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Change, Encounter, plain
-from sim.systems.v1.profiles import dice_for
+from sim.systems.v1.profiles import armour_class, dice_for
 from sim.systems.v1.system import harmless_sides
 
 CAS, GAPS = range(13), range(-5, 6)
@@ -30,6 +33,8 @@ SATURATED = 0.05
 # One hit point does too little to measure well, so several are added and the gain is shared out.
 _HIT_POINTS_TRIED = 4
 _HIGHEST_CA_TRIED = 1000
+# A step of a table is out of line when it is this many times larger, or smaller, than the median step.
+_OUT_OF_LINE = 2
 
 
 class Bench:
@@ -40,6 +45,8 @@ class Bench:
         self.name, self.fighter = self.encounter.party[0].name, self.encounter.party[0].creature
         self.opponent = self.encounter.foes[0].creature
         self.stage = stage.told_apart(self.name)
+        self.label = creature_name(self.name) if stage.origin is None else stage.label(self.name)
+        self.own_ca = armour_class(self.fighter, self.settings)
 
     def build(self, *changes: Change, **stats: object) -> Encounter:
         return self.stage.encounter(
@@ -99,7 +106,7 @@ def _jumps(bench: Bench) -> Iterator[Case]:
     """From equal Combat and CA just under each threshold, the point that crosses it and the one before."""
     for threshold in sorted(set(bench.settings.extra_attacks_at)):
         foes = [bench.stage.stat(foe, "combat", threshold - 1) for foe in bench.stage.foes]
-        ca = bench.encounter.setup.lineups[1][0].profile.ca
+        ca = armour_class(bench.opponent, bench.settings)
         yield (
             {"combat": threshold},
             [bench.build(*foes, ca=ca, combat=threshold + offset) for offset in (-1, 0, -2)],
@@ -172,3 +179,21 @@ def calibrate(bench: Bench, runner: Runner) -> Calibration:
     jumps = _with(jumps, gain=gain(3, 1), usual_gain=_scaled(gain(3, 2), -1))
     unhurt = frame_of([{"gap": gap, "ca": unhurt_from(bench, gap)} for gap in GAPS])
     return Calibration(grid, worth, unhurt, tables, jumps)
+
+
+def out_of_line(tables: pd.DataFrame, name: str) -> list[tuple[Row, Row]] | None:
+    """The steps of that table that fall, or are far from its usual one. None if the fight cannot tell."""
+    table = tables[tables["table"] == name]
+    if not SATURATED < table["win_rate"].median() < 1 - SATURATED:
+        return None
+    rows = rows_of(table if name == "hero_wars_damage" else table.sort_values("value", kind="stable"))
+    pairs = [(a, b) for a, b in pairwise(rows) if a["value"] != b["value"]]
+    if not pairs:
+        return []
+    before, after = (
+        Estimate(*np.array([bounded(row, "win_rate") for row in side]).T) for side in zip(*pairs, strict=True)
+    )
+    step, noise = after.value - before.value, (after.high - after.low + before.high - before.low) / 4
+    usual = np.median(np.abs(step))
+    odd = (step - noise > usual * _OUT_OF_LINE) | (step + noise < usual / _OUT_OF_LINE)
+    return [pairs[place] for place in np.flatnonzero(odd | (clearly_apart(after, before, len(pairs)) < 0))]

@@ -40,7 +40,6 @@ class Evened(NamedTuple):
     ladder: Ladder
     values: list[int]
     proposed: list[int]
-    has_room: bool  # whether any other whole numbers keep the ends and the ranks
     # Mean win rates, against opponents and with dice that played no part in the choice.
     before: Estimate
     after: Estimate
@@ -103,9 +102,8 @@ class _Duels:
         # The ends stay, and so does a row under 1, such as no armour at all.
         first = max(sum(value < 1 for value in values), 1)
         free = np.arange(max(values[first - 1] + 1, 1), values[-1])
-        has_room = len(free) > len(values[first:-1]) > 0
         proposed = values
-        if has_room:
+        if len(free) > len(values[first:-1]) > 0:
             curve = self._curve(ladder.opponent, ladder.combats[1::2], self._runner)
             targets = _even(self._rates(curve, values).value)
             tiers = range(first, len(values) - 1)
@@ -117,7 +115,7 @@ class _Duels:
         # Half the margin is about a standard error, and on the safe side since all values share their dice.
         if unevenness(before.value) - unevenness(after.value) <= before.margin.max() / 2:
             proposed, after = values, before
-        return Evened(self._table, ladder, values, proposed, has_room, before, after)
+        return Evened(self._table, ladder, values, proposed, before, after)
 
     def _ladder(self, opponent: str) -> Ladder | None:
         """None if no Combat makes that opponent both beatable and a threat."""

@@ -105,3 +105,35 @@
 "{title}. Curves of {metric} and length by CA, then a dot for each table row.":
   "{title}. Courbes selon la CA ({metric} et durée), puis un point pour chaque ligne des tables."
 "Points of life lost": "Vie perdue, en points"
+"shield: {name}": "bouclier {name}"
+"For {fighter}, going from CA {ca} to {next} makes no clear difference here.":
+  "Pour {fighter}, passer de CA {ca} à CA {next} ne change rien de net à ce combat."
+"For {fighter}, going from CA {ca} to {next} takes {metric} from {before} to {after}.":
+  "Pour {fighter}, passer de CA {ca} à CA {next} amène {metric} de {before} à {after}."
+"the win rate": "le taux de victoire"
+"the life lost": "la vie perdue"
+"At equal Combat, no roll can hurt {fighter} from CA {ca} up.":
+  "À Combat égal, plus aucun jet ne peut blesser {fighter} à partir de CA {ca}."
+"Combat {combat} brings a further attack, worth {gain} of win rate. The point before it is worth {usual}.":
+  "Combat {combat} donne une attaque de plus, qui rapporte {gain} de taux de victoire. Le point précédent rapporte {usual}."
+"Steps out of line with their table, in points of win rate: {steps}.":
+  "Paliers qui détonnent dans leur table, en points de taux de victoire : {steps}."
+"No step of the armour, shield and Hero Wars tables is clearly out of line.":
+  "Aucun palier ne détonne dans les tables des armures, des boucliers et de Hero Wars."
+"Keep {tables}: no other whole numbers between the same ends give clearly more even steps.":
+  "Gardez {tables} : entre les mêmes extrêmes, aucune autre valeur entière ne donne des paliers nettement plus réguliers."
+"No opponent gives a duel close enough to measure {tables}.":
+  "Aucun adversaire n’offre un duel assez serré pour mesurer {tables}."
+"The target is out of reach for {rows}.": "La cible est hors d’atteinte pour : {rows}."
+"Some of these fights are stalemates, so the round limit decides their figures.":
+  "Certains de ces combats sont des impasses : leurs chiffres dépendent de la limite de rounds."
+"Measured in a duel between our two reference fighters.": "Mesuré en duel, entre nos deux combattants de référence."
+"Measured on {fighter}, in the first fight of {name}, with no allies.":
+  "Mesuré sur {fighter}, dans {name} : premier combat seul, sans alliés."
+"Measured on {fighter}, in {name}.": "Mesuré sur {fighter}, dans {name}."
+"The fight is {party} against {foes}. The gap is his Combat less the first foe's, and a table's row replaces his own. A further attack is measured from equal Combat and CA.":
+  "Le combat oppose {party} à {foes}. L’écart est son Combat moins celui du premier ennemi, et une ligne de table remplace la sienne. L’attaque de plus est mesurée à Combat et CA égaux."
+"Even steps are judged on the mean of duels at Combat {low} to {high}, with other opponents and dice than chose the values.":
+  "Les paliers sont jugés sur la moyenne de duels, de Combat {low} à {high}, avec d’autres adversaires et d’autres dés que ceux qui ont servi à choisir les valeurs."
+"Protection": "Protection"
+"{metric}, by CA and gap in Combat.": "{metric}, selon la CA et l’écart de Combat."

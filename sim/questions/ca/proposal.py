@@ -1,124 +1,101 @@
 """Proposing whole-number values for the rows of V1's CA tables, to meet target win rates."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import yaml
 
+from sim.arena.search import Curve, Found, search
 from sim.language import _, percent
 from sim.language.text import printable
-from sim.measuring.intervals import Estimate
 from sim.measuring.results import frame_of, simulate
+from sim.output.answer import rows_of
 from sim.questions.ca.compute import Bench
 from sim.questions.ca.even import Evened
-from sim.questions.solve.compute import contenders
 from sim.running.runner import Runner
-from sim.scenario import Change, Encounter
+from sim.scenario import Encounter
 
-CANDIDATES = range(25)
+_CANDIDATES = range(25)
 _MOST_PASSES = 4
 
 Row = tuple[str, str]  # a table, and a row of it
 
 
-class _Proposer:
-    def __init__(self, bench: Bench, runner: Runner) -> None:
-        self._bench, self._runner = bench, runner
-        self._figures: dict[object, Any] = {}
-
-    def _set(self, row: Row, value: int) -> Change:
-        return self._bench.stage.setting(*row, *(["bonus"] if row[0] == "armors" else []), value=value)
-
-    def curves(self, values: Mapping[Row, int], varied: Collection[Row]) -> dict[Row, pd.DataFrame]:
-        """For each row, the figures of its value or, if it is varied, of each candidate, while the other
-        rows keep these values."""
-        others = {row: [self._set(*other) for other in values.items() if other[0] != row] for row in values}
-        candidates = {row: CANDIDATES if row in varied else [value] for row, value in values.items()}
-        tried = {
-            row: [self._bench.using(*row, *others[row], self._set(row, value)) for value in candidates[row]]
-            for row in values
-        }
-        new: list[Encounter] = [
-            each for some in tried.values() for each in some if each.setup not in self._figures
-        ]
-        if new:
-            figures = simulate(new, self._runner).figures().to_dict("records")
-            self._figures |= {each.setup: row for each, row in zip(new, figures, strict=True)}
-        return {
-            row: pd.DataFrame([self._figures[each.setup] for each in some]) for row, some in tried.items()
-        }
+def _wearing(bench: Bench, row: Row, values: Mapping[Row, int]) -> Encounter:
+    changes = (
+        bench.stage.setting(*each, *["bonus"] * (each[0] == "armors"), value=value)
+        for each, value in values.items()
+    )
+    return bench.using(*row, *changes)
 
 
-def _closest(curve: pd.DataFrame, target: float, current: int) -> int:
-    distance = (curve["win_rate"] - target).abs()
-    return min(CANDIDATES, key=lambda value: (distance[value], abs(value - current)))
-
-
-def _even_rows(bench: Bench, evened: Mapping[str, Evened | None]) -> dict[Row, dict[str, Any]]:
-    rows = {}
-    for each in filter(None, evened.values()):
-        for name, value in bench.rows(table := each.table).items():
+def _even_rows(bench: Bench, evened: Sequence[Evened]) -> Iterator[tuple[Row, dict[str, Any]]]:
+    for each in evened:
+        for name, value in bench.rows(each.table).items():
             tier = each.values.index(value)
-            rows[table, name] = {
-                "table": table,
-                "row": name,
-                "value": value,
-                "target": each.targets[tier],
-                "proposed": each.proposed[tier],
-                "bracketed": True,
-                "rival": None,
-                "mean_win_rate_before": each.before.value[tier],
-                "mean_win_rate": each.after.value[tier],
-                "mean_win_rate_low": each.after.low[tier],
-                "mean_win_rate_high": each.after.high[tier],
-            }
-    return rows
+            cells = {"target": each.targets[tier], "proposed": each.proposed[tier], "bracketed": True}
+            names = ("mean_win_rate_before", "mean_win_rate", "mean_win_rate_low", "mean_win_rate_high")
+            rates = (part[tier] for part in (each.before.value, *each.after))
+            yield (each.table, name), cells | {"rival": None} | dict(zip(names, rates, strict=True))
+
+
+def _aimed_rows(
+    bench: Bench, targets: Mapping[Row, float], values: dict[Row, int], runner: Runner
+) -> Iterator[tuple[Row, dict[str, Any]]]:
+    """A foe may wear a row that changes, so the search starts again until the values hold still."""
+    # Of two values that do equally well, the nearer to today's comes first.
+    tried = {row: sorted(_CANDIDATES, key=lambda value: abs(value - values[row])) for row in targets}
+    played: list[object] = []
+    found: dict[Row, Found] = {}
+    for _pass in range(_MOST_PASSES):
+        curves = [
+            Curve([_wearing(bench, row, values | {row: value}) for value in tried[row]], target)
+            for row, target in targets.items()
+        ]
+        if (setups := [each.setup for curve in curves for each in curve.candidates]) == played:
+            break
+        played, found = [*setups], dict(zip(targets, search(curves, "win_rate", runner), strict=True))
+        values = values | {row: tried[row][each.closest[0]] for row, each in found.items()}
+    for row, each in found.items():
+        rival = next((tried[row][place] for place in each.closest[1:]), None)
+        yield (
+            row,
+            {"target": each.goal, "proposed": values[row], "bracketed": each.is_reached, "rival": rival},
+        )
 
 
 def propose(
-    bench: Bench, targets: Mapping[Row, float], evened: Mapping[str, Evened | None], runner: Runner
+    bench: Bench, targets: Mapping[Row, float], evened: Sequence[Evened], runner: Runner
 ) -> pd.DataFrame:
-    """The figures given are those under the whole proposal, which may also change what the foes wear."""
-    proposer = _Proposer(bench, runner)
-    spaced = {row: each for row, each in _even_rows(bench, evened).items() if row not in targets}
-    current = {row: bench.rows(row[0])[row[1]] for row in targets}
-    values = {row: each["proposed"] for row, each in spaced.items()} | current
-    curves = proposer.curves(values, targets)
-    for _pass in range(_MOST_PASSES):
-        closest = {row: _closest(curves[row], target, current[row]) for row, target in targets.items()}
-        if closest.items() <= values.items():
-            break
-        values |= closest
-        curves = proposer.curves(values, targets)
-    rows = [each | curves[row].iloc[0].to_dict() for row, each in spaced.items()]
-    for row, target in targets.items():
-        rates = Estimate(*(curves[row][name].to_numpy() for name in ("win_rate", "win_low", "win_high")))
-        rivals = [value for value in np.flatnonzero(contenders(rates, target)) if value != values[row]]
-        rows.append(
-            {"table": row[0], "row": row[1], "value": current[row], "target": target, "proposed": values[row]}
-            | {
-                "bracketed": rates.reaches(target),
-                "rival": min(rivals, key=lambda value: abs(value - values[row]), default=None),
-            }
-            | curves[row].iloc[values[row]].to_dict()
-        )
-    return frame_of(rows, ("table", "row", "value", "target", "proposed"))
+    """The figures given are those under the whole proposal."""
+    rows = dict(_even_rows(bench, evened))
+    today = {row: bench.rows(row[0])[row[1]] for row in (*rows, *targets)}
+    values = {row: today[row] if row in targets else rows[row]["proposed"] for row in today}
+    rows |= _aimed_rows(bench, targets, values, runner)
+    values = {row: cells["proposed"] for row, cells in rows.items()}
+    figures = (
+        simulate([_wearing(bench, row, values) for row in rows], runner).figures() if rows else frame_of([])
+    )
+    headed = [{"table": row[0], "row": row[1], "value": today[row], **cells} for row, cells in rows.items()]
+    return pd.concat([frame_of(headed, ("table", "row", "value", "target", "proposed")), figures], axis=1)
 
 
 def as_yaml(proposal: pd.DataFrame, heading: str) -> str:
     """A `v1` block to include in a scenario, with the promised win rates in a comment above it."""
     tables: dict[str, dict[Any, Any]] = {}
     comments = [heading]
-    for table, row, value, rate in proposal.reindex(
-        columns=["table", "row", "proposed", "win_rate"]
-    ).to_numpy():
-        tables.setdefault(table, {})[int(row) if row.isdigit() else row] = (
-            {"bonus": value} if table == "armors" else value
-        )
+    for each in rows_of(proposal):
+        table, row, value = each["table"], each["row"], each["proposed"]
+        written = {"bonus": value} if table == "armors" else value
+        tables.setdefault(table, {})[int(row) if row.isdigit() else row] = written
         comments.append(
-            _("{row} at {value} wins {rate}", row=f"{table}.{row}", value=value, rate=percent(rate))
+            _(
+                "{row} at {value} wins {rate}",
+                row=f"{table}.{row}",
+                value=value,
+                rate=percent(each["win_rate"]),
+            )
         )
     body = yaml.safe_dump({"v1": tables}, allow_unicode=True, sort_keys=False, default_flow_style=None)
     return "".join(f"# {' '.join(printable(comment).split())}\n" for comment in comments) + body

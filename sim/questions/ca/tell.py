@@ -4,190 +4,147 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
-from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.results import frame_of
 from sim.output import words
-from sim.output.answer import Answer, Chart, Columns, Figured, Table
-from sim.output.method import counted, creature_name, described, rulings_notes, trials_note
-from sim.output.words import Row, cross_table, measured, rows_of
+from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
+from sim.output.method import basis_of, counted
+from sim.output.words import Row, bounded, capitalised, cross_table, measured, metric_name, rows_of
 from sim.questions.ca import findings
 from sim.questions.ca.compute import Bench, Calibration
 from sim.questions.ca.even import Evened
-from sim.questions.ca.findings import TABLE_NAMES, gain_of, row_name, worth_of
+from sim.questions.ca.findings import row_name
 from sim.running.runner import Runner
-from sim.scenario import INTERVALS
 
 _FIRST_COLUMNS = ("section", "table", "row", "value", "ca", "gap", "combat")
 
 
 def present(
     calibration: Calibration,
-    proposal: pd.DataFrame | None,
     bench: Bench,
     runner: Runner,
+    proposal: pd.DataFrame | None = None,
     evened: Mapping[str, Evened | None] | None = None,
 ) -> Answer:
     sections = calibration._asdict() | ({} if proposal is None else {"proposal": proposal})
-    rows = [
-        {"section": name, **{str(key): cell for key, cell in row.items()}}
-        for name, part in sections.items()
-        for row in rows_of(part)
-    ]
-    proposed: list[Row] = [] if proposal is None else [*rows_of(proposal)]
+    rows = [{"section": name} | row for name, part in sections.items() for row in rows_of(part)]
+    proposed = [row for row in rows if row["section"] == "proposal"]
     spaced = [row for row in proposed if row.get("mean_win_rate") is not None]
     aimed = [row for row in proposed if row not in spaced]
     measurable = [each for each in (evened or {}).values() if each]
+    advice = [*findings.aimed(aimed), *findings.even_steps(evened or {})]
+    diagnosis = [
+        findings.worth(calibration, bench),
+        *findings.steps(calibration),
+        *findings.unhurt(calibration, bench),
+    ]
 
     def tables() -> list[Table]:
-        return [
-            *([_even_table(spaced)] if spaced else []),
-            *([_target_table(aimed)] if aimed else []),
-            _worth_table(calibration),
-            _rows_table(calibration.tables),
-            *_grid_tables(calibration),
-        ]
+        changed = [row for row in spaced if row["value"] != row["proposed"]]
+        return [_proposal_table(aimed), _proposal_table(changed)] if advice else [_worth_table(calibration)]
+
+    def more_tables() -> list[Table]:
+        worth = [_worth_table(calibration)] * bool(advice)
+        return [*worth, _rows_table(calibration), *_grid_tables(calibration)]
 
     def chart() -> Chart:
         from sim.questions.ca.chart import ca_curves
 
-        return ca_curves(calibration, [_short_name(row) for row in rows_of(calibration.tables)], measurable)
+        return ca_curves(calibration, measurable)
 
-    said = [
-        findings.who_is_measured(bench),
-        *findings.even_findings(evened or {}, bench),
-        *findings.target_findings(aimed),
-        *findings.calibration_findings(calibration, bench, bool(evened)),
-    ]
-    method = [
-        _fighters_note(bench),
-        _(
-            "The gap is his Combat less the first foe's. A table's row replaces his own, and any whole ca "
-            "that he has."
-        ),
-        *([_ladder_note(measurable, bench)] if measurable else []),
-        *rulings_notes([bench.encounter]),
-        trials_note(runner),
-    ]
-    return Answer(frame_of(rows, _FIRST_COLUMNS), _("The CA tables"), tables, said, method, chart)
-
-
-def _fighters_note(bench: Bench) -> str:
-    encounter, written = bench.encounter, bench.stage.origin or bench.encounter
-    notes = [
-        _(
-            "The CA of {fighter} is varied, against {foes}.",
-            fighter=described(encounter.party[0]),
-            foes=listing(map(counted, encounter.foes)),
-        )
-    ]
-    if bench.stage.origin:
-        notes.append(_("The encounter is {name}, with its whole party.", name=words.quoted(encounter.name)))
-    if written.is_series:
-        notes.append(_("Only the foes of its first fight are met."))
-    if written.allies:
-        notes.append(_("Its allies are left out."))
-    return " ".join(notes)
-
-
-def _ladder_note(evened: Sequence[Evened], bench: Bench) -> str:
-    combats = [combat for each in evened for combat in each.ladder.combats]
-    return _(
-        "For even steps, {fighter} wears a row of one table and nothing from the others, in duels against "
-        "{opponents} at Combat {low} to {high}. The win rates are the mean of those duels, at other levels "
-        "of Combat and with other dice than chose the values. Each table keeps its two ends and its ranks.",
-        fighter=creature_name(bench.name),
-        opponents=listing(dict.fromkeys(creature_name(each.ladder.opponent) for each in evened)),
-        low=number(min(combats)),
-        high=number(max(combats)),
+    return Answer(
+        frame_of(rows, _FIRST_COLUMNS),
+        _("The CA tables"),
+        tables,
+        advice or diagnosis,
+        list(_method(bench, measurable)),
+        chart,
+        cautions=list(findings.cautions(calibration, aimed)),
+        basis=[_who_is_measured(bench), *basis_of([bench.encounter], runner)],
+        more=[*diagnosis * bool(advice), *findings.jumps(calibration)],
+        more_tables=more_tables,
     )
 
 
-def _even_table(rows: Sequence[Row]) -> Table:
-    after = (words.estimate("win_rate", *gain_of(row, "mean_win_rate")) for row in rows)
+def _who_is_measured(bench: Bench) -> str:
+    if (origin := bench.stage.origin) is None:
+        return _("Measured in a duel between our two reference fighters.")
+    facts = {"fighter": bench.label, "name": words.quoted(origin.name)}
+    if origin.is_series or origin.allies:
+        return _("Measured on {fighter}, in the first fight of {name}, with no allies.", **facts)
+    return _("Measured on {fighter}, in {name}.", **facts)
+
+
+def _method(bench: Bench, evened: Sequence[Evened]) -> Iterator[str]:
+    yield _(
+        "The fight is {party} against {foes}. The gap is his Combat less the first foe's, and a table's row "
+        "replaces his own. A further attack is measured from equal Combat and CA.",
+        party=listing(map(counted, bench.encounter.party)),
+        foes=listing(map(counted, bench.encounter.foes)),
+    )
+    if combats := [combat for each in evened for combat in each.ladder.combats]:
+        yield _(
+            "Even steps are judged on the mean of duels at Combat {low} to {high}, with other opponents and "
+            "dice than chose the values.",
+            low=number(min(combats)),
+            high=number(max(combats)),
+        )
+
+
+def _proposal_table(rows: Sequence[Row]) -> Table:
+    is_even = bool(rows) and rows[0].get("mean_win_rate") is not None
+    rates = [words.share_cell(row, "win_rate") for row in rows]
+    if is_even:
+        parts = ("mean_win_rate", "mean_win_rate_low", "mean_win_rate_high")
+        rates = [words.estimate("win_rate", *(row[part] for part in parts)) for row in rows]
     columns: Columns = [
-        *_row_columns(rows),
-        (_("Value"), [words.count(row["value"]) for row in rows]),
+        (_("Protection"), [row_name(row) for row in rows]),
+        (_("Today"), [words.count(row["value"]) for row in rows]),
         (_("Proposed"), [words.count(row["proposed"]) for row in rows]),
-        (_("Today"), [words.share(row["mean_win_rate_before"]) for row in rows]),
         (_("Target"), [words.share(row["target"]) for row in rows]),
-        (_("Win rate"), list(after)),
+        (_("Mean win rate") if is_even else capitalised(metric_name("win_rate")), rates),
     ]
-    return Table(columns, _("Values for even steps, and their mean win rate from weak opponents to strong."))
-
-
-def _short_name(row: Row) -> str:
-    kind = {"hero_wars_ca": "CA ", "hero_wars_damage": f"{term('damage')} "}.get(row["table"], "")
-    return f"{kind}{row_name(row)} ({row['value']})"
-
-
-def _grid_tables(calibration: Calibration) -> Iterator[Table]:
-    grid, shown = calibration.grid, calibration.metric
-    cas = ("CA", [words.count(ca) for ca in grid["ca"].unique()])
-    margins = [
-        number(scale * grid[list(INTERVALS[metric])].sub(grid[metric], axis=0).abs().to_numpy().max(), 1)
-        for metric, scale in ((shown, 100), ("rounds_mean", 1))
-    ]
-    captions = (
-        _(
-            "{metric} in %, by CA and skill gap; each within {margin} points.",
-            metric=words.capitalised(words.metric_name(shown)),
-            margin=margins[0],
-        ),
-        _("Rounds fought, by CA and skill gap; each within {margin}.", margin=margins[1]),
-    )
-    for metric, scale, caption in zip((shown, "rounds_mean"), (100, 1), captions, strict=True):
-        columns = cross_table(
-            grid.assign(cell=grid[metric] * scale), "ca", "gap", lambda row: words.count(row["cell"], 1)
-        )
-        yield Table([cas, *((number(gap, signed=True), cells) for gap, cells in columns)], caption)
+    return Table(columns)
 
 
 def _worth_table(calibration: Calibration) -> Table:
+    def ratio(row: Row, name: str) -> Cell:
+        if row[name] is None:
+            return _("cannot tell")
+        value, low, high = (number(each, 1) for each in bounded(row, name))
+        return Figured(value, row[name], words.span(low, high))
+
     rows = rows_of(calibration.worth)
     columns: Columns = [
         (_("From CA"), [words.count(row["ca"]) for row in rows]),
-        (_("Points of win rate"), [words.gap("win_rate", *gain_of(row)) for row in rows]),
-        (_("In Combat points"), [worth_of(row, "combat_points") for row in rows]),
-        (_("In hit points"), [worth_of(row, "hit_points") for row in rows]),
+        (_("Points of win rate"), [words.gap("win_rate", *bounded(row, "gain")) for row in rows]),
+        (_("In Combat points"), [ratio(row, "combat_points") for row in rows]),
+        (_("In hit points"), [ratio(row, "hit_points") for row in rows]),
     ]
     if calibration.metric == "life_lost":
-        changes = [words.gap("life_lost", *gain_of(row, "life_change")) for row in rows]
+        changes = [words.gap("life_lost", *bounded(row, "life_change")) for row in rows]
         columns[1:] = [(_("Points of life lost"), changes)]
     return Table(columns, _("What +1 CA is worth."))
 
 
-def _row_columns(rows: Sequence[Row]) -> Columns:
-    return [
-        (_("Table"), [_(TABLE_NAMES[row["table"]]) for row in rows]),
-        (_("Row"), [row_name(row) for row in rows]),
-    ]
-
-
-def _rows_table(tables: pd.DataFrame) -> Table:
-    rows = rows_of(tables)
+def _rows_table(calibration: Calibration) -> Table:
+    rows = rows_of(calibration.tables)
     columns: Columns = [
-        *_row_columns(rows),
-        (
-            _("Value"),
-            [
-                words.value_cell(row["value"]) if isinstance(row["value"], int) else Figured(row["value"], 0)
-                for row in rows
-            ],
+        (_("Row"), [row_name(row) for row in rows]),
+        (_("Value"), [words.value_cell(row["value"]) for row in rows]),
+        *(
+            (capitalised(metric_name(metric)), [measured(row, metric) for row in rows])
+            for metric in ("win_rate", "life_lost")
         ),
-        (_("Win rate"), [measured(row, "win_rate") for row in rows]),
-        (words.capitalised(words.metric_name("life_lost")), [words.share(row["life_lost"]) for row in rows]),
-        (_("Rounds"), [words.count(row["rounds_mean"], 1) for row in rows]),
     ]
     return Table(columns, _("Each row of the tables, when he uses it."))
 
 
-def _target_table(rows: Sequence[Row]) -> Table:
-    columns: Columns = [
-        *_row_columns(rows),
-        (_("Value"), [words.count(row["value"]) for row in rows]),
-        (_("Target"), [words.share(row["target"]) for row in rows]),
-        (_("Proposed"), [words.count(row["proposed"]) for row in rows]),
-        (_("Win rate"), [measured(row, "win_rate") for row in rows]),
-    ]
-    return Table(columns, _("Proposed values, and the win rates under the whole proposal."))
+def _grid_tables(calibration: Calibration) -> Iterator[Table]:
+    grid = calibration.grid
+    cas = ("CA", [words.count(ca) for ca in grid["ca"].unique()])
+    for metric, scale, unit in ((calibration.metric, 100, " (%)"), ("rounds_mean", 1, "")):
+        cells = grid.assign(cell=grid[metric] * scale)
+        columns = cross_table(cells, "ca", "gap", lambda row: words.count(row["cell"], 1))
+        caption = _("{metric}, by CA and gap in Combat.", metric=capitalised(metric_name(metric)) + unit)
+        yield Table([cas, *((number(gap, signed=True), cells) for gap, cells in columns)], caption)

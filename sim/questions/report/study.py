@@ -15,7 +15,6 @@ from sim.measuring.results import frame_of
 from sim.output.answer import Answer
 from sim.output.cautions import grouped
 from sim.questions.budget import ask as budget
-from sim.questions.ca import ask as ca
 from sim.questions.compare import ask as compare
 from sim.questions.ddm import ask as ddm
 from sim.questions.run import ask as run
@@ -29,11 +28,6 @@ _MOST_FIGHTS, _FEWER_TRIALS = 1_500_000, (5_000, 2_000, 1_000, 500, 200)
 _CA_ROWS, _CHANGES_AN_ENCOUNTER = 1_000, 100
 _MOST_VARIED, _MOST_SERIES = 6, 24
 _EVEN = 0.5  # the life lost at which a change has the most room to show
-
-
-def _ca_answer(scenario: Scenario, runner: Runner) -> Answer:
-    bench = ca.ca.Bench(ca.first_fight(scenario, "v1", {ca.FIGHTER: 1}, {ca.OPPONENT: 1}))
-    return ca.ca_view.present(ca.ca.calibrate(bench, runner), None, bench, runner)
 
 
 @dataclass(frozen=True)
@@ -168,7 +162,7 @@ class Study:
             with suppress(ScenarioError):  # a --set that is about another encounter
                 asked = self._asked(
                     "calibrate ca",
-                    partial(_ca_answer, self._only(even)),
+                    partial(ca.answer, self._only(even)),
                     _CA_ROWS,
                     encounter=[even.name],
                     system=[],

@@ -9,25 +9,15 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, number, percent, percentage
 from sim.measuring.intervals import Estimate
-from sim.measuring.results import has_order
 from sim.output import style, words
 from sim.output.answer import Chart
+from sim.output.curves import axis_name, curve_over, ordered, series_of, with_interval
 from sim.output.words import Label, Namer, capitalised, metric_name, path_in_words, rows_of, setting_value
 from sim.questions.run.sweeps import varied_paths
-from sim.scenario import GRADES, INTERVALS, STALEMATE
-from sim.systems.registry import SYSTEMS
+from sim.scenario import GRADES, STALEMATE
 
 _MOST_LINES = 60
 _SHOWN = ("win_rate", "life_lost")
-
-
-def _series(system: str) -> int:
-    return list(SYSTEMS).index(system)
-
-
-def _columns(rows: pd.DataFrame, metric: str) -> tuple[Any, Any, Any]:
-    low, high = INTERVALS[metric]
-    return rows[metric], rows[low], rows[high]
 
 
 def overview(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Chart:
@@ -45,9 +35,13 @@ def _side_by_side(frame: pd.DataFrame, labels: "pd.Series[str]") -> Chart:
     figure, axes = style.canvas(title, style.height_for(len(names)), 1, 2, sharey=True)
     for panel, metric in zip(axes[0], _SHOWN, strict=True):
         for system, rows in frame.groupby("system"):
-            places = labels[rows.index].map(names.index) + 0.24 * (_series(str(system)) - 0.5)
+            places = labels[rows.index].map(names.index) + 0.24 * (series_of(str(system)) - 0.5)
             style.dots(
-                panel, places, *_columns(rows, metric), series=_series(str(system)), name=str(system).upper()
+                panel,
+                places,
+                *with_interval(rows, metric),
+                series=series_of(str(system)),
+                name=str(system).upper(),
             )
         panel.set(xlabel=capitalised(metric_name(metric)), xlim=(-0.04, 1.04))
         style.in_percent(panel.xaxis)
@@ -63,7 +57,7 @@ def grades(frame: pd.DataFrame) -> Chart:
     systems = frame.groupby("system")["grade"]
     width = 0.8 / len(systems)
     for place, (system, graded) in enumerate(systems):
-        counts, series = graded.value_counts().reindex(names, fill_value=0), _series(str(system))
+        counts, series = graded.value_counts().reindex(names, fill_value=0), series_of(str(system))
         places = np.arange(len(names)) - 0.4 + width * (place + 0.5)
         bars = axes[0, 0].bar(places, counts, width, color=style.COLOURS[series], label=str(system).upper())
         axes[0, 0].bar_label(bars, [number(count) for count in counts], fontsize=8)
@@ -90,7 +84,7 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Char
                 curve_over(panel, rows, paths[0], metric, system, label)
         style.legend(figure, axes[0, 0])
     else:
-        margin = percentage(Estimate(*_columns(frame, "win_rate")).margin.max())
+        margin = percentage(Estimate(*with_interval(frame, "win_rate")).margin.max())
         title = _(
             "{name} across its sweep; each win rate is within {margin} points (95%)", name=name, margin=margin
         )
@@ -107,39 +101,6 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Char
     )
 
 
-def _axis_name(path: str, label: Label) -> str:
-    return style.label(capitalised(path_in_words(path, label)), 36)
-
-
-def _ordered(values: "pd.Series[Any]") -> list[Any]:
-    distinct = values.drop_duplicates().tolist()
-    return sorted(distinct) if has_order(distinct) else distinct
-
-
-def curve_over(
-    panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str, label: Label = str
-) -> "pd.Series[Any]":
-    """A metric against the values of a path. Returns each row's place along the axis."""
-    values = _ordered(rows[path])
-    if numeric := has_order(values):
-        rows = rows.sort_values(path)
-        places = rows[path]
-        style.in_numbers(panel.xaxis, whole=all(type(each) is int for each in values))
-    else:
-        places = rows[path].map(values.index)
-        style.named_ticks(panel.xaxis, [setting_value(each) for each in values])
-        panel.tick_params(axis="x", labelrotation=30 if len(values) > 3 else 0)
-        panel.set_xlim(-0.5, len(values) - 0.5)
-    draw = style.curve if numeric else style.points
-    draw(panel, places, *_columns(rows, metric), series=_series(system), name=system.upper())
-    panel.set(xlabel=_axis_name(path, label), ylabel=capitalised(metric_name(metric)))
-    if metric == "rounds_mean":
-        style.in_numbers(panel.yaxis)
-    else:
-        style.share_axis(panel, panel.get_ylabel())
-    return places
-
-
 def _panel(
     panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str, label: Label
 ) -> Any:
@@ -148,13 +109,13 @@ def _panel(
     if len(paths) == 1:
         curve_over(panel, rows, paths[0], metric, system, label)
         return None
-    across, up = (_ordered(rows[path]) for path in paths[:2])
+    across, up = (ordered(rows[path]) for path in paths[:2])
     places = [
         rows[path].map({value: place for place, value in enumerate(values)})
         for path, values in ((paths[1], up), (paths[0], across))
     ]
     cells = rows[metric].groupby(places).mean().unstack()
-    panel.set(xlabel=_axis_name(paths[0], label), ylabel=_axis_name(paths[1], label))
+    panel.set(xlabel=axis_name(paths[0], label), ylabel=axis_name(paths[1], label))
     return style.heat_map(
         panel, cells, [setting_value(each) for each in across], [setting_value(each) for each in up]
     )

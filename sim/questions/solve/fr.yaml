@@ -1,20 +1,18 @@
-"{metric} by {path}, with intervals": "{metric} selon {path}, avec intervalles"
+"{metric} for each value, with 95% intervals": "{metric} pour chaque valeur, avec intervalles à 95 %"
 "target": "cible"
 "closest": "le plus proche"
-"{trials} fights for each candidate, and up to {cap} for close calls; seed {seed}. Brackets hold 95% intervals, widened for the repeated looks.":
-  "{trials} combats par candidat, et jusqu’à {cap} pour les cas serrés ; graine {seed}. Les parenthèses donnent les intervalles à 95 %, élargis pour tenir compte des examens répétés."
-"Closest to {target} for {metric}": "Au plus près de {target} : {metric}"
+"Closest to {goal}": "Au plus près de la cible : {goal}"
+"{metric} at {value}": "{metric} à {value}"
+"{choice} in {system} ({achieved})": "{choice} en {system} ({achieved})"
+"In {name}, the closest to {goal} is: {choices}.": "Dans {name}, pour approcher la cible ({goal}), prenez : {choices}."
 "Just before": "Juste avant"
 "Just after": "Juste après"
-"{name}: {choice} comes closest, with {metric} at {achieved}.":
-  "{name} : {choice} est au plus près de la cible, avec {achieved} en {metric}."
-"{name}: the target is out of reach in this range. {choice} comes closest, with {metric} at {achieved}.":
-  "{name} : la cible est hors d’atteinte dans cette plage. {choice} en est le plus près, avec {achieved} en {metric}."
-"The target falls between it and {other}, which gives {achieved}.":
-  "La cible tombe entre cette valeur et {other}, qui donne {achieved}."
-"{trials} fights cannot tell whether {value} or {rival} is closer.":
-  "{trials} combats ne suffisent pas à départager {value} et {rival}."
-"The curve is not monotonic: it both rises and falls, so a distant value may fit as well.":
-  "La courbe monte et descend : une valeur éloignée peut convenir aussi bien."
-"That fight is a stalemate, so its figures depend on max_rounds.":
-  "Ce combat est une impasse, et ses chiffres dépendent donc de rounds_max."
+"Close calls get up to {cap} fights, and intervals are widened for those looks.":
+  "Les cas serrés sont rejoués jusqu’à {cap} fois, et les intervalles élargis en conséquence."
+"No value in this range reaches the target in {names}.": "Aucune valeur de cette plage n’atteint la cible dans {names}."
+"The closest fight is a stalemate in {names}, so the round limit decides it.":
+  "Dans {names}, le combat retenu est une impasse : ses chiffres dépendent de la limite de rounds."
+"The figure both rises and falls in {names}: a distant value may fit as well.":
+  "Dans {names}, la courbe monte et descend : une valeur éloignée peut convenir aussi bien."
+"{value} in {name}": "{value} dans {name}"
+"Another value comes as close, within noise: {values}.": "Une autre valeur fait aussi bien, au hasard près : {values}."
