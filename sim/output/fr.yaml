@@ -10,8 +10,6 @@
 "{path} is not a folder": "{path} n’est pas un dossier"
 "it is not an ordinary file": "ce n’est pas un fichier ordinaire"
 "this cannot be written: {cause}": "écriture impossible : {cause}"
-"this is a scenario, and is left as it is: write the result somewhere else":
-  "ce fichier est un scénario, et reste tel quel : écrivez le résultat ailleurs"
 "For more, add --details.": "Pour en savoir plus, ajoutez --details."
 "Encounter": "Rencontre"
 "reference_hero": "héros de référence"
@@ -213,8 +211,6 @@
 "{cause}: it is left as it is. Name another, or add --force":
   "{cause} : il reste tel quel. Donnez un autre nom, ou ajoutez --force"
 "this file exists, and only --force will change it": "ce fichier existe, et ne sera modifié qu’avec --force"
-'plot=True shows the figure in a notebook: elsewhere, name a file, as in plot="figure.png"':
-  'plot=True montre la figure dans un notebook : ailleurs, nommez un fichier, comme plot="figure.png"'
 "as the fight starts": "au début du combat"
 "in place of attacking": "au lieu d’attaquer"
 "when he deals damage with a hit": "quand il touche et blesse"
@@ -292,3 +288,4 @@
 "unless {conditions}": "sauf si {conditions}"
 "takes as much damage as the hit dealt": "perd autant de PV que le coup en a ôté"
 "regains {dice} hp": "regagne {dice} PV"
+"Rounds": "Rounds"

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 
 from sim.arena.arena import Arena
+from sim.language import _
 from sim.measuring.intervals import Estimate, clearly_apart
 from sim.measuring.results import Results, frame_of
-from sim.output.method import creature_name
 from sim.output.words import Row, bounded, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Change, Encounter, plain
@@ -45,8 +45,9 @@ class Bench:
         self.name, self.fighter = self.encounter.party[0].name, self.encounter.party[0].creature
         self.opponent = self.encounter.foes[0].creature
         self.stage = stage.told_apart(self.name)
-        self.label = creature_name(self.name) if stage.origin is None else stage.label(self.name)
-        self.own_ca = armour_class(self.fighter, self.settings)
+        self.label = stage.label(self.name) if stage.origin else _("the reference fighter")
+        # The reference fighter wears nothing, so that each row can be put on him.
+        self.usual_ca = armour_class(self.fighter if stage.origin else self.opponent, self.settings)
 
     def build(self, *changes: Change, **stats: object) -> Encounter:
         return self.stage.encounter(

@@ -30,7 +30,7 @@ def row_name(row: Row) -> str:
 
 def worth(calibration: Calibration, bench: Bench) -> str:
     """Near his own CA."""
-    row = rows_of(calibration.worth)[int(np.abs(np.array(WORTH_AT) - bench.own_ca).argmin())]
+    row = rows_of(calibration.worth)[int(np.abs(np.array(WORTH_AT) - bench.usual_ca).argmin())]
     metric, change = ("win_rate", "gain") if row["gain_low"] > 0 else ("life_lost", "life_change")
     facts = {"fighter": bench.label, "ca": row["ca"], "next": row["ca"] + 1}
     if row[f"{change}_low"] <= 0 <= row[f"{change}_high"]:

@@ -86,3 +86,4 @@
   "Sur vos rencontres, {written} ; l’écart à difficulté égale n’a pas été mesuré."
 "the rules differ, and these stat blocks hide it": "les règles diffèrent, et ces fiches le masquent"
 "the rules make the difference": "la différence vient des règles"
+"Win rate": "Taux de victoire"

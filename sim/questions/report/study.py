@@ -15,6 +15,7 @@ from sim.measuring.results import frame_of
 from sim.output.answer import Answer
 from sim.output.cautions import grouped
 from sim.questions.budget import ask as budget
+from sim.questions.ca import ask as ca
 from sim.questions.compare import ask as compare
 from sim.questions.ddm import ask as ddm
 from sim.questions.run import ask as run

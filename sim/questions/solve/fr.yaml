@@ -1,10 +1,10 @@
 "{metric} for each value, with 95% intervals": "{metric} pour chaque valeur, avec intervalles à 95 %"
 "target": "cible"
 "closest": "le plus proche"
-"Closest to {goal}": "Au plus près de la cible : {goal}"
-"{metric} at {value}": "{metric} à {value}"
+"Aiming for {goal}": "Au plus près de la cible : {goal}"
+"{value} {metric}": "{metric} à {value}"
 "{choice} in {system} ({achieved})": "{choice} en {system} ({achieved})"
-"In {name}, the closest to {goal} is: {choices}.": "Dans {name}, pour approcher la cible ({goal}), prenez : {choices}."
+"In {name}, for {goal}, the closest is {choices}.": "Dans {name}, pour approcher la cible ({goal}), prenez : {choices}."
 "Just before": "Juste avant"
 "Just after": "Juste après"
 "Close calls get up to {cap} fights, and intervals are widened for those looks.":

@@ -32,9 +32,7 @@ def present(solution: Solution, runner: Runner) -> Answer:
     tried = [candidate for each in ranges for candidate in each.candidates]
     rows, namer, label = rows_of(frame), Namer(frame, swept_paths(encounters)), labels(encounters)
     path, metric = ranges[0].target.path, rows[0]["metric"]
-    goal = _(
-        "{metric} at {value}", metric=metric_name(metric), value=words.as_asked(metric, rows[0]["target"])
-    )
+    goal = _("{value} {metric}", metric=metric_name(metric), value=words.as_asked(metric, rows[0]["target"]))
     varied = capitalised(words.path_in_words(path, label))
 
     def finding(systems: Sequence[Row]) -> str:
@@ -49,7 +47,7 @@ def present(solution: Solution, runner: Runner) -> Answer:
         )
         name = namer({**systems[0], "system": None})
         return _(
-            "In {name}, the closest to {goal} is: {choices}.", name=name, goal=goal, choices=clauses(choices)
+            "In {name}, for {goal}, the closest is {choices}.", name=name, goal=goal, choices=clauses(choices)
         )
 
     def chart() -> Chart:
@@ -65,7 +63,7 @@ def present(solution: Solution, runner: Runner) -> Answer:
     )
     return Answer(
         frame,
-        _("Closest to {goal}", goal=goal),
+        _("Aiming for {goal}", goal=goal),
         partial(_tables, rows, namer, varied),
         list(findings),
         [method, *counting_notes(encounters)],

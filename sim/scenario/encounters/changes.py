@@ -32,6 +32,21 @@ class Target(NamedTuple):
         return self.creature == creature or self.side == side
 
     @property
+    def path(self) -> str:
+        """As it would be typed, in English."""
+        who = self.creature or {"party": "every_hero", "foes": "every_foe"}.get(self.side or "")
+        heads = {
+            "creature": (who, self.system),
+            "ability": ("abilities", self.ability),
+            "settings": (self.system,),
+            "situation": (),
+            "rest": (),
+        }
+        head = heads.get(self.part, (self.part, None if self.keys else who))
+        step = ("fights", str(self.step)) if self.step else ()
+        return ".".join(filter(None, (*step, *head, *self.keys))) + self.operation
+
+    @property
     def shape(self) -> Shape:
         """That of the block that the keys start from."""
         if self.part == "rest":

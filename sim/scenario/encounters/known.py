@@ -10,7 +10,7 @@ from typing import Any
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import Verbatim, spellings, term
-from sim.fields.tree import Map
+from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.language.text import cycle_of, did_you_mean, fold, nearest, shown
 from sim.scenario.reading.documents import ABILITIES, CREATURES, Family, identity
@@ -157,6 +157,16 @@ class KnownCreatures(_Known):
         super().__init__(own, CREATURES)
 
     creature = _Known.resolved
+
+    def heirs(self, name: str, system: str, patch: Map) -> list[str]:
+        """Those who would change if that were written in its block: itself, and who is `like` it there."""
+        own, edit = self.own.copy(), Map(patch.place)
+        edit.put(system, patch, patch.place)
+        written = own.get(name) or from_python({"like": name}, patch.place)
+        own.put(name, merged(written, edit, CREATURES.shape()), patch.place)
+        edited = KnownCreatures(own)
+        likes = (each for each in own if each != name and "like" in own[each])
+        return [name, *(each for each in likes if edited.creature(each) != self.creature(each))]
 
     def _unknown(self, text: Any) -> str:
         if ":" in (typed := str(text)):
