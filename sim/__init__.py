@@ -28,6 +28,7 @@ __all__ = [
     "init",
     "odds_pass",
     "odds_pool",
+    "playtests",
     "rate",
     "replay",
     "report",

@@ -21,6 +21,7 @@ from sim.questions.ddm.ask import calibrate_ddm as _calibrate_ddm
 from sim.questions.importing.ask import import_bestiary as _import_bestiary
 from sim.questions.odds.ask import odds_pass as _odds_pass
 from sim.questions.odds.ask import odds_pool as _odds_pool
+from sim.questions.playtests.ask import playtests as _playtests
 from sim.questions.rate.ask import rate as _rate
 from sim.questions.replay.ask import replay as _replay
 from sim.questions.report.ask import report as report
@@ -79,6 +80,7 @@ import_bestiary = _public(_import_bestiary)
 convert = _public(_convert)
 odds_pass = _public(_odds_pass)
 odds_pool = _public(_odds_pool)
+playtests = _public(_playtests)
 rate = _public(_rate)
 replay = _public(_replay)
 rules = _public(_rules)

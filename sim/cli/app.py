@@ -98,7 +98,10 @@ def _run(
     show: Annotated[
         Text,
         text_option(
-            "--show", "TABLE", "fights: a row for each fight of a series. members: one for each party member."
+            "--show",
+            "fights|members|spread|trials",
+            "A row for each of the fights of a series, the members of the party, the grades in the spread of "
+            "single fights, or the trials.",
         ),
     ] = None,
 ) -> None:
@@ -306,6 +309,22 @@ def _sensitivity(
     from sim.questions.sensitivity.ask import sensitivity
 
     call.answer(sensitivity, paths, metric=metric)
+
+
+@command(app, "playtests", RUNNING, SELECTING, OUTPUT)
+def _playtests(
+    call: Invocation,
+    paths: Paths,
+    log: Annotated[Text, text_option("--log", "SHEET", "Your notes: a row for each fight played.")] = None,
+    blank: Annotated[Text, text_option("--blank", "SHEET", "Write a .xlsx or .csv log to fill in.")] = None,
+    show: Annotated[
+        Text, text_option("--show", "ROWS", "summary (the default), fights or explanations.")
+    ] = None,
+) -> None:
+    """Say whether the fights that your table played fit the simulation."""
+    from sim.questions.playtests.ask import playtests
+
+    call.answer(playtests, paths, log=log, blank=blank, show=show)
 
 
 @command(app, "replay", RUNNING, SELECTING, OUTPUT)

@@ -124,8 +124,6 @@
 "A win rate for a row, such as armors.leather=0.55. Repeatable.":
   "Un taux de victoire pour une ligne, comme armures.cuir=55%. Peut se répéter."
 "Write the proposed values, to include.": "Écrire les valeurs proposées, à inclure dans un scénario."
-"fights: a row for each fight of a series. members: one for each party member.":
-  "fights : une ligne par combat d’une série. members : une par membre du groupe."
 "A scenario or a bestiary.": "Un scénario ou un bestiaire."
 "Only these foes. Default: all that the file brings.": "Seulement ces ennemis. Par défaut : tous ceux du fichier."
 "points (the default), limits, check or suggestions.": "points (par défaut), limits, check ou suggestions."
@@ -162,3 +160,11 @@
 "TEXT": "TEXTE"
 "Your own words, to put first.": "Votre propre texte, à placer en tête."
 "Replace a file, whatever it holds.": "Remplacer un fichier, quel que soit son contenu."
+"Say whether the fights that your table played fit the simulation.":
+  "Dire si les combats joués à votre table s’accordent avec la simulation."
+"A row for each of the fights of a series, the members of the party, the grades in the spread of single fights, or the trials.":
+  "Une ligne par combat d’une série (fights), par membre du groupe (members), par difficulté des combats pris un à un (spread) ou par essai (trials)."
+"Your notes: a row for each fight played.": "Vos notes : une ligne par combat joué."
+"SHEET": "FEUILLE"
+"Write a .xlsx or .csv log to fill in.": "Écrire un journal .xlsx ou .csv à remplir."
+"summary (the default), fights or explanations.": "summary (par défaut), fights ou explanations."

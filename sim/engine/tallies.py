@@ -8,11 +8,12 @@ import numpy as np
 
 from sim.engine.fight import Setup
 from sim.engine.loop import OUTCOMES, Endings
-from sim.engine.metrics import METRICS, life_lost
+from sim.engine.metrics import LIFE_PARTS, METRICS, life_lost
 from sim.lanes.arrays import Array
 
 # Rounds are those of the fight alone; the other metrics are those of the run so far.
 FIGHT_MEASURES = ("reached", "life_lost_before", *METRICS)
+LOSS_STEPS = 10_000
 
 
 def counted_members(setups: Sequence[Setup], trials: int, members: int) -> Array:
@@ -67,6 +68,7 @@ class Lethality(NamedTuple):
     sudden: Array  # the same, from unhurt to down within a round
     life: Array  # (member, 2): the sum of his life at the end, and of its squares
     by_fight: Array  # (fight, FIGHT_MEASURES, 2)
+    losses: Counter[int]  # fights by the life that they cost, in LOSS_STEPS, rounded down
 
     def plus(self, other: "Lethality") -> "Lethality":
         return Lethality(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))  # type: ignore[operator]
@@ -94,7 +96,12 @@ def count_lethality(endings: Endings, row: int, trials: int, setup: Setup) -> Le
     by_fight = np.zeros((len(setup.fights), len(FIGHT_MEASURES), 2), object)
     by_fight[: len(endings.by_fight)] = [each[row] for each in endings.by_fight]
     lengths = _pairs(endings.outcome[fights], endings.rounds[fights])
-    return Lethality(lengths, falls, down, suddenly, life, by_fight)
+    left, full = (
+        each[: setup.counted, fights] for each in np.broadcast_arrays(endings.life, endings.full_life)
+    )
+    lost = life_lost(left, full, np.ones((setup.counted, 1), bool)) * LOSS_STEPS // LIFE_PARTS
+    losses = Counter(dict(zip(*(each.tolist() for each in np.unique(lost, return_counts=True)), strict=True)))
+    return Lethality(lengths, falls, down, suddenly, life, by_fight, losses)
 
 
 class PartTally(NamedTuple):

@@ -9,10 +9,10 @@ import pandas as pd
 from sim.engine.loop import OUTCOMES
 from sim.engine.metrics import METRICS
 from sim.engine.recorder import fighter_names
-from sim.engine.tallies import FIGHT_MEASURES, Lethality
+from sim.engine.tallies import FIGHT_MEASURES, LOSS_STEPS, Lethality
 from sim.measuring import intervals
 from sim.measuring.results import Z_95, Results, identities
-from sim.scenario import Encounter
+from sim.scenario import GRADES, Encounter
 
 ANYONE = "(anyone)"
 Columns = dict[str, Any]
@@ -86,11 +86,22 @@ def _fights(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     return columns | {"rounds_mean": sums["rounds_mean"][0].astype(float) / some * known}
 
 
+def _spread(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
+    """The share of single fights whose own life lost falls in each grade."""
+    cuts = np.rint(np.array(encounter.template.validator.grades.cuts) * LOSS_STEPS)
+    places = np.searchsorted(cuts, list(counts.losses), side="right")
+    fights = np.bincount(places, list(counts.losses.values()), len(GRADES))
+    return {"grade": np.array(GRADES, object)} | _bounded(
+        "share", intervals.wilson(fights / trials, trials, Z_95)
+    )
+
+
 VIEWS: dict[str, Callable[[Encounter, Lethality, int], Columns]] = {
     "survival": _survival,
     "lengths": _lengths,
     "members": _members,
     "fights": _fights,
+    "spread": _spread,
 }
 
 

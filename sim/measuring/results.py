@@ -98,8 +98,12 @@ class Results:
         total, squares = sums[self._tally_of, list(METRICS).index(metric)].T
         return intervals.mean_and_variance(total, squares, self.trials, parts)
 
+    def moments(self, metric: str) -> tuple[Array, Array]:
+        """Each row's mean, and the variance of its single fights."""
+        return self._moments(self._tallies.moments, metric)
+
     def estimate(self, metric: str, z: float = Z_95) -> Estimate:
-        mean, variance = self._moments(self._tallies.moments, metric)
+        mean, variance = self.moments(metric)
         if METRICS[metric].kind == "count":
             rounds = intervals.normal(mean, variance, self.trials, z, unseen=mean)
             longest = [sum(fight.max_rounds for fight in each.setup.fights) for each in self.encounters]

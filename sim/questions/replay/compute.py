@@ -10,9 +10,8 @@ from sim.engine.loop import OUTCOMES
 from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.engine.series import play
 from sim.language import _
+from sim.measuring.single_fights import batches
 from sim.output.steps import labelled, step_name
-from sim.running.batching import lanes_for
-from sim.running.progress import stop_if_cancelled
 from sim.scenario import Encounter, FightStep
 from sim.systems.registry import SYSTEMS
 
@@ -89,15 +88,11 @@ def step_heading(step: FightStep) -> str:
 def find(encounter: Encounter, seed: int, trials: int, wanted: str) -> int | None:
     """The first of those trials with that outcome, or the first of the longest or shortest."""
     best: tuple[int, int] | None = None
-    step = lanes_for(encounter.setup)
-    for start in range(0, trials, step):
-        stop_if_cancelled()
-        batch = range(start, min(start + step, trials))
-        endings = play([encounter.setup], len(batch), Stream(seed, batch))
+    for batch, endings in batches(encounter, seed, trials):
         if wanted in EXTREMES:
             ranks = endings.rounds * (-1 if wanted == "longest" else 1)
-            here = (int(ranks.min()), start + int(ranks.argmin()))
+            here = (int(ranks.min()), batch[int(ranks.argmin())])
             best = min(best or here, here)
         elif (matches := np.flatnonzero(endings.outcome == OUTCOMES.index(wanted))).size:
-            return start + int(matches[0])
+            return batch[int(matches[0])]
     return best[1] if best else None

@@ -38,3 +38,4 @@
 "Warnings": "Avertissements"
 "Appendix": "Annexes"
 "To get these figures:": "Pour retrouver ces chiffres :"
+"The spread": "La dispersion"

@@ -24,7 +24,8 @@ class _Place(NamedTuple):
 
 PLACES = {
     "compare": _Place(later("V1 against V2"), opens=True, tables=False),
-    "encounters": _Place(later("Encounters"), opens=True, tables=False),
+    "encounters": _Place(later("Encounters"), opens=True, tables=False, chart=False),
+    "spread": _Place(later("The spread"), tables=False),
     "expectations": _Place(later("Expectations"), opens=True, in_body=False),
     "sweeps": _Place(later("Sweeps"), tables=False),
     "budget": _Place(later("Threat points"), opens=True, chart=False),

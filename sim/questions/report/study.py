@@ -11,7 +11,7 @@ import pandas as pd
 from sim.asking.options import TRIALS
 from sim.errors import ScenarioError
 from sim.language import _
-from sim.measuring.results import frame_of
+from sim.measuring.results import Results, frame_of
 from sim.output.answer import Answer
 from sim.output.cautions import grouped
 from sim.questions.budget import ask as budget
@@ -62,16 +62,20 @@ class Study:
         asked: Iterator[Asked] = getattr(self, f"_{key}")()
         return asked
 
+    def _runner(self, command: str, rows: int = 1, usual: int = TRIALS) -> Runner:
+        fitting = (each for each in (usual, *_FEWER_TRIALS) if each <= usual and each * rows <= _MOST_FIGHTS)
+        return replace(
+            self.runner, trials=self.trials or next(fitting, _FEWER_TRIALS[-1]), label=f"sim {command}"
+        )
+
     def _asked(
         self, command: str, ask: Callable[[Runner], Answer], rows: int = 1, usual: int = TRIALS, **flags: Any
     ) -> Asked:
-        trials = self.trials or next(
-            (each for each in (usual, *_FEWER_TRIALS) if each <= usual and each * rows <= _MOST_FIGHTS),
-            _FEWER_TRIALS[-1],
-        )
+        runner = self._runner(command, rows, usual)
         flags = {name.replace("_", "-"): values for name, values in flags.items()}
-        answer = ask(replace(self.runner, trials=trials, label=f"sim {command}"))
-        return Asked(answer, command, flags | ({} if trials == usual else {"trials": [trials]}))
+        return Asked(
+            ask(runner), command, flags | ({} if runner.trials == usual else {"trials": [runner.trials]})
+        )
 
     def _only(self, encounter: Encounter) -> Scenario:
         documents = [each for each in self.scenario.documents if each.source == encounter.file]
@@ -79,18 +83,25 @@ class Study:
         return replace(self.scenario, documents=documents, selection=selection)
 
     @cached_property
-    def _played(self) -> Asked:
-        return self._asked("run", partial(run.answer, self.plain), len(self.plain))
+    def _results(self) -> Results:
+        runner = self._runner("run", len(self.plain))
+        return Results([[each] for each in self.plain], runner, lethality=True).play(runner.trials)
+
+    def _told(self, command: str, show: str | None = None) -> Iterator[Asked]:
+        if self.plain:
+            yield self._asked(command, lambda _runner: run.told(self._results, show), len(self.plain))
 
     def _evenest_first(self) -> list[Encounter]:
         if not self.plain:
             return [points[0].unswept() for points in grouped(self.swept, lambda each: each.template)]
-        lost = dict(zip(self.plain, self._played.answer.frame["life_lost"], strict=True))
+        lost = dict(zip(self.plain, self._results.estimate("life_lost").value, strict=True))
         return sorted(self.plain, key=lambda each: (each.is_series, abs(lost[each] - _EVEN)))
 
     def _encounters(self) -> Iterator[Asked]:
-        if self.plain:
-            yield self._played
+        return self._told("run")
+
+    def _spread(self) -> Iterator[Asked]:
+        return self._told("run --show spread", "spread")
 
     def _expectations(self) -> Iterator[Asked]:
         if expected := [each for each in self.encounters if each.template.expect]:
@@ -110,8 +121,7 @@ class Study:
 
     @cached_property
     def _matching(self) -> compare.Matching | str:
-        runner = replace(self.runner, trials=self.trials or TRIALS, label="sim compare --matched")
-        return compare.equal_difficulty(self.scenario, runner)
+        return compare.equal_difficulty(self.scenario, self._runner("compare --matched"))
 
     def _compare(self) -> Iterator[Asked]:
         if compare.pair_systems(self.encounters).pairs:

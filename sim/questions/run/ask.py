@@ -4,16 +4,17 @@ from typing import Unpack
 
 from sim.asking.options import TRIALS, Options, option, runner_of, selection_of
 from sim.asking.question import question
+from sim.errors import ScenarioError
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
 from sim.measuring.results import Results
 from sim.output.answer import Answer
-from sim.questions.run import fights, members
+from sim.questions.run import fights, members, spread, trials
 from sim.questions.run.tell import present
 from sim.running.runner import Runner
-from sim.scenario import Encounter, Source, load
+from sim.scenario import Encounter, Source, both_given, load
 
-_VIEWS = {"fights": fights.present, "members": members.present}
+_VIEWS = {"fights": fights.present, "members": members.present, "spread": spread.present}
 
 
 @question()
@@ -28,10 +29,13 @@ def run(
 
     `source` is a path, a list of paths or a dict shaped like a file. With `precision`, each row runs
     until its win rate's interval has that half-width, and `trials`, if given, is the cap. `show` gives
-    instead a row for each of the "fights" of a series, or for each of the party's "members".
+    instead a row for each of the "fights" of a series, for each of the party's "members", for each grade
+    in the "spread" of single fights, or for each of the "trials".
     """
     half_width = None if precision is None else option("precision", values.positive_share, precision)
-    view = None if show is None else option("show", values.one_of(*_VIEWS), show)
+    view = None if show is None else option("show", values.one_of(*_VIEWS, "trials"), show)
+    if half_width and view == "trials":
+        raise ScenarioError(both_given("--precision", "--show trials"))
     runner = runner_of(options, PRECISION_CAP if half_width else TRIALS)
     return answer(load(source, selection_of(options)), runner, precision=half_width, show=view)
 
@@ -43,9 +47,16 @@ def answer(
     precision: float | None = None,
     show: str | None = None,
 ) -> Answer:
+    if show == "trials":
+        return trials.present(encounters, runner)
     results = Results([[each] for each in encounters], runner, lethality=show is not None)
-    frame = run_to_precision(results, precision) if precision else results.play(runner.trials).table()
-    usual = present(frame, encounters, runner, precision)
+    return told(results if precision else results.play(runner.trials), show, precision)
+
+
+def told(results: Results, show: str | None = None, precision: float | None = None) -> Answer:
+    """Of fights that were played, with lethality if there is a view to `show`."""
+    frame = run_to_precision(results, precision) if precision else results.table()
+    usual = present(frame, results.encounters, results.runner, precision)
     if show is None:
         return usual
     view = _VIEWS[show](results)

@@ -5,17 +5,23 @@ from typing import Any
 
 import numpy as np
 
+from sim.fields.spellings import term
+from sim.lanes.arrays import Array
 from sim.language import _, number
 from sim.measuring.intervals import wilson, z_score
+from sim.measuring.variants import evenly
 from sim.output import style
 from sim.output.answer import Chart
 from sim.output.steps import step_name
 from sim.output.words import Row, bounded
 from sim.questions.run.details import Detail, got_through
-from sim.scenario import RestStep
+from sim.scenario import GRADES, RestStep
 from sim.systems.registry import SYSTEMS
 
 _MOST_PANELS, _MOST_MEMBERS, _MOST_NAMED_STEPS = 6, 16, 12
+_MOST_BARS = 64
+# They darken in order, so that they read in grey.
+_GRADE_COLOURS = ("#dfe9f2", "#a9d2ec", "#f5c65c", "#d98200", "#8f3500")
 
 
 def _by_label(details: Sequence[Detail], title: str) -> tuple[list[list[Detail]], str]:
@@ -110,4 +116,25 @@ def by_member(details: Sequence[Detail]) -> Chart:
         cut = _("(the first {shown} of {count})", shown=size, count=number(len(group[0].rows) - 1))
         panels[0].set_title(style.label(group[0].label) + f" {cut}" * (size < len(group[0].rows) - 1))
     _legend(figure, axes[:, 0])
+    return Chart(figure, title)
+
+
+def spread_bars(shares: Array, names: Sequence[str], life_lost: Array) -> Chart:
+    """One bar an encounter, the costliest on top. `shares` is by (encounter, grade)."""
+    title, rows = (
+        _("How single fights spread over the grades"),
+        evenly(np.argsort(-life_lost).tolist(), _MOST_BARS),
+    )
+    if len(rows) < len(names):
+        title += " " + _("({shown} of {count})", shown=len(rows), count=number(len(names)))
+    figure, axes = style.canvas(title, 1.4 + 0.17 * len(rows))
+    panel, starts = axes[0, 0], shares.cumsum(axis=1) - shares
+    for place, (grade, colour) in enumerate(zip(GRADES, _GRADE_COLOURS, strict=True)):
+        panel.barh(
+            range(len(rows)), shares[rows, place], 0.8, starts[rows, place], color=colour, label=term(grade)
+        )
+    style.named_rows(panel, [names[row] for row in rows])
+    panel.set(xlabel=_("Share of fights"), xlim=(0, 1))
+    style.in_percent(panel.xaxis)
+    style.legend(figure, panel)
     return Chart(figure, title)

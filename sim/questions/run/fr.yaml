@@ -64,3 +64,20 @@
 "The grade of {name} is {grades}.": "Difficulté de {name} : {grades}."
 "in {system}, {counts}": "en {system}, {counts}"
 "Encounters by grade: {systems}.": "Rencontres par difficulté : {systems}."
+"How single fights spread over the grades":
+  "Comment les combats, un à un, se répartissent entre les difficultés"
+"({shown} of {count})": "({shown} sur {count})"
+"A fight is a gamble where one single fight in five lands two grades or more from its own.":
+  "Un combat est un coup de dés quand, une fois sur cinq, il tombe à deux crans ou plus de sa difficulté."
+"{name} is {grade} on average, and so in {same} of single fights; {far} land two grades or more away.":
+  "{name} : {grade} en moyenne, et dans {same} des combats ; {far} en sont à deux crans ou plus."
+"These fights are a gamble: {names}.": "Ces combats sont des coups de dés : {names}."
+"No fight is a gamble.": "Aucun combat n’est un coup de dés."
+"The share of single fights that fall in each grade.":
+  "La part des combats, pris un à un, qui tombe dans chaque difficulté."
+"Fights played: {count}. These are the first; an export holds them all.":
+  "Combats joués : {count}. Voici les premiers ; un export les donne tous."
+"{count} fights are past the limit of {limit} rows: choose an --encounter, or fewer --trials":
+  "{count} combats dépassent la limite de {limit} lignes : choisissez une rencontre avec --encounter, ou moins d’essais avec --trials"
+"Single fights": "Les combats un à un"
+"Trial": "Essai"

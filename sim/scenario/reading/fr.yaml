@@ -111,3 +111,8 @@
 "this file's bonuses could be scores: for that, write {other}: {value}; for a true bonus of {value}, write {other}: {true}":
   "les bonus de ce fichier sont peut-être des valeurs de caractéristique : dans ce cas, écrivez {other}: {value} ; pour un vrai bonus de {value}, écrivez {other}: {true}"
 "this ability has two names: keep one": "cette aptitude a deux noms : n’en gardez qu’un"
+"this row has more cells than there are titles: put a decimal comma in quotes, or write a point":
+  "cette ligne a plus de cellules qu’il n’y a de titres : mettez une virgule décimale entre guillemets, ou écrivez un point"
+"no header row was found: it needs the columns {titles}":
+  "aucune ligne de titres n’a été trouvée : il faut les colonnes {titles}"
+"this tab has no such header, and is not read": "cet onglet n’a pas ces titres, et n’est pas lu"
