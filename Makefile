@@ -45,6 +45,7 @@ bench-tables: .venv/installed
 
 # Needs a C compiler.
 bench: .venv/installed
+	$(BIN)/python bench/mixes.py
 	$(BIN)/python bench/compare.py
 	$(BIN)/python bench/shapes.py
 	$(BIN)/python bench/scale.py

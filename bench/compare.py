@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import sim
@@ -16,6 +18,14 @@ import sim
 HERE = Path(__file__).parent
 FIGHTS = {"v1_duel": 2_000_000, "v1_skirmish": 300_000, "v2_horde": 600_000, "v2_boss": 1_000_000}
 REPEATS = 5
+
+
+@contextmanager
+def compiled(name: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, name)
+        subprocess.run(["cc", "-O3", "-march=native", HERE / f"{name}.c", "-o", program], check=True)
+        yield program
 
 
 def race(baseline: Path, name: str, fights: int, seed: int) -> tuple[float, float]:
@@ -31,9 +41,7 @@ def race(baseline: Path, name: str, fights: int, seed: int) -> tuple[float, floa
 
 def main(floor: float) -> bool:
     ratios = []
-    with tempfile.TemporaryDirectory() as folder:
-        baseline = Path(folder, "baseline")
-        subprocess.run(["cc", "-O3", "-march=native", HERE / "baseline.c", "-o", baseline], check=True)
+    with compiled("baseline") as baseline:
         print(f"{'workload':12} {'sim fights/s':>13} {'C fights/s':>13} {'ratio':>6}")
         for name, fights in FIGHTS.items():
             sim.run(HERE / f"{name}.yaml", trials=1000, jobs=1)

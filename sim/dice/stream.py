@@ -108,6 +108,7 @@ class Stream:
         self._round_keys, self._steps = np.tile(halves[::2], copies), np.tile(halves[1::2], copies)
         self._steps |= _1
         self._round = 0
+        self._latest: tuple[Array, Array] | None = None
         self._scratch = np.empty((2, _BLOCK), np.uint32)
 
     def for_fight(self, number: int) -> "Stream":
@@ -117,9 +118,19 @@ class Stream:
     def start_round(self, number: int) -> None:
         rounds, self._round = (number - self._round) & _MASK_32, number
         self._round_keys += self._steps if rounds == 1 else self._steps * np.uint32(rounds)
+        self._latest = None
 
     def keep(self, lanes: Array) -> None:
         self._round_keys, self._steps = keep_lanes(self._round_keys, lanes), keep_lanes(self._steps, lanes)
+        self._latest = None
+
+    def _keys_in(self, lanes: Array | None) -> Array:
+        """The latest are kept, since one list of lanes often serves several rolls in a row."""
+        if lanes is None:
+            return self._round_keys
+        if self._latest is None or self._latest[0] is not lanes:
+            self._latest = lanes, keep_lanes(self._round_keys, lanes)
+        return self._latest[1]
 
     def _unmixed(self, label: Label) -> tuple[Array, Array]:
         """The lanes' keys, and what the label multiplies them by."""
@@ -135,8 +146,7 @@ class Stream:
                 varying[-1] *= np.uint32(step)
             else:
                 fixed += int(part) * step
-        keys = self._round_keys if who.lane is None else keep_lanes(self._round_keys, who.lane)
-        return keys, reduce(partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)])
+        return self._keys_in(who.lane), reduce(partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)])
 
     def _draw(
         self, keys: Array, factors: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]

@@ -9,10 +9,11 @@ from itertools import islice
 from typing import Any
 
 from sim.errors import ScenarioError, WorkerError
-from sim.language import _
+from sim.language import _, listing
 from sim.running.batching import Task, run_task
 from sim.running.progress import stop_if_cancelled
 from sim.running.workers import Results
+from sim.version import __version__
 
 _CONNECT_SECONDS = 10.0
 # For a worker to join, or to be restarted.
@@ -25,6 +26,7 @@ def on_cluster(tasks: Iterator[Task], address: str) -> Results:
         from distributed import KilledWorker
 
         try:
+            _refuse_other_versions(client, address)
             yield from _results(tasks, client)
         except Exception as error:
             # A client without its scheduler fails in many ways.
@@ -37,6 +39,27 @@ def on_cluster(tasks: Iterator[Task], address: str) -> Results:
                     address=address,
                 )
             ) from error
+
+
+def _refuse_other_versions(client: Any, address: str) -> None:
+    """The scheduler reads our tasks too. A worker of another version would play by other rules."""
+
+    def installed() -> str | None:  # nested, so that it is sent whole to a machine that cannot import it
+        try:
+            from sim.version import __version__ as theirs
+        except ImportError:
+            return None
+        return theirs
+
+    found = {address: client.run_on_scheduler(installed), **client.run(installed)}
+    if lacking := [machine for machine, version in found.items() if version != __version__]:
+        message = _(
+            "version {version} of this project is not installed at {machines}: "
+            'run pip install ".[dask]" in its folder there, then start Dask again',
+            version=__version__,
+            machines=listing(lacking),
+        )
+        raise WorkerError(message)
 
 
 def _results(tasks: Iterator[Task], client: Any) -> Results:

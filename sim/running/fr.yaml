@@ -9,3 +9,5 @@
   "l’ordonnanceur Dask à {address} n’a aucun processus de calcul : lancez-en un avec dask worker {address}"
 "the cluster at {address} lost its workers or its scheduler, so the run is incomplete and nothing is shown":
   "la grappe à {address} a perdu ses processus de calcul ou son ordonnanceur : la simulation est incomplète et rien n’est affiché"
+"version {version} of this project is not installed at {machines}: run pip install \".[dask]\" in its folder there, then start Dask again":
+  "la version {version} de ce projet n’est pas installée sur {machines} : lancez-y pip install \".[dask]\" dans son dossier, puis redémarrez Dask"

@@ -51,17 +51,18 @@ def _dispatched(calls: Iterable[Any], jobs: int) -> Iterator[Iterator[Any]]:
     import joblib
 
     given_up = threading.Event()
-    parallel = joblib.Parallel(
-        jobs, return_as="generator_unordered", initializer=_prepare_worker, initargs=_lifeline()[:1]
-    )
-    with _deaf_children():
-        results = parallel(takewhile(lambda _call: not given_up.is_set(), calls))
-    try:
-        yield results
-    finally:
-        given_up.set()
-        with suppress(RuntimeError):  # the workers were ended meanwhile
-            list(results)
+    # Named, since the caller's own `parallel_config` may choose a backend that cannot do all this.
+    with joblib.Parallel(
+        jobs, "loky", return_as="generator_unordered", initializer=_prepare_worker, initargs=_lifeline()[:1]
+    ) as parallel:
+        with _deaf_children():
+            results = parallel(takewhile(lambda _call: not given_up.is_set(), calls))
+        try:
+            yield results
+        finally:
+            given_up.set()
+            with suppress(RuntimeError):  # the workers were ended meanwhile
+                list(results)
 
 
 @cache
@@ -90,11 +91,8 @@ def _deaf_children() -> Iterator[None]:
         ignore_ctrl_c(True)
         restore = partial(ignore_ctrl_c, False)
     else:
-        from joblib.externals.loky.backend import resource_tracker as loky_tracker
-
-        # Each of these unblocks the signal as it starts, so they start first.
+        # A resource tracker unblocks the signal as it starts. joblib's own started as its block was entered.
         resource_tracker.ensure_running()
-        loky_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         restore = partial(signal.pthread_sigmask, signal.SIG_SETMASK, before)
     try:

@@ -25,7 +25,7 @@ def tasks_done(ours):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 1)
     monkeypatch.setattr(cluster, "_POLL_SECONDS", 0.05)
 
 
@@ -67,9 +67,19 @@ def test_a_cluster_whose_last_worker_leaves_gives_an_error(impatient, monkeypatc
         assert_reported_as_lost(cli("run", DUEL, "--scheduler", ours.scheduler_address))
 
 
+@pytest.mark.parametrize("there", ["None", "types.SimpleNamespace(__version__='0.0.1')"])
+def test_a_worker_without_this_version_is_named(there):
+    with local_cluster(1, preload=f"import sys, types\nsys.modules['sim.version'] = {there}") as ours:
+        done = cli("run", DUEL, "--scheduler", ours.scheduler_address)
+        (worker,) = ours.scheduler.workers
+        assert not tasks_done(ours)
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert worker in done.stderr and sim.__version__ in done.stderr
+
+
 def test_a_slow_task_is_waited_for(impatient, monkeypatch):
     run_task = cluster.run_task
-    monkeypatch.setattr(cluster, "run_task", lambda task: time.sleep(3) or run_task(task))
+    monkeypatch.setattr(cluster, "run_task", lambda task: time.sleep(1.5) or run_task(task))
     with local_cluster(1, processes=False, protocol="tcp://") as ours:
         slow = sim.run(DUEL, system="v1", trials=100, scheduler=ours.scheduler_address)
     assert slow.equals(sim.run(DUEL, system="v1", trials=100, jobs=1))

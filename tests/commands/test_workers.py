@@ -4,14 +4,13 @@ import os
 import select
 import signal
 import time
-from types import SimpleNamespace
 
+import joblib
 import psutil
 import pytest
 
 import sim
 from sim.running import runner
-from sim.running import workers as pool
 from sim.running.batching import MOST_LANES
 from tests.support import DUEL, PATIENCE, finish, posix_only, python, start
 
@@ -22,7 +21,7 @@ def busy_workers(process):
     """Waits until two workers are past their start-up."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        workers = [child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 1.2]
+        workers = [child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 0.8]
         if len(workers) == 2:
             return workers
         time.sleep(0.1)
@@ -83,14 +82,26 @@ def test_no_worker_outlives_a_parent_that_is_killed(endless_run):
     assert all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in workers)
 
 
-def test_on_windows_workers_start_while_the_console_ignores_ctrl_c(monkeypatch):
-    calls = []
-    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *arguments: calls.append(arguments))
-    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(pool, "ctypes", SimpleNamespace(windll=SimpleNamespace(kernel32=kernel)))
-    with pool._deaf_children():
-        assert calls == [(None, True)]
-    assert calls[1:] == [(None, False)]
+@posix_only
+def test_ctrl_c_is_quiet_while_the_workers_are_starting(endless_run):
+    deadline, children = time.monotonic() + PATIENCE, []
+    while time.monotonic() < deadline and not any(map(is_starting, children)):
+        time.sleep(0.01)
+        children = psutil.Process(endless_run.pid).children()
+    os.killpg(endless_run.pid, signal.SIGINT)
+    assert endless_run.communicate(timeout=PATIENCE) == ("", "Interrupted.\n")
+
+
+def is_starting(process):
+    """A worker, by now among its imports."""
+    return "LokyProcess" in " ".join(process.cmdline()) and process.cpu_times().user > 0.04
+
+
+@pytest.mark.parametrize("backend", ["multiprocessing", "threading", "sequential"])
+def test_a_callers_choice_of_joblib_backend_changes_nothing(backend):
+    with joblib.parallel_config(backend=backend):
+        together = sim.run(DUEL, trials=100, jobs=2)
+    assert together.equals(sim.run(DUEL, trials=100, jobs=1))
 
 
 @posix_only
