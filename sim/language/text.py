@@ -112,17 +112,7 @@ def nearest(text: str, spellings: Mapping[str, str], cutoff: float = 0.6) -> str
         candidates = [name for name in candidates if name[:2] == typed[:2] or name[-2:] == typed[-2:]]
         candidates = sorted(candidates, key=lambda name: len(set(name) ^ set(typed)))[:_MOST_CANDIDATES]
     matches = difflib.get_close_matches(typed, candidates, n=1, cutoff=cutoff)
-    # In a short word, one slip of the finger is too large a share of it for difflib.
-    matches = matches or [name for name in candidates if _is_one_slip_from(typed, name)]
     return spellings[matches[0]] if matches else None
-
-
-def _is_one_slip_from(typed: str, name: str) -> bool:
-    """Two letters swapped, or one wrong."""
-    if len(typed) != len(name) or len(name) < 2:
-        return False
-    wrong = [pair for pair in zip(typed, name, strict=True) if pair[0] != pair[1]]
-    return len(wrong) == 1 or (len(wrong) == 2 and wrong[0] == wrong[1][::-1])
 
 
 def did_you_mean(name: str) -> str:

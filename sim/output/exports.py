@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -52,7 +52,9 @@ def csv_file(frame: pd.DataFrame) -> bytes:
     return as_csv(frame).encode("utf-8-sig")
 
 
-def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
+def as_workbook(
+    frame: pd.DataFrame, notes: Sequence[str], more: Mapping[str, pd.DataFrame] | None = None
+) -> bytes:
     """Made in memory, so that only writing the file itself can meet a full disk."""
     from xlsxwriter import Workbook
 
@@ -66,12 +68,13 @@ def as_workbook(frame: pd.DataFrame, notes: Sequence[str]) -> bytes:
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True, "nan_inf_to_errors": True}) as workbook:
         workbook.set_properties({"created": _UNDATED})
-        sheet = workbook.add_worksheet(_("Table"))
-        sheet.freeze_panes(1, 0)
-        _fill(sheet, [frame.columns, *(row.values() for row in rows_of(frame))])
-        for column, (name, cells) in enumerate(frame.head(100).items()):
-            longest = max(len(cell) for cell in (str(name), *cells) if isinstance(cell, str))
-            sheet.set_column(column, column, min(longest + 2, _WIDEST_COLUMN))
+        for title, table in {_("Table"): frame, **(more or {})}.items():
+            sheet = workbook.add_worksheet(title)
+            sheet.freeze_panes(1, 0)
+            _fill(sheet, [table.columns, *(row.values() for row in rows_of(table))])
+            for column, (name, cells) in enumerate(table.head(100).items()):
+                longest = max(len(cell) for cell in (str(name), *cells) if isinstance(cell, str))
+                sheet.set_column(column, column, min(longest + 2, _WIDEST_COLUMN))
         if notes:
             _fill(workbook.add_worksheet(_("Notes")), ([note] for note in notes))
     return data.getvalue()

@@ -289,3 +289,5 @@
 "takes as much damage as the hit dealt": "perd autant de PV que le coup en a ôté"
 "regains {dice} hp": "regagne {dice} PV"
 "Rounds": "Rounds"
+"Ability": "Aptitude"
+"ability": "aptitude"

@@ -16,7 +16,7 @@ from sim.scenario.encounters.sweeps import plain, read_axis
 from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.reading.cells import FORMULA_START
-from sim.scenario.reading.documents import Document, built_in_bestiary
+from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary
 from sim.scenario.reading.files import (
     YAML_SUFFIXES,
     confined,

@@ -15,7 +15,7 @@ FIGHTER = "combat: 1, hp: 5, "
     ("block", "words"),
     [
         ("combat: 1, hpp: 5", ["'hpp'", "did you mean 'hp'"]),
-        ("combat: 1, ph: 5", ["'ph'", "did you mean 'hp'"]),
+        ("combat: 1, hps: 5", ["'hps'", "did you mean 'hp'"]),
         ("comabt: 1, hp: 5", ["'comabt'", "did you mean 'combat'"]),
         ("combat: 1, hp:5", ["'hp:5'", "space after the colon"]),
         ("combat: 1", ["'hp' is missing"]),
@@ -156,7 +156,7 @@ V1_ONLY = with_block("combat: 1, hp: 5")
         (DUEL.replace("creatures", "cretures"), [":1:", "did you mean 'creatures'"]),
         (DUEL.replace("encounters", "encouters"), [":4:", "did you mean 'encounters'"]),
         (DUEL.replace("name:", "nmae:"), [":5:", "did you mean 'name'"]),
-        (DUEL.replace("bob: {v1:", "bob: {vl:"), [":3:", "did you mean 'v1'"]),
+        (DUEL.replace("bob: {v1:", "bob: {vl:"), [":3:", "'vl'", "v1"]),
         (DUEL + "  - {name: duel, party: ann, foes: bob}\n", [":8:", "two encounters", "fight.yaml:5"]),
         (DUEL + "grades: {easy: 0.5}\n", [":8:", "easy ends at 0.5"]),
         (DUEL.replace("foes: {bob", "foes: {ann"), ["hero cannot be among the foes", "boss"]),

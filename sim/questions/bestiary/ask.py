@@ -1,81 +1,62 @@
-"""Listing creatures, as a table to read or as a sheet that scenarios can include."""
+"""Listing creatures or abilities, as tables to read or as a file that scenarios can include."""
 
 from functools import partial
-from typing import Any, Unpack
+from typing import Unpack
 
-from sim.asking.options import Output
+from sim.asking.options import Output, option
 from sim.asking.question import question
-from sim.errors import Fault, warn
-from sim.fields.blocks import Block, written_keys
-from sim.fields.spellings import term
+from sim.errors import Fault
+from sim.fields import values
 from sim.language import _
-from sim.language.text import shown
-from sim.output.answer import Answer, Table
-from sim.output.words import setting_value
-from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
+from sim.output.answer import Answer
+from sim.questions.bestiary import tell
+from sim.questions.bestiary.contents import Contents
+from sim.questions.shared.bestiary_file import as_written, bestiary_file, bestiary_frame, bestiary_pages
 from sim.scenario import (
     YAML_SUFFIXES,
-    Document,
     Selection,
     Source,
-    TemplateReader,
+    built_in_abilities,
     built_in_bestiary,
     load_documents,
-    plain,
     read_documents,
 )
-from sim.systems.registry import SYSTEMS
-
-Creatures = dict[str, dict[str, Block]]  # by name, then by system
 
 
 @question(pages=YAML_SUFFIXES)
-def bestiary(source: Source | None = None, **options: Unpack[Output]) -> Answer:
-    """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back."""
+def bestiary(source: Source | None = None, *, show: str | None = None, **options: Unpack[Output]) -> Answer:
+    """The built-in creatures, or those of `source`: one row each, in the form that `include` reads back.
+
+    With `show="abilities"`, a row for each built-in ability, or for each of those of `source`.
+    """
+    view = option("show", values.one_of("creatures", "abilities"), show or "creatures")
     faults: list[Fault] = []
-    files = [built_in_bestiary()] if source is None else read_documents(source, faults)
+    built_in = built_in_abilities() if view == "abilities" else built_in_bestiary()
+    files = [built_in] if source is None else read_documents(source, faults)
     load_documents(files, Selection(sweeps=False), faults, allow_none=True)
-    creatures = _creatures(files)
+    contents = Contents(is_built_in=source is None)
+    for document in files:
+        contents.take(document)
     ours = _(
         "These stat blocks are ours, not the rules'. "
         "Each V2 block follows from the V1 block by one fixed mapping."
     )
-    tables = partial(_tables, creatures, built_in=source is None)
-    method = [ours] if source is None else []
-    pages = bestiary_pages(partial(bestiary_file, creatures, comments=method))
-    return Answer(bestiary_frame(creatures), _("Bestiary"), tables, method=method, pages=pages)
-
-
-def _creatures(files: list[Document]) -> Creatures:
-    """With `like` worked out. One that is only a base for others, and cannot fight, is left out."""
-    creatures: Creatures = {}
-    for document in files:
-        reader = TemplateReader(document, [])
-        checker = reader.checker(reader.templates())
-        for name, place in document.creatures.places.items():
-            blocks = checker.blocks(name, [])
-            if blocks and creatures.setdefault(name, blocks) != blocks:
-                message = _("another file has a different {name}, which is the one listed", name=shown(name))
-                warn(Fault(place, message))
-    return creatures
-
-
-def _tables(creatures: Creatures, *, built_in: bool) -> list[Table]:
-    tables = []
-    for system in SYSTEMS:
-        blocks = {name: each[system] for name, each in creatures.items() if system in each}
-        names = [term(name) if built_in else name for name in blocks]
-        title = _("{system} block", system=system.upper())
-        tables.append(Table([(_("Creature"), names), (title, [_summary(each) for each in blocks.values()])]))
-    return tables
-
-
-def _summary(block: Block) -> str:
-    return ", ".join(f"{term(key)} {_brief(value)}" for key, value in written_keys(block).items())
-
-
-def _brief(value: Any) -> str:
-    if isinstance(value, Block):
-        telling = (getattr(value, key, None) for key in ("weapon", "damage", "dice"))
-        return getattr(value, "name", "") or setting_value(plain(next(filter(None, telling), None)))
-    return " / ".join(map(_brief, value)) if type(value) is tuple else setting_value(plain(value))
+    method = [ours] if source is None and contents.creatures else []
+    creatures = {name: each.written() for name, each in contents.creatures.items()}
+    notes = tell.unplayed_notes(contents)
+    definitions = {
+        name: as_written({**as_written(each), "help": contents.help.get(name)})
+        for name, each in contents.abilities.items()
+    }
+    write = partial(
+        bestiary_file, creatures, comments=method, notes=notes, abilities=definitions, gear=contents.gear
+    )
+    if view == "abilities":
+        return tell.abilities(contents, bestiary_pages(write))
+    return Answer(
+        bestiary_frame(creatures, notes),
+        _("Bestiary"),
+        partial(tell.tables, contents),
+        method=method,
+        pages=bestiary_pages(write),
+    )

@@ -5,3 +5,8 @@
 "another file has a different {name}, which is the one listed":
   "un autre fichier définit autrement {name}, et c’est sa version qui est listée"
 "Creature": "Créature"
+"Abilities": "Aptitudes"
+"No creature here has an ability, and none is defined.":
+  "Aucune créature ici n’a d’aptitude, et aucune n’est définie."
+"not played": "sans effet en jeu"
+"In {system}: {sentence}": "En {system} : {sentence}"

@@ -298,6 +298,10 @@ def built_in_bestiary() -> Document:
     return shipped(CREATURES.file)
 
 
+def built_in_abilities() -> Document:
+    return shipped(ABILITIES.file)
+
+
 @cache
 def shipped(name: str) -> Document:
     """A file of `sim.data`."""

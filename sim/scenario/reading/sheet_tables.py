@@ -6,23 +6,27 @@ from typing import Any, NamedTuple
 
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.fields.spellings import term
-from sim.fields.tree import Map, from_python, given_twice
+from sim.fields.spellings import spelled, spoken, term
+from sim.fields.tree import Map, Seq, entries_of, from_python, given_twice
 from sim.language import _, later, listing
-from sim.language.text import plain_signs, shown
+from sim.language.text import did_you_mean, nearest, plain_signs, shown
 from sim.scenario.reading import files, shorthands, titles
 from sim.scenario.reading.cells import Loss, Lost, Row, intact
-from sim.scenario.reading.titles import NAME, GearTable, Keys
+from sim.scenario.reading.titles import NAME, Header, Keys
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating import schema
-from sim.scenario.validating.shapes import Shape
+from sim.scenario.validating.shapes import CLOSE, Shape, model_shape
 from sim.scenario.validating.validation import collecting
+from sim.systems.registry import SYSTEMS
+from sim.systems.v1.schema import RangedWeapon
 
 _BLANKS = ("-", "–", "—")  # how a wiki's table writes an empty cell
 # How a CSV file holds what a spreadsheet took for a date: 01/02/2026, 2026-02-01, 01-févr.
 _MONTH = r"(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|a[ou]|sep|o[ck]t|nov|d[eé]c)[a-zû]{0,4}\.?"
 _DATE = re.compile(rf"\d\d?/\d\d?/\d\d(\d\d)?|\d{{4}}-\d\d-\d\d|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE)
 _DICE = re.compile(r"(?<![^\W\d])d\d.*", re.IGNORECASE)
+_SPECIAL = re.compile(r"(?!.*\b(when|quand|like|comme)\b)\[? ?{", re.IGNORECASE)
+_LISTS = (("abilities",), ("tags",))  # which several columns may add to
 _LEAST_TOP_SCORE = 8  # a column of scores goes at least this high, and one of bonuses seldom does
 _ARMOUR = {("v1", key) for key in ("ca", "ac", "armor", "natural_armor")}
 _ARMS = {"v1": {("v1", key) for key in ("damage", "weapon", "attacks")}, "v2": {("v2", "damage")}}
@@ -63,7 +67,7 @@ class _Table:
         return Place(self._section.source, row.number, str(self._header.cells.get(column, column)))
 
     def _take(self, column: int, keys: Keys) -> None:
-        if self._taken.setdefault(keys, column) == column:
+        if self._taken.setdefault(keys, column) == column or keys in _LISTS:
             self.columns[column] = keys
         else:
             place, first = self._place(self._header, column), str(self._taken[keys])
@@ -170,6 +174,12 @@ class CreatureTable(_Table):
             except ValueError as error:
                 slips[column] = str(error)
                 continue
+            if (
+                choices
+                and spelled(title, ["specials"])
+                and any(_SPECIAL.match(str(cell)) for cell in self._cells(column))
+            ):
+                choices = [(system, "specials") for system in SYSTEMS]  # as « capacités » means in a block
             if len(choices) > 1:
                 self._bare.setdefault(tuple(choices), []).append(column)
             elif choices:
@@ -271,13 +281,28 @@ class CreatureTable(_Table):
         _put_value(tree, ("creatures", name), block, block.place)
 
 
+class AbilityRows(_Table):
+    def __init__(self, section: Section, header: Header, faults: list[Fault]) -> None:
+        super().__init__(section, header.name_column, faults)
+        self.shape = schema.ability_shape()
+        for column, keys in header.columns.items():
+            self._take(column, keys)
+        for column, title in self._unread_columns().items():
+            if meant := nearest(title, spoken(self.shape.keys), CLOSE):
+                self._refuse(
+                    column, _("unknown key {key}: {hint}", key=shown(title), hint=did_you_mean(meant))
+                )
+
+    def _add(self, name: str, block: Map, tree: Map) -> None:
+        _put_value(tree, ("abilities", name), block, block.place)
+
+
 class GearRows(_Table):
-    def __init__(self, section: Section, gear: GearTable, faults: list[Fault]) -> None:
-        super().__init__(section, gear.name_column, faults)
-        self.shape = schema.settings_shape("v1").keys["ranged_weapons"].row  # type: ignore[union-attr]
-        self._table = gear.table
-        for column, key in gear.columns.items():
-            self._take(column, (key,))
+    def __init__(self, section: Section, header: Header, faults: list[Fault]) -> None:
+        super().__init__(section, header.name_column, faults)
+        self.shape, self._table = model_shape(RangedWeapon), header.table
+        for column, keys in header.columns.items():
+            self._take(column, keys)
 
     def _add(self, name: str, block: Map, tree: Map) -> None:
         """A weapon with a range can be shot or thrown too."""
@@ -313,7 +338,12 @@ def _put(block: Map, keys: Keys, cell: Any, place: Place) -> None:
 
 def _put_value(block: Map, keys: Keys, value: Any, place: Place) -> None:
     block = _inner(block, keys[:-1], place)
-    if keys[-1] in block:
+    if keys in _LISTS and keys[0] in block:
+        both = [*entries_of(*block.at(keys[0])), *entries_of(value, place)]
+        value = Seq(place)
+        for entry in both:
+            value.put(*entry)
+    elif keys[-1] in block:
         raise ScenarioError([given_twice(keys[-1], place, block.places[keys[-1]])])
     block.put(keys[-1], value, place)
 

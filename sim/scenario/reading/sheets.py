@@ -1,4 +1,4 @@
-"""A sheet or a workbook as a scenario's tree: its tables of creatures, weapons, armours and shields."""
+"""A sheet or a workbook as a scenario's tree: its tables of creatures, abilities and gear."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +12,7 @@ from sim.scenario.reading.cells import CSV_SUFFIXES, Row, Tab, csv_rows, hidden_
 from sim.scenario.reading.files import read_text, refuse
 from sim.scenario.reading.published import pasted, sheet
 from sim.scenario.reading.published.labels import Field
-from sim.scenario.reading.sheet_tables import CreatureTable, GearRows, Section
+from sim.scenario.reading.sheet_tables import AbilityRows, CreatureTable, GearRows, Section
 from sim.scenario.reading.workbooks import WORKBOOK_SUFFIXES, workbook_tabs
 
 SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
@@ -37,8 +37,9 @@ def read_sheet(path: Path, faults: list[Fault], warnings: list[Fault]) -> Map:
     tree["creatures"].unread = len(faults) > before
     creature_tables = []
     for section in sections:
-        if gear := titles.gear_table(titles.texts(section.header), section.title):
-            GearRows(section, gear, faults).read(tree, warnings)
+        if header := titles.other_table(titles.texts(section.header), section.title):
+            rows = AbilityRows if header.table == "abilities" else GearRows
+            rows(section, header, faults).read(tree, warnings)
         else:
             creature_tables.append(CreatureTable(section, faults))
     sure = {keys for table in creature_tables for keys in table.columns.values()}
@@ -91,7 +92,7 @@ def _is_header(row: Row, tab: str) -> bool:
     written = titles.texts(row)
     if titles.name_column(written) is not None and any(map(titles.makes_a_creature, written.values())):
         return True
-    return titles.gear_table(written, tab) is not None
+    return titles.other_table(written, tab) is not None
 
 
 def _is_published(row: Row) -> bool:
@@ -105,7 +106,8 @@ def _with_systems(header: Row, above: Row, source: str) -> Row:
     """`V1` and `V2` in the row above, each merged over its own columns or at the first of them."""
     first, is_merged = min(above.cells), len(set(above.cells.values())) < len(above.cells)
     for column, title in titles.texts(header).items():
-        if column < first and not is_merged and fold(above.cells[first]) in titles.systems_with(title):
+        is_astray = column < first and not is_merged and not titles.shared_key(title)
+        if is_astray and fold(above.cells[first]) in titles.systems_with(title):
             message = _(
                 "it is not clear which columns are under {system}: put it above the first of them, "
                 "or title each like {title}",
@@ -118,7 +120,10 @@ def _with_systems(header: Row, above: Row, source: str) -> Row:
         system = above.cells.get(column, system)
         if column in header.cells:
             title = header.cells[column]
-            cells[column] = f"{system} {title}" if system and titles.systems_with(str(title)) else title
+            is_its_key = titles.systems_with(str(title)) and (
+                column in above.cells or not titles.shared_key(str(title))
+            )
+            cells[column] = f"{system} {title}" if system and is_its_key else title
     return header._replace(cells=cells)
 
 

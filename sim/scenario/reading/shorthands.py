@@ -22,7 +22,7 @@ _TOTALS = re.compile(
 
 
 def spelled_out(keys: Keys, cell: Any) -> Iterator[tuple[Keys, Any]]:
-    """The keys that a creature's cell gives: as a rule, its column's alone."""
+    """The keys that a cell gives: as a rule, its column's alone."""
     text = plain_signs(cell) if isinstance(cell, str) else ""
     attacks = _attacks(text) if keys[1:] in (("damage",), ("attacks",)) else []
     if len(attacks) > 1 and keys[0] == "v1":
@@ -33,6 +33,8 @@ def spelled_out(keys: Keys, cell: Any) -> Iterator[tuple[Keys, Any]]:
     elif keys[1:] in (("heals",), ("heals", "dice")) and (daily := _DAILY.fullmatch(text)):
         yield (keys[0], "heals", "dice"), daily["dice"]
         yield (keys[0], "heals", "uses"), daily["uses"]
+    elif keys in (("if",), ("unless",)) and ":" in text and not text.startswith("{"):
+        yield keys, f"{{{cell}}}"
     else:
         yield keys, cell
 

@@ -22,6 +22,22 @@ _SYSTEM_FIRST = re.compile(r"[(\[]?(?P<system>v\d+)[)\]]?[\s._:-]+(?P<key>\w.*)"
 _SYSTEM_LAST = re.compile(r"(?P<key>\w.*?)(?:[\s._:-]+| ?[(\[])(?P<system>v\d+)[)\]]?", re.IGNORECASE)
 # Keys that came after the first release, whose sheets may have columns of notes with these titles.
 _OFTEN_NOTES = ("heals", "luck", "regeneration")
+_ABILITY_TITLES = ("abilities", "ability", "aptitude", "don", "capacités", "capacité", "feats", "feat")
+# An ability's keys that no table of spells or of feats in prose is likely to have.
+_TELLING = (
+    "when",
+    "if",
+    "unless",
+    "attack",
+    "defence",
+    "bonus_damage",
+    "taken",
+    "soak",
+    "miss",
+    "give",
+    "like",
+)
+_CONDITION = re.compile(r"(if|si|unless|sauf[ _]si)[ .:]+(.+)", re.IGNORECASE)
 _OTHER_NAMES = ("creature", "monster", "monstre", "character", "personnage")
 
 
@@ -47,6 +63,11 @@ def systems_with(title: str) -> list[str]:
     return [system for system in SYSTEMS if key in schema.block_shape(system).spellings]
 
 
+def shared_key(title: str) -> str | None:
+    """The key of that title that a creature has outside its blocks."""
+    return "abilities" if spelled(title, _ABILITY_TITLES) else spelled(title, schema.creature_shape().keys)
+
+
 def is_key(title: str) -> bool:
     return not title.startswith("#") and bool(
         names_a_system(title) or systems_with(title) or spelled(title, LIKE)
@@ -62,7 +83,7 @@ def own_columns(titles: dict[int, str]) -> set[int]:
     """Where every other key names its system, a bare `Soins` or `Chance` is the designer's own."""
     bare = {column: title for column, title in titles.items() if not names_a_system(title)}
     own = {column for column, title in bare.items() if nearest(title, spellings(_OFTEN_NOTES), CLOSE)}
-    has_plain_titles = any(systems_with(bare[column]) for column in bare.keys() - own)
+    has_plain_titles = any(systems_with(bare[at]) and not shared_key(bare[at]) for at in bare.keys() - own)
     return set() if has_plain_titles or len(bare) == len(titles) else own
 
 
@@ -87,7 +108,7 @@ def meanings(title: str) -> list[Keys]:
     """All that a title may mean; nothing for the designer's own columns. Raises ValueError for a slip."""
     if title.startswith("#"):
         return []
-    if key := spelled(title, (*NAME, *schema.creature_shape().keys)):
+    if key := spelled(title, NAME) or shared_key(title):
         return [(key,)]
     system, key = _split(title)
     systems = [system] if system else systems_with(title)
@@ -150,12 +171,39 @@ def some_kind_has(keys: Keys, kinds: Iterable[str]) -> bool:
     return any(keys[1] in model.model_fields for model in known or models.values())
 
 
-class GearTable(NamedTuple):
-    """A header of one of V1's tables."""
+class Header(NamedTuple):
+    """That of a table of abilities, or of one of V1's tables of gear."""
 
     table: str
     name_column: int
-    columns: dict[int, str]
+    columns: dict[int, Keys]
+
+
+def other_table(titles: dict[int, str], tab: str) -> Header | None:
+    return _ability_table(titles, tab) or _gear_table(titles, tab)
+
+
+def _ability_table(titles: dict[int, str], tab: str) -> Header | None:
+    """It is known by the title of its names, as `Aptitude`, or else by its tab's, or else by `when`."""
+    first = name_column(titles) or next(
+        (at for at, each in titles.items() if spelled(each, _ABILITY_TITLES)), 0
+    )
+    if not first or any(makes_a_creature(title) and not spelled(title, LIKE) for title in titles.values()):
+        return None
+    columns = {at: keys for at, title in titles.items() if at != first and (keys := _ability_keys(title))}
+    is_hinted = any(spelled(hint, _ABILITY_TITLES) for hint in (titles[first], *re.split(r"[\W_]+", tab)))
+    keys = {keys[0] for keys in columns.values()}
+    is_told = not keys.isdisjoint(_TELLING) if is_hinted else {"when", "to"} <= keys
+    return Header("abilities", first, columns) if is_told else None
+
+
+def _ability_keys(title: str) -> Keys:
+    """`Quand`, `if.against` or `Si contre`. Nothing for any other title."""
+    condition = _CONDITION.fullmatch(title)
+    try:
+        return tuple(path_keys(condition.groups() if condition else [title], schema.ability_shape()))
+    except ValueError:
+        return ()
 
 
 _GEAR_TITLES = {
@@ -190,7 +238,7 @@ def _gear_spellings() -> dict[str, str]:
     }
 
 
-def gear_table(titles: dict[int, str], tab: str) -> GearTable | None:
+def _gear_table(titles: dict[int, str], tab: str) -> Header | None:
     """It is known by the title of its names, as `Arme`, or else by its tab's, or else by its columns."""
     named = name_column(titles)
     first = named or next(
@@ -202,7 +250,7 @@ def gear_table(titles: dict[int, str], tab: str) -> GearTable | None:
     hinted = [table for hint in hints if (table := _gear_spellings().get(fold(hint)))]
     for table in hinted[:1] or ("weapons", "armors"):
         columns = {
-            column: key
+            column: (key,)
             for column, title in titles.items()
             for key, names in _GEAR_COLUMNS[table].items()
             if spelled(_split(title)[1] if hinted else title, names)
@@ -213,8 +261,8 @@ def gear_table(titles: dict[int, str], tab: str) -> GearTable | None:
         }
         others = [title for column, title in titles.items() if column != first and column not in columns]
         # A weapon has a type, as a creature has.
-        if needed <= set(columns.values()) and not any(
+        if needed <= {keys[0] for keys in columns.values()} and not any(
             is_key(each) and not spelled(each, ["kind"]) for each in others
         ):
-            return GearTable(table, first, columns)
+            return Header(table, first, columns)
     return None
