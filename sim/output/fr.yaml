@@ -291,3 +291,5 @@
 "Rounds": "Rounds"
 "Ability": "Aptitude"
 "ability": "aptitude"
+"Not played, since no ability has that name: {names}.":
+  "Sans effet en jeu, faute d’aptitude de ce nom : {names}."

@@ -11,7 +11,7 @@ from sim.fields.blocks import (
 )
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
-from sim.output.words import path_in_words, setting_value, value_in_words
+from sim.output.words import path_in_words, quoted, setting_value, value_in_words
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
@@ -77,6 +77,17 @@ def built_in_notes(encounters: Iterable[Encounter]) -> list[str]:
     return [sentence] if names else []
 
 
+def unplayed_notes(members: Iterable[Member]) -> list[str]:
+    """Names what a sheet lists for those who fight, and no ability defines."""
+    holders: dict[str, dict[str, None]] = {}
+    for member in members:
+        for name in member.unplayed:
+            holders.setdefault(name, {})[member.name] = None
+    names = (f"{quoted(name)} ({listing(own, most=3)})" for name, own in holders.items())
+    sentence = _("Not played, since no ability has that name: {names}.", names=listing(names, most=40))
+    return [sentence] if holders else []
+
+
 def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ()) -> list[str]:
     """The settings that are not at their default, nor `varied` on purpose; then the built-in creatures."""
     encounters = list(encounters)
@@ -97,7 +108,11 @@ def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ())
         for everywhere, sentence in _CHANGED.items():
             if changes := [words for words, count in uses.items() if (count == len(blocks)) == everywhere]:
                 notes.append(_(sentence, system=system.upper(), changes=listing(changes)))
-    return notes + built_in_notes(encounters)
+    return (
+        notes
+        + built_in_notes(encounters)
+        + unplayed_notes(one for each in encounters for one in each.members)
+    )
 
 
 def _setting_in_words(path: str, value: object) -> str:

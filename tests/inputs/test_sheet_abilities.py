@@ -104,7 +104,8 @@ v1:
   armors: {chainmail: {max_dex: none}, écorce: {bonus: 3, max_dex: 1}}
   shields: {small: 3}
 abilities:
-  toile: {when: hit, to: other, except: undead, type: soie, save: 0.4, give: [englué, poisoned], rounds: 1d4, help: Elle colle.}
+  toile: {when: hit, to: other, except: undead, type: soie, save: 0.4,
+    give: [englué, poisoned], rounds: 1d4, help: Elle colle.}
   englué: {attack: -2, bonus_damage: -1, unless: {has: [rage, "a b"], life_below: 0.25}}
   rage: {like: rage, attack: 2}
   vampire: {when: kill, heal: dealt, recharge: fight}
@@ -131,7 +132,7 @@ def test_an_exported_bestiary_fights_as_its_source_does(out, lang):
             "encounters": {"name": "x", "party": "ann", "foes": "bob", "v1": {"approach": [20]}},
         }
         return sim.run(source, trials=200, jobs=1).drop(columns="file").to_dict(), sim.bestiary(
-            include, show="abilities"
+            include, show="abilities", lang=lang
         )["v1"].tolist()
 
     sim.bestiary(write(GAME, "game.yaml"), out=out, lang=lang)

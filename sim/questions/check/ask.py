@@ -8,7 +8,7 @@ from sim.language import _, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer, Table
-from sim.output.method import built_in_notes
+from sim.output.method import built_in_notes, unplayed_notes
 from sim.scenario import Source, load_documents, read_documents
 
 
@@ -40,4 +40,13 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
         files=number(len(documents)),
         rows=number(len(encounters)),
     )
-    return Answer(frame, _("Check"), tables, [finding, *built_in_notes(encounters)])
+    return Answer(
+        frame,
+        _("Check"),
+        tables,
+        [
+            finding,
+            *built_in_notes(encounters),
+            *unplayed_notes(one for each in encounters for one in each.members),
+        ],
+    )

@@ -28,8 +28,9 @@ from sim.systems.registry import SYSTEMS
 
 ENDINGS = (*YAML_SUFFIXES, ".csv", ".xlsx")
 # By name, then by system or by a key such as `tags`. Blocks are validated ones, or plain ones.
-Named = Mapping[str, Mapping[str, Any]]
+Creatures = Mapping[str, Mapping[str, Any]]
 Notes = Mapping[str, Mapping[str, str]]  # by name, then by title
+Gear = Mapping[str, Mapping[str, Any]]  # by table, then by row
 # For each table but the creatures': the title of its names, and that of the column that it is known by.
 GEAR = {
     "weapons": ("weapon", "damage"),
@@ -59,12 +60,12 @@ _COMMENT_WIDTH = 108
 
 
 def bestiary_file(
-    creatures: Named,
+    creatures: Creatures,
     ending: str,
     comments: Sequence[str] = (),
     notes: Notes | None = None,
     abilities: Mapping[str, Any] | None = None,
-    gear: Named | None = None,
+    gear: Gear | None = None,
 ) -> bytes:
     """In the current language. `gear` has rows of V1's tables. A CSV file holds no comments."""
     abilities, gear = abilities or {}, gear or {}
@@ -86,7 +87,9 @@ def bestiary_pages(write: Callable[[str], bytes]) -> dict[str, Callable[[], byte
     return {ending if ending in YAML_SUFFIXES else ending[1:]: partial(write, ending) for ending in ENDINGS}
 
 
-def bestiary_frame(creatures: Named, notes: Notes | None = None, *, translated: bool = False) -> pd.DataFrame:
+def bestiary_frame(
+    creatures: Creatures, notes: Notes | None = None, *, translated: bool = False
+) -> pd.DataFrame:
     """A row each, with a column such as `v1.ranged.weapon` for each key, and `# CR` for a note."""
     order = [(system, key) for system in SYSTEMS for key in block_shape(system).keys]
     lang = None if translated else "en"
@@ -156,7 +159,7 @@ def _cells(path: tuple[str, ...], block: dict[str, Any], lang: str | None) -> It
 
 
 def _as_yaml(
-    creatures: Named, comments: Sequence[str], notes: Notes, abilities: Mapping[str, Any], gear: Named
+    creatures: Creatures, comments: Sequence[str], notes: Notes, abilities: Mapping[str, Any], gear: Gear
 ) -> str:
     lines = [line for comment in comments for line in _comment(comment, "")]
     lines += ["v1:"] * bool(gear)
