@@ -1,22 +1,25 @@
-"""How often `sim budget` and `sim convert` get the grade right, on encounters that they never played.
+"""How often `sim budget`, `sim convert` and `sim chapter` get the grade right, in fights they never played.
 
     python bench/tables.py [GAME or FILE ...] [--only v1,generic,detailed,convert] [--mixes N] [--seed S]
 
-The encounters are drawn here, without the commands' own generator: one to three kinds of foe, in random
-numbers. Those that a command played for its fit are dropped, and the rest are played with other dice.
+A game whose heroes have levels gets a chapter, and any other one party's points. The fights are drawn here,
+without the commands' own generator: one to three kinds of foe, in random numbers. Those that a command
+played for its fit are dropped, and the rest are played with other dice.
 """
 
 import argparse
 import time
+from pathlib import Path
 from random import Random
 
-import pandas as pd
-
 from sim.arena.grading import Accuracy, grade_gaps, graded, telling
-from sim.arena.mixes import Mixer, other_dice, outcomes
-from sim.questions.budget.compute import make_budget
+from sim.arena.mixes import ONE_PARTY, other_dice, outcomes
+from sim.arena.opening import against_bestiary
+from sim.arena.parties import THE_PARTY
+from sim.arena.pricing import price
 from sim.questions.convert.compute import convert
 from sim.running.runner import Runner
+from sim.scenario import Scenario, Selection
 
 COMMON = ["peasant", "goblin", "wolf", "skeleton", "bandit", "bandit_archer", "orc", "guard"]
 COMMON += ["bandit_chief", "orc_chief", "ogre"]
@@ -49,17 +52,19 @@ GAMES = {
 }
 
 
-def unseen(arena, seen, count, runner):
-    """Graded mixes that cost 5% to 90% of life. A few fights of each weed out the many that are far off."""
-    random, names, mixes = Random(f"bench {runner.seed}"), list(arena.foes), {}
+def unseen(arena, parties, seen, count, runner):
+    """Graded fights that cost 5% to 90% of life. A few trials of each weed out the many that are far off."""
+    random, names, fights = Random(f"bench {runner.seed}"), list(arena.foes), {}
     for _draw in range(8 * count):
-        kinds = sorted(random.sample(names, random.randint(1, min(3, len(names)))), key=names.index)
-        most = arena.most_foes / len(kinds)
-        mixes[tuple((name, int((most + 1) ** random.random())) for name in kinds)] = None
-    drawn = [mix for mix in mixes if mix not in seen and arena.holds(mix)]
-    glance = outcomes(arena, drawn, other_dice(runner, "bench glance", 12))
-    likely = list(glance["mix"][glance["life_lost"].between(0.02, 0.98)])[: round(1.3 * count)]
-    return telling(graded(arena, likely, other_dice(runner, "bench", 1_000)))
+        party, kinds = parties.draw(random), random.sample(names, random.randint(1, min(3, len(names))))
+        most = parties.most_foes(arena, party) / len(kinds)
+        fights[party, tuple((name, int((most + 1) ** random.random())) for name in sorted(kinds))] = None
+    sides, mixes = zip(*(each for each in fights if each not in seen), strict=True)
+    glance = outcomes(arena, mixes, other_dice(runner, "bench glance", 12), sides)
+    likely = glance[glance["life_lost"].between(0.02, 0.98)][: round(1.3 * count)]
+    return telling(
+        graded(arena, list(likely["mix"]), other_dice(runner, "bench", 1_000), list(likely["party"]))
+    )
 
 
 def timed(work):
@@ -67,21 +72,22 @@ def timed(work):
     return work(), time.process_time() - start
 
 
-def of_budget(source, foes, table, count, runner):
+def of_points(source, foes, table, count, runner):
     system, overrides = TABLES[table]
-    game = Game.open(source, foes, overrides)
-    if not game.blocks(system).keys() & set(game.foes):
+    scenario = Scenario.open(source, Selection(overrides))
+    arena, parties = against_bestiary(scenario, foes)[system], THE_PARTY
+    if not arena.blocks.keys() & arena.foes.keys():
         return None
-    [arena], _left_out = game.arenas(system)
-    budget, seconds = timed(lambda: make_budget(Mixer.weigh(arena, runner), {}, runner))
-    rows = unseen(budget.arena, set(budget.fitted["mix"]), count, runner)
-    promised = pd.Series([budget.scale.promise(mix) for mix in rows["mix"]])
-    return Accuracy.of(grade_gaps(promised, rows["grade"])), budget.accuracy.exact, seconds
+    pricing, seconds = timed(lambda: price(arena.playable(), runner, parties))
+    seen = set(zip(pricing.fitted["party"], pricing.fitted["mix"], strict=True))
+    rows = pricing.scale.with_promises(unseen(pricing.arena, parties, seen, count, runner))
+    return Accuracy.of_promises(rows), pricing.accuracy.exact, seconds
 
 
 def of_conversion(source, foes, count, runner):
-    conversion, seconds = timed(lambda: convert(Game.open(source, foes), runner))
-    rows = unseen(conversion.v1, conversion.searched, count, runner)
+    scenario = Scenario.open(source, Selection())
+    conversion, seconds = timed(lambda: convert(scenario, against_bestiary(scenario, foes), runner))
+    rows = unseen(conversion.v1, THE_PARTY, {(ONE_PARTY, mix) for mix in conversion.searched}, count, runner)
     after = graded(conversion.v2, list(rows["mix"]), other_dice(runner, "bench", 1_000))
     claimed = (conversion.fresh["grade_after"] == conversion.fresh["grade_v1"]).mean()
     return Accuracy.of(grade_gaps(rows["grade"], after["grade"])), claimed, seconds
@@ -91,7 +97,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--only", default=",".join([*TABLES, "convert"]))
-    parser.add_argument("--mixes", type=int, default=200)
+    parser.add_argument("--mixes", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     runner = Runner(1_000, given.seed, jobs=1)
@@ -102,11 +108,11 @@ def main():
             if table == "convert":
                 measured = of_conversion(source, foes, given.mixes, runner)
             else:
-                measured = of_budget(source, foes, table, given.mixes, runner)
+                measured = of_points(source, foes, table, given.mixes, runner)
             if measured:
                 (mixes, exact, near), claimed, seconds = measured
                 figures = f"{mixes:5} {exact:6.0%} {near:11.0%} {claimed:23.0%} {seconds:18.0f}"
-                print(f"{name[-11:]:11} {table:9} {figures}", flush=True)
+                print(f"{Path(name).name[-11:]:11} {table:9} {figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """A party, its foes and their settings in one system, from which analyses make up fights."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from sim import limits
 from sim.errors import Place, ScenarioError
-from sim.fields.blocks import Block
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario import CAMPS, Change, Changes, Encounter, Target, Template, counts_of, made_up
@@ -66,17 +65,21 @@ class Arena:
         """The life lost at which each grade ends, from trivial to hard."""
         return self.template.validator.grades.cuts
 
+    @property
+    def _first_foe(self) -> Counts:
+        return {next(iter(self.foes)): 1}
+
     @cached_property
     def sample(self) -> Encounter:
         """The party against one of the first foe, to read their numbers from."""
-        return self.encounter(foes={next(iter(self.foes)): 1})
+        return self.encounter(foes=self._first_foe)
 
     @property
     def settings(self) -> Any:
         return self.sample.settings
 
     @cached_property
-    def blocks(self) -> dict[str, Block]:
+    def blocks(self) -> dict[str, Any]:
         """Of the party and the foes, for those that have one in this system."""
         return made_up.blocks_of(self.template, self.changes, {**self.party, **self.foes}, [])
 
@@ -85,7 +88,8 @@ class Arena:
 
     def label(self, name: str) -> str:
         """A creature's name, as it is printed."""
-        return self.template.validator.creatures.label(name)
+        label = self.template.validator.creatures.label(name)
+        return label.replace("_", " ") if self.is_built_in(name) else label
 
     def encounter(self, *changes: Change, party: Counts | Mix = (), foes: Counts | Mix = ()) -> Encounter:
         """With its own sides, unless others are given. Raises ScenarioError past a limit."""
@@ -98,6 +102,13 @@ class Arena:
         except ScenarioError:
             return False
         return True
+
+    def numbers(self, name: str) -> tuple[Hashable, Hashable]:
+        """That creature's stats and abilities, as the rules read them: the same for two of one block."""
+        sides = {"foes": {name: 1}} if name in self.foes else {"party": {name: 1}, "foes": self._first_foe}
+        setup = self.encounter(**sides).setup
+        kits = tuple(kit for side in setup.abilities or () for _name, kit in side)
+        return tuple(entry.profile for lineup in setup.lineups for entry in lineup), kits
 
     def stat(self, creature: str, key: str, value: object) -> Change:
         return _change(Target("creature", (key,), self.system, creature), value)

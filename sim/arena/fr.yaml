@@ -11,3 +11,8 @@
 "this takes one party: name one encounter": "il faut ici un seul groupe : ne nommez qu’une rencontre"
 "foe": "ennemi"
 "this command is about {system}, not {value}": "cette commande porte sur {system}, et non sur {value}"
+"{system} points, step {step} of 4": "Points de la {system}, étape {step} sur 4"
+"the fights of every foe stall": "tous les combats s’enlisent"
+"every foe is deadly alone": "chaque ennemi est mortel à lui seul"
+"however many these foes are, their fights all have one grade":
+  "quel que soit leur nombre, ces ennemis donnent toujours la même difficulté"

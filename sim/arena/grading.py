@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from sim.arena.arena import Arena, Mix
+from sim.arena.mixes import encounters_of, rows_for
 from sim.lanes.arrays import Array
 from sim.measuring.intervals import wilson, z_score
 from sim.measuring.results import Results
@@ -22,15 +23,15 @@ _FEWEST = 10
 _POOR_EXACT, _POOR_NEAR = 0.6, 0.95
 
 
-def graded(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> pd.DataFrame:
-    """Each `mix` with its `grade` and `life_lost`. Only those whose grade is in doubt get all the trials."""
-    results = Results([[arena.encounter(foes=mix)] for mix in mixes], runner)
+def graded(arena: Arena, mixes: Sequence[Mix], runner: Runner, parties: Sequence[Mix] = ()) -> pd.DataFrame:
+    """Each `party` and `mix` with its `grade` and `life_lost`. Only a grade in doubt gets all the trials."""
+    results = Results([[each] for each in encounters_of(arena, mixes, parties)], runner)
     columns = ["grade", "life_lost", *INTERVALS["life_lost"], "win_rate", "trials"]
     if not mixes:
-        return pd.DataFrame(columns=["mix", *columns]).astype({"life_lost": float})
+        return pd.DataFrame(columns=["party", "mix", *columns]).astype({"life_lost": float})
     _value, low, high = results.play(min(_FIRST_LOOK, runner.trials)).estimate("life_lost", _DOUBT)
     results.play(runner.trials, np.flatnonzero(results.grade_places(low) != results.grade_places(high)))
-    return results.figures()[columns].assign(mix=pd.Series(list(mixes), dtype=object))
+    return rows_for(mixes, parties).join(results.figures()[columns])
 
 
 def telling(rows: pd.DataFrame) -> pd.DataFrame:
@@ -54,6 +55,10 @@ class Accuracy(NamedTuple):
     def of(cls, gaps: Array) -> "Accuracy":
         exact, near = (np.count_nonzero(np.abs(gaps) <= most) / max(len(gaps), 1) for most in (0, 1))
         return cls(len(gaps), float(exact), float(near))
+
+    @classmethod
+    def of_promises(cls, rows: pd.DataFrame) -> "Accuracy":
+        return cls.of(grade_gaps(rows["promised"], rows["grade"]))
 
     @property
     def is_known(self) -> bool:

@@ -1,14 +1,15 @@
-"""Seeded mixes of one to three kinds of foe: spread over the grades, or near a win rate."""
+"""Seeded mixes of one to three kinds of foe, drawn by their weight."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import zip_longest
 from math import exp, inf, log
 from random import Random
+from typing import TypeVar
 from zlib import crc32
 
-import numpy as np
 import pandas as pd
 import yaml
 
@@ -18,6 +19,13 @@ from sim.errors import ScenarioError
 from sim.language import _, number
 from sim.measuring.results import STALEMATE_ABOVE, Results, simulate
 from sim.running.runner import Runner
+from sim.scenario import Encounter
+
+Drawn = TypeVar("Drawn")
+
+# Where there is only one party, it counts as a single hero, of this name.
+WHOLE = ""
+ONE_PARTY: Mix = ((WHOLE, 1),)
 
 _KINDS, _KIND_ODDS = (1, 2, 3), (1, 2, 2)
 # Life lost rises with the foes' load about as a logistic curve of this slope in its logarithm.
@@ -25,10 +33,7 @@ SLOPE = 4.0
 _PROBES, _PROBE_TRIALS = 4, 100
 _SPREAD = (0.02, 0.88)  # the life lost that mixes over the grades aim for
 _LOAD_SLACK = 1.15
-_CROWD_RARITY = 1.5
-_TRIES_A_MIX = 30
-_NEAR_ROUNDS, _NEAR_POOL, _NEAR_TRIALS, _NEAR_ENOUGH = 3, 3, 200, 0.6
-_BRIEF_SEARCH = 2, 2, 100
+_PATIENCE = 500  # attempts in vain, after which there is taken to be nothing left to find
 
 
 def random_for(runner: Runner, purpose: str) -> Random:
@@ -40,20 +45,30 @@ def other_dice(runner: Runner, purpose: str, trials: int) -> Runner:
     return replace(runner, trials=trials, seed=random_for(runner, purpose).getrandbits(62))
 
 
-def play(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> Results:
-    return simulate([arena.encounter(foes=mix) for mix in mixes], runner)
+def encounters_of(arena: Arena, mixes: Iterable[Mix], parties: Iterable[Mix] = ()) -> list[Encounter]:
+    """Each mix against its party, or with none against the arena's own."""
+    return [
+        arena.encounter(party=() if party == ONE_PARTY else party, foes=mix)
+        for mix, party in zip_longest(mixes, parties, fillvalue=ONE_PARTY)
+    ]
 
 
-def outcomes(arena: Arena, mixes: Sequence[Mix], runner: Runner) -> pd.DataFrame:
-    """Each `mix`, with its `trials`, `life_lost` and whether it `stalls`."""
-    results = play(arena, mixes, runner)
-    return pd.DataFrame(
-        {
-            "mix": pd.Series(list(mixes), dtype=object),
-            "trials": results.trials,
-            "life_lost": results.estimate("life_lost").value,
-            "stalls": results.estimate("timeout_rate").value > STALEMATE_ABOVE,
-        }
+def play(arena: Arena, mixes: Iterable[Mix], runner: Runner, parties: Iterable[Mix] = ()) -> Results:
+    return simulate(encounters_of(arena, mixes, parties), runner)
+
+
+def rows_for(mixes: Sequence[Mix], parties: Sequence[Mix] = ()) -> pd.DataFrame:
+    sides = {"party": list(parties) or [ONE_PARTY] * len(mixes), "mix": list(mixes)}
+    return pd.DataFrame({name: pd.Series(side, dtype=object) for name, side in sides.items()})
+
+
+def outcomes(arena: Arena, mixes: Sequence[Mix], runner: Runner, parties: Sequence[Mix] = ()) -> pd.DataFrame:
+    """Each `party` and `mix`, with its `trials`, `life_lost` and whether it `stalls`."""
+    results = play(arena, mixes, runner, parties)
+    return rows_for(mixes, parties).assign(
+        trials=results.trials,
+        life_lost=results.estimate("life_lost").value,
+        stalls=results.estimate("timeout_rate").value > STALEMATE_ABOVE,
     )
 
 
@@ -71,9 +86,10 @@ def written(mix: Mix) -> str:
     return text.strip()
 
 
-def is_held_out(mix: Mix) -> bool:
-    """A quarter of the mixes of three foes or more are never drawn for a fit, and are left to check it."""
-    return heads(mix) > 2 and crc32(ascii(mix).encode()) % 4 == 0
+def is_held_out(mix: Mix, party: Mix = ONE_PARTY) -> bool:
+    """A quarter of the fights are never drawn for a fit, and are left to check it. One party has too few
+    mixes of one or two foes to spare any."""
+    return (party != ONE_PARTY or heads(mix) > 2) and crc32(ascii((mix, party)).encode()) % 4 == 0
 
 
 def load_for(life_lost: float, slope: float = SLOPE) -> float:
@@ -92,20 +108,31 @@ def refuse_too_many(count: int) -> None:
         raise ScenarioError(message)
 
 
+def different(attempt: Callable[[], Drawn], count: int, wanted: Callable[[Drawn], bool]) -> list[Drawn]:
+    """Up to that many different results of the attempt, which gives something empty where it fails."""
+    refuse_too_many(count)
+    found: dict[Drawn, None] = {}
+    in_vain = 0
+    while len(found) < count and in_vain < _PATIENCE:
+        in_vain += 1
+        if (drawn := attempt()) and drawn not in found and wanted(drawn):
+            found[drawn], in_vain = None, 0
+    return list(found)
+
+
 @dataclass(frozen=True, eq=False)
 class Mixer:
     """Draws mixes by their load: the sum of a rough weight for each foe."""
 
     arena: Arena  # without the foes whose fights stall
     weights: Mapping[str, float]
-    probes: pd.DataFrame  # the `outcomes` of the groups of one kind that gave the weights
-    slope: float = SLOPE
+    probes: pd.DataFrame = field(default_factory=pd.DataFrame)  # the `outcomes` that gave the weights
 
     @classmethod
     def weigh(cls, arena: Arena, runner: Runner) -> "Mixer":
         """Plays each foe alone, then in a few groups that close in on half the party's life."""
         refuse_too_many(_PROBES * len(arena.foes))
-        groups: list[Mix] = [((name, 1),) for name in arena.foes]
+        groups: list[Mix] = [((name, 1),) for name in sorted(arena.foes)]
         probes = outcomes(arena, groups, other_dice(runner, "alone", 2 * _PROBE_TRIALS))
         stalling = probes["mix"][probes["stalls"] & (probes["life_lost"] < arena.cuts[-1])]
         arena = arena.without({mix[0][0]: _("its fights stall") for mix in stalling})
@@ -119,80 +146,37 @@ class Mixer:
                 probes = pd.concat([probes, more], ignore_index=True)
         return cls(arena, _weights(probes), probes)
 
-    @property
-    def mixable(self) -> int:
-        """How many foes are light enough to be drawn into a mix."""
-        return sum(
-            weight <= _LOAD_SLACK * load_for(_SPREAD[1], self.slope) for weight in self.weights.values()
-        )
+    @cached_property
+    def _rising(self) -> tuple[list[str], list[float]]:
+        names = sorted(sorted(self.weights), key=self.weights.__getitem__)
+        return names, [self.weights[name] for name in names]
+
+    def lighter_than(self, load: float) -> int:
+        return bisect_right(self._rising[1], load)
+
+    def some_foes(self, random: Random, load: float, most_foes: int) -> Mix:
+        """Kinds that are each within that load. Small numbers are the likeliest, as at the table."""
+        (names, weights), light = self._rising, range(self.lighter_than(load))
+        kinds = random.sample(light, min(random.choices(_KINDS, _KIND_ODDS)[0], len(light)))
+        most = {names[kind]: min(int(load / weights[kind]), most_foes) for kind in kinds}
+        mix = tuple((name, int((most[name] + 1) ** random.random())) for name in sorted(most))
+        return mix if heads(mix) <= most_foes else ()
 
     def draw(
         self, random: Random, count: int, load: Callable[[], float], wanted: Callable[[Mix], bool] = bool
     ) -> list[Mix]:
         """Different mixes, each near a `load()`. Fewer than `count` where the foes allow no more."""
-        refuse_too_many(count)
-        names = sorted(sorted(self.weights), key=self.weights.__getitem__)
-        rising = [self.weights[name] for name in names]
-        mixes: dict[Mix, None] = {}
-        usual = self.arena.most_foes / 3
-        for _try in range(_TRIES_A_MIX * count):
-            aim = load()
-            light = range(bisect_right(rising, aim * _LOAD_SLACK))
-            kinds = min(random.choices(_KINDS, _KIND_ODDS)[0], len(light))
-            counts = self._counts(random, [names[place] for place in random.sample(light, kinds)], aim)
-            mix = tuple(sorted(counts.items()))
-            near = aim / _LOAD_SLACK <= total(mix, self.weights) <= aim * _LOAD_SLACK
-            fits = near and heads(mix) <= self.arena.most_foes and mix not in mixes
-            # There are far more crowds to draw than small groups, and game masters field far fewer.
-            if (
-                fits
-                and random.random() < (usual / heads(mix)) ** _CROWD_RARITY
-                and wanted(mix)
-                and self.arena.holds(mix)
-            ):
-                mixes[mix] = None
-                if len(mixes) == count:
-                    break
-        return list(mixes)
 
-    def _counts(self, random: Random, names: Iterable[str], load: float) -> dict[str, int]:
-        """From the heaviest down, each takes a random share of the load, and the lightest the rest."""
-        counts, left = {}, sorted(names, key=self.weights.__getitem__)
-        while left:
-            name = left.pop()
-            share = random.betavariate(1, len(left)) if left else 1
-            counts[name] = max(round(share * load / self.weights[name]), 1)
-            load -= counts[name] * self.weights[name]
-        return counts
+        def attempt() -> Mix:
+            aim = load()
+            mix = self.some_foes(random, aim * _LOAD_SLACK, self.arena.most_foes)
+            return mix if aim / _LOAD_SLACK <= total(mix, self.weights) <= aim * _LOAD_SLACK else ()
+
+        return different(attempt, count, lambda mix: wanted(mix) and self.arena.holds(mix))
 
     def over_the_grades(self, random: Random, count: int, wanted: Callable[[Mix], bool] = bool) -> list[Mix]:
         """Spread about evenly in life lost, from next to none to nearly all."""
-        return self.draw(random, count, lambda: load_for(random.uniform(*_SPREAD), self.slope), wanted)
-
-    def near_win_rate(self, rate: float, count: int, runner: Runner) -> list[Mix]:
-        """Up to `count` mixes that the party wins about that often, the nearest first.
-
-        They are chosen with other dice than the runner's, so playing them with it gives unbiased figures.
-        """
-        random, centre, spread = random_for(runner, f"win {rate}"), log(load_for(1 - rate / 1.6)), 0.3
-        misses: dict[Mix, float] = {}
-        # Mixes that will get few trials are not worth a long search.
-        is_brief = runner.trials <= 2 * _NEAR_TRIALS
-        rounds, pool, trials = _BRIEF_SEARCH if is_brief else (_NEAR_ROUNDS, _NEAR_POOL, _NEAR_TRIALS)
-
-        def is_new(mix: Mix) -> bool:
-            return mix not in misses
-
-        for step in range(rounds):
-            loads = partial(random.lognormvariate, centre, spread)
-            if mixes := self.draw(random, pool * count, loads, is_new):
-                results = play(self.arena, mixes, other_dice(runner, f"win {rate} {step}", trials))
-                wins = results.estimate("win_rate").value.clip(0.002, 0.998)
-                wins[results.estimate("timeout_rate").value > STALEMATE_ABOVE] = 0.002
-                misses |= zip(mixes, np.abs(np.log(wins / (1 - wins) * (1 - rate) / rate)), strict=True)
-                best = sorted(misses, key=misses.__getitem__)[: max(count // 3, 1)]
-                centre, spread = float(np.mean([log(total(mix, self.weights)) for mix in best])), 0.12
-        return [mix for mix in sorted(misses, key=misses.__getitem__)[:count] if misses[mix] < _NEAR_ENOUGH]
+        return self.draw(random, count, lambda: load_for(random.uniform(*_SPREAD)), wanted)
 
 
 def _weights(probes: pd.DataFrame) -> dict[str, float]:

@@ -130,8 +130,8 @@
 "{share} of Santé back": "{share} de la Santé rendus"
 "uses back": "utilisations rendues"
 "System": "Système"
-"the right grade": "le bon niveau"
-"another grade": "un autre niveau"
+"the right grade": "la bonne difficulté"
+"another grade": "une autre difficulté"
 "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.":
   "Le groupe est celui de « {encounter} », reposé, sans alliés ni surprise : {party}."
 "No encounter gives a party, so it is the built-in one: {party}.":
@@ -141,8 +141,6 @@
 "Left out of {system}: {foes}.": "Laissés de côté en {system} : {foes}."
 "Reason": "Raison"
 "Foes that cannot be used": "Ennemis inutilisables"
-"Up to {trials} fights an encounter, seed {seed}, version {version}. Brackets hold 95% intervals.":
-  "Jusqu’à {trials} combats par rencontre, graine {seed}, version {version}. Les parenthèses donnent les intervalles à 95 %."
 "no foe is left to play.": "il ne reste aucun ennemi à faire combattre."
 "The change can alter nothing in {names}: {reason}.":
   "Ce changement ne peut rien modifier dans {names} : {reason}."
@@ -293,3 +291,25 @@
 "ability": "aptitude"
 "Not played, since no ability has that name: {names}.":
   "Sans effet en jeu, faute d’aptitude de ce nom : {names}."
+"{system}: {sentence}": "{system} : {sentence}"
+"packs": "les meutes"
+"a leader with followers": "un chef et sa troupe"
+"Promised": "Prévu"
+"Points": "Points"
+"There is no table for {system}: {reason}.": "Pas de table pour la {system} : {reason}."
+"the PDF's font lacks letters of {names}: print the HTML instead":
+  "la police du PDF ne sait pas écrire {names} : imprimez plutôt la version HTML"
+"This font lacks the letters shown as {sign}: print the HTML instead.":
+  "Les lettres notées {sign} manquent à cette police : imprimez plutôt la version HTML."
+"Of {count} fresh encounters, {exact} {interval} got their exact grade, and {near} were within one.":
+  "Sur {count} rencontres de contrôle, la difficulté était exacte dans {exact} des cas {interval}, et juste à un cran près dans {near}."
+"Fresh encounters played no part in the fit, have other dice, and cost {low} to {high} of the party's life.":
+  "Les rencontres de contrôle n’ont pas servi au calcul, sont jouées avec d’autres dés, et coûtent au groupe de {low} à {high} de sa vie."
+"These foes make too few fresh encounters to tell how often that is right.":
+  "Ces ennemis donnent trop peu de rencontres de contrôle pour juger de sa fiabilité."
+"crowds of more than two foes a hero": "les foules de plus de deux ennemis par héros"
+"a lone foe": "un ennemi seul"
+"parties of one kind of hero": "les groupes de héros tous pareils"
+"fights with {foe}": "les combats où figure {foe}"
+"The grade is least often exact for {sorts}.": "La difficulté est moins souvent exacte pour {sorts}."
+"Foe": "Ennemi"

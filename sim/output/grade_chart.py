@@ -19,9 +19,10 @@ def grade_panel(
     cuts: Sequence[float],
     encounters: tuple["pd.Series[float]", "pd.Series[float]"],
     is_right: "pd.Series[bool]",
+    first: int = 0,
 ) -> None:
-    """`edges` bound the grades across, both ends included, and `cuts` bound the life lost, upwards."""
-    boxes = zip(GRADES, pairwise(edges), pairwise([0, *cuts, 1]), strict=True)
+    """`edges` bound the grades across from the `first`, both ends included; `cuts` the life lost, upwards."""
+    boxes = zip(GRADES[first:], pairwise(edges), pairwise([0, *cuts, 1][first:]), strict=False)
     for grade, (left, right), (bottom, top) in boxes:
         axes.add_patch(
             Rectangle((left, bottom), right - left, top - bottom, color=style.SKY, alpha=0.25, lw=0)

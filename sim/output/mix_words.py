@@ -1,15 +1,23 @@
-"""What the printable tables say alike: of their party, their foes, their picks and their accuracy."""
+"""What the printable tables say alike: of their party, their foes and their accuracy."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from sim.arena.arena import Arena, Mix
-from sim.arena.grading import Accuracy
+import numpy as np
+import pandas as pd
+
+from sim.arena.arena import Arena, Counts, Mix
+from sim.arena.grading import TELLING, Accuracy, grade_gaps
+from sim.arena.mixes import ONE_PARTY, heads
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing, number, percent
-from sim.output.answer import Table
-from sim.output.method import rulings_notes
+from sim.output import words
+from sim.output.answer import Columns, Table, rows_of
+from sim.output.method import basis_of
 from sim.running.runner import Runner
-from sim.version import __version__
+
+_FEWEST_OF_A_SORT = 12
+_WORSE_BY = 0.1  # a sort of encounter is worth a remark if it is graded right this much less often
+_LEADER_TIMES = 2.5
 
 
 def mix_name(arena: Arena, mix: Mix) -> str:
@@ -20,10 +28,13 @@ def names(arena: Arena, creatures: Iterable[str], most: int = 6) -> str:
     return listing(map(arena.label, creatures), most)
 
 
-def party_name(arena: Arena) -> str:
-    return listing(
-        [(f"{count} × " if count > 1 else "") + arena.label(name) for name, count in arena.party.items()], 8
-    )
+def party_name(arena: Arena, party: Counts | Mix = ()) -> str:
+    counts = dict(party or arena.party)
+    return listing([f"{count} × " * (count > 1) + arena.label(name) for name, count in counts.items()], 8)
+
+
+def in_system(arena: Arena, sentence: str) -> str:
+    return _("{system}: {sentence}", system=arena.system.upper(), sentence=sentence)
 
 
 def shares(accuracy: Accuracy) -> dict[str, str]:
@@ -37,25 +48,98 @@ def shares(accuracy: Accuracy) -> dict[str, str]:
     }
 
 
+def how_often_right(accuracy: Accuracy) -> str:
+    if not accuracy.is_known:
+        return _("These foes make too few fresh encounters to tell how often that is right.")
+    return _(
+        "Of {count} fresh encounters, {exact} {interval} got their exact grade, and {near} were within one.",
+        **shares(accuracy),
+    )
+
+
+def where_it_fails(arena: Arena, points: Mapping[str, int], check: pd.DataFrame) -> Iterator[str]:
+    """The sorts of encounter whose grade is right clearly less often than the rest."""
+
+    def has_pack(mix: Mix, _party: Mix) -> bool:
+        return sum(count for name, count in mix if getattr(arena.blocks[name], "pack", False)) > 1
+
+    def has_leader(mix: Mix, _party: Mix) -> bool:
+        (leader, count), *others = sorted(mix, key=lambda entry: -points[entry[0]])
+        return count == 1 and bool(others) and points[leader] >= _LEADER_TIMES * points[others[0][0]]
+
+    def is_crowd(mix: Mix, party: Mix) -> bool:
+        return heads(mix) > 2 * (arena.heroes if party == ONE_PARTY else heads(party))
+
+    def with_foe(name: str) -> Callable[[Mix, Mix], bool]:
+        return lambda mix, _party: name in dict(mix)
+
+    sorts: dict[str, Callable[[Mix, Mix], bool]] = {
+        _("packs"): has_pack,
+        _("a leader with followers"): has_leader,
+        _("crowds of more than two foes a hero"): is_crowd,
+        _("a lone foe"): lambda mix, _party: heads(mix) == 1,
+        _("parties of one kind of hero"): lambda _mix, party: len(party) == 1,
+    }
+    met = pd.Series([name for mix in check["mix"] for name, _count in mix], dtype=object).value_counts()
+    for name in met.index[met >= _FEWEST_OF_A_SORT]:
+        sorts[_("fights with {foe}", foe=words.quoted(arena.label(name)))] = with_foe(name)
+    gaps, failing = grade_gaps(check["promised"], check["grade"]), {}
+    overall = Accuracy.of(gaps).exact
+    for sort, belongs in sorts.items():
+        ours = Accuracy.of(gaps[np.array(list(map(belongs, check["mix"], check["party"])), bool)])
+        if (
+            ours.encounters >= _FEWEST_OF_A_SORT
+            and ours.exact < overall - _WORSE_BY
+            and ours.interval[1] < overall
+        ):
+            failing[f"{sort} ({percent(ours.exact, 0)})"] = ours.exact
+    if failing:
+        yield _(
+            "The grade is least often exact for {sorts}.",
+            sorts=listing(sorted(failing, key=failing.__getitem__)[:3]),
+        )
+
+
+def encounters_table(checks: Sequence[tuple[Arena, pd.DataFrame]], caption: str) -> Table:
+    """From each system's `graded` rows, with their points and promises."""
+    rows = [(arena, row) for arena, frame in checks for row in rows_of(frame)]
+    columns: Columns = [(_("System"), [arena.system.upper() for arena, _row in rows])]
+    if any(row["party"] != ONE_PARTY for _arena, row in rows):
+        columns.append((_("Party"), [party_name(arena, row["party"]) for arena, row in rows]))
+    columns += [
+        (_("Foes"), [mix_name(arena, row["mix"]) for arena, row in rows]),
+        (_("Points"), [words.count(row["points"]) for _arena, row in rows]),
+        (_("Promised"), [words.grade(row["promised"]) for _arena, row in rows]),
+        (_("Grade"), [words.grade(row["grade"]) for _arena, row in rows]),
+        (_("Life lost"), [words.measured(row, "life_lost") for _arena, row in rows]),
+    ]
+    return Table(columns, caption)
+
+
 def party_note(arena: Arena) -> str:
-    party = party_name(arena)
     if arena.origin:
         return _(
             "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.",
             encounter=arena.origin.name,
-            party=party,
+            party=party_name(arena),
         )
     if all(map(arena.is_built_in, arena.party)):
-        return _("No encounter gives a party, so it is the built-in one: {party}.", party=party)
-    return _("No encounter gives a party, so it is the file's heroes: {party}.", party=party)
+        return _("No encounter gives a party, so it is the built-in one: {party}.", party=party_name(arena))
+    return _("No encounter gives a party, so it is the file's heroes: {party}.", party=party_name(arena))
 
 
-def settings_notes(arenas: Sequence[Arena]) -> list[str]:
-    """The rulings in force, and which of the creatures are built in."""
-    ours = [
-        arena.encounter(foes={name: 1}) for arena in arenas for name in arena.foes if arena.is_built_in(name)
-    ]
-    return rulings_notes([*ours, *(arena.sample for arena in arenas)])
+def fresh_note() -> str:
+    return _(
+        "Fresh encounters played no part in the fit, have other dice, "
+        "and cost {low} to {high} of the party's life.",
+        low=percent(TELLING[0], 0),
+        high=percent(TELLING[1], 0),
+    )
+
+
+def basis(arenas: Sequence[Arena], runner: Runner) -> list[str]:
+    ours = [each.encounter(foes={name: 1}) for each in arenas for name in each.foes if each.is_built_in(name)]
+    return basis_of([*ours, *(each.sample for each in arenas)], runner)
 
 
 def left_out(arena: Arena, unusable: Mapping[str, str], system: str) -> Iterator[str]:
@@ -69,27 +153,13 @@ def left_out(arena: Arena, unusable: Mapping[str, str], system: str) -> Iterator
 
 def left_out_table(arenas: Sequence[Arena]) -> Table:
     """Where there are too many for a sentence to name them all."""
-    rows = [
-        (arena.system, *each)
-        for arena in arenas
-        if len(arena.unusable) > 6
-        for each in arena.unusable.items()
-    ]
+    rows = [(arena, *each) for arena in arenas if len(arena.unusable) > 6 for each in arena.unusable.items()]
     columns = [
-        (_("Creature"), [arenas[0].label(name) for _system, name, _reason in rows]),
-        (_("System"), [system.upper() for system, _name, _reason in rows]),
-        (_("Reason"), [reason for _system, _name, reason in rows]),
+        (_("Creature"), [arena.label(name) for arena, name, _reason in rows]),
+        (_("System"), [arena.system.upper() for arena, _name, _reason in rows]),
+        (_("Reason"), [reason for _arena, _name, reason in rows]),
     ]
     return Table(columns, _("Foes that cannot be used"))
-
-
-def trials_note(runner: Runner) -> str:
-    return _(
-        "Up to {trials} fights an encounter, seed {seed}, version {version}. Brackets hold 95% intervals.",
-        trials=number(runner.trials),
-        seed=runner.seed,
-        version=__version__,
-    )
 
 
 def no_usable_foe(arena: Arena) -> ScenarioError:

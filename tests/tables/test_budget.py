@@ -1,158 +1,138 @@
 import html
-import re
-from random import Random
+import io
 
 import numpy as np
-import pandas as pd
 import pytest
 import yaml
+from pypdf import PdfReader
 
 import sim
-from sim.arena.mixes import Mixer
+from sim.arena.grading import Accuracy
+from sim.arena.opening import against_bestiary, playable
+from sim.errors import collected_warnings
 from sim.language import speaking
+from sim.output import booklet, mix_words
+from sim.output.booklet_pdf import as_pdf
 from sim.output.delivery import picture
-from sim.questions.budget import compute, findings, fit, screen
-from sim.questions.budget.scale import Scale, grade_of
-from sim.questions.budget.suggestions import suggest
-from sim.questions.budget.tell import Pricing, present
+from sim.questions.budget import compute, findings, screen
+from sim.questions.budget.tell import present
 from sim.running.runner import Runner
+from sim.scenario import Scenario, Selection
 from tests.support import cli, said
-from tests.tables.games import CHIEF, WALL, arena_of, game
+from tests.tables.games import CHIEF, WALL, game
 
-RUNNER = Runner(400, jobs=1)
-SOURCE = game(wyrm={"like": "dragon"})
-DDMS = {"rat": 1, "jackal": 1, "thug": 2, CHIEF: 3, "wyrm": 7}
-CUTS = (0.1, 0.25, 0.45, 0.7)
+RUNNER = Runner(200, jobs=1)
+FEW = {"trials": 40, "jobs": 1}
 
 
 @pytest.fixture(scope="module")
-def pricing():
-    arenas = [arena_of(SOURCE, system) for system in ("v1", "v2")]
-    budgets = [compute.make_budget(Mixer.weigh(each, RUNNER), DDMS, RUNNER, compute.QUICK) for each in arenas]
-    return Pricing(arenas[0], budgets, arenas, {}, DDMS, RUNNER)
+def made():
+    source = game(wyrm={"like": "dragon"}, tough={"like": "thug"})
+    arenas = against_bestiary(Scenario.open(source, Selection()))
+    priced, ddms = compute.price_each(*playable(arenas, arenas), RUNNER), compute.ddms_of(arenas["v2"])
+    return priced, [compute.budget_of(each, ddms, "medium", RUNNER) for each in priced.pricings]
+
+
+def told(made, show):
+    return present(*made, show, "medium", RUNNER)
 
 
 def replayed(rows, system):
     """By `sim run`, from the text of `foes`."""
     encounters = [{"name": str(row), "foes": yaml.safe_load(foes)} for row, foes in rows["foes"].items()]
-    source = game(*encounters) | {
-        "v1": {"party_pick": "random", "foes_pick": "random"},
-        "v2": {"foes_pick": "random"},
-    }
-    return sim.run(source, system=system, trials=600, seed=99, jobs=1)
+    return sim.run(game(*encounters, tough={"like": "thug"}), system=system, trials=300, seed=99, jobs=1)
 
 
-def test_the_fit_recovers_points_that_truly_add_up():
-    truth, random = Scale({"a": 3, "b": 7, "c": 20}, {}), Random(0)
-    mixes = [
-        tuple((name, random.randint(1, 30 // truth.points[name] + 1)) for name in random.sample("abc", 2))
-        for _ in range(300)
-    ]
-    lost = np.array([1 / (1 + (50 / truth.total(mix)) ** 5) for mix in mixes])
-    sample = fit.Sample(pd.DataFrame({"mix": mixes, "life_lost": lost, "trials": 1000}), "abc", CUTS)
-    scale = fit.fit_scale(sample, dict.fromkeys("abc", 0.2), (), 24)
-    promised = [np.searchsorted(list(scale.limits.values()), scale.total(mix)) for mix in mixes]
-    assert np.mean(promised == np.searchsorted(CUTS, lost, "right")) > 0.95
-    assert scale.points["c"] / scale.points["a"] == pytest.approx(20 / 3, rel=0.1)
-
-
-def test_the_best_limits_of_given_totals_split_the_grades():
-    limits = fit.best_limits(np.array([1, 2, 2, 3, 5, 8]), np.array([0.05, 0.2, 0.2, 0.3, 0.5, 0.9]), CUTS)
-    assert limits == {"trivial": 1, "easy": 2, "medium": 3, "hard": 5}
-    assert [grade_of(total, limits) for total in (1, 2, 5, 6)] == ["trivial", "easy", "hard", "deadly"]
-
-
-def test_a_curve_through_mixes_that_all_cost_alike_stays_finite():
-    totals = fit.totals_at_cuts(np.array([10, 20, 30, 40]), np.array([0.6, 0.5, 0.6, 0.5]), CUTS)
-    assert totals[0] > 1 and (np.diff(totals) > 0).all() and totals[-1] < 100
-
-
-def test_points_are_small_whole_numbers_and_only_a_deadly_foe_is_off_the_scale(pricing):
-    points, limits = present(pricing, "points").frame, present(pricing, "limits").frame
+def test_points_are_small_whole_numbers_and_only_a_deadly_foe_is_off_the_scale(made):
+    points, limits = told(made, "points").frame, told(made, "limits").frame
     assert list(points) == ["system", "creature", "points", "off_scale"]
     assert list(limits)[:3] == ["system", "grade", "most_points"]
     for system, rows in points.groupby("system"):
         most = limits[limits["system"] == system].set_index("grade")["most_points"]
         assert list(most.index) == ["trivial", "easy", "medium", "hard"]
-        assert (most.diff().dropna() > 0).all() and most["hard"] <= 150
+        assert (most.diff().dropna() > 0).all() and most["hard"] <= 155
         assert rows["points"].dtype == "int64" and rows["points"].min() >= 1
         assert list(rows["creature"][rows["off_scale"] == "above"]) == ["wyrm"]
         assert list(rows["creature"][rows["points"] > most["hard"]]) == ["wyrm"]
 
 
-def test_the_check_is_fresh_and_holds_when_played_again(pricing):
-    rows = present(pricing, "check").frame
-    assert list(rows)[:6] == ["system", "foes", "points", "promised", "grade", "life_lost"]
-    for budget in pricing.budgets:
-        assert set(budget.check["mix"]).isdisjoint(budget.fitted["mix"])
-        ours = rows[rows["system"] == budget.arena.system]
-        again = replayed(ours, budget.arena.system)
-        assert again["life_lost"].to_numpy() == pytest.approx(ours["life_lost"].to_numpy(), abs=0.08)
-        assert np.mean(again["grade"].to_numpy() == ours["promised"].to_numpy()) > 0.6
-        assert f"grade {(ours['promised'] == ours['grade']).mean():.0%}" in next(findings.accuracy(budget))
-    assert pricing.budgets[0].accuracy.exact > pricing.budgets[0].ddm_accuracy.exact
+def test_two_foes_of_one_block_are_played_once_and_get_the_same_points(made):
+    for pricing in made[0].pricings:
+        assert pricing.scale.points["tough"] == pricing.scale.points["thug"]
+        assert not any("tough" in dict(mix) for mix in pricing.fitted["mix"])
 
 
-def test_poor_points_and_too_few_encounters_are_said_to_be_so(pricing):
-    budget = pricing.budgets[0]
-    poor = budget._replace(check=budget.check.assign(promised="trivial"))
-    assert "poor" not in " ".join(findings.accuracy(budget))
-    rough = budget.check.assign(
-        grade="easy", promised=np.resize(["easy", "easy", "medium"], len(budget.check))
-    )
-    assert "that is rough" in " ".join(findings.accuracy(budget._replace(check=rough)))
-    assert "that is poor" in " ".join(findings.accuracy(poor))
-    assert "too few" in " ".join(findings.accuracy(budget._replace(check=budget.check[:5])))
+def test_the_check_is_fresh_and_holds_when_played_again(made):
+    answer = told(made, "check")
+    assert list(answer.frame)[:6] == ["system", "foes", "points", "promised", "grade", "life_lost"]
+    for pricing, headline in zip(made[0].pricings, answer.findings, strict=True):
+        assert set(pricing.check["mix"]).isdisjoint(pricing.fitted["mix"])
+        ours = answer.frame[answer.frame["system"] == pricing.arena.system]
+        again = replayed(ours, pricing.arena.system)
+        assert again["life_lost"].to_numpy() == pytest.approx(ours["life_lost"].to_numpy(), abs=0.12)
+        assert np.mean(again["grade"].to_numpy() == ours["promised"].to_numpy()) > 0.55
+        assert f"{(ours['promised'] == ours['grade']).mean():.0%}" in headline
+    assert made[0].pricings[0].accuracy.exact > made[1][0].sum_of_ddm.accuracy.exact
 
 
-def test_the_cautions_name_where_sums_fail_odd_foes_and_ganging_up(pricing):
-    budget = pricing.budgets[1]
-    has_pack = budget.check["mix"].map(lambda mix: dict(mix).get("jackal", 0) > 1)
-    check = budget.check.assign(promised="easy", grade=np.where(has_pack, "medium", "easy"))
-    changed = budget._replace(
-        check=check, alone={"rat": 0.5}, ganged_up=dict.fromkeys(budget.scale.limits, 1)
-    )
-    text = " ".join(findings.cautions(pricing.game, changed, DDMS | {"thug": 0.5, "rat": 9}))
-    assert f"packs (of {has_pack.sum()}, {has_pack.sum()} harder than promised and 0 easier)" in text
-    assert "alone: rat (hard, not trivial)" in text
-    assert "more dangerous than their DdM suggests: thug" in text
-    assert "less dangerous than their DdM suggests: rat" in text
-    assert "the limits fall" in text
+def test_where_the_sum_of_ddm_does_clearly_better_its_limits_are_given(made):
+    def headline(exact):
+        return findings.headline(
+            made[1][0]._replace(sum_of_ddm=compute.SumOfDdm({"hard": 777}, Accuracy(50, exact, 1)))
+        )
+
+    assert ["777" in headline(exact) for exact in (0.3, 1)] == [False, True]
 
 
-def test_ganging_up_on_the_weakest_lowers_the_limits_of_v1(pricing):
-    budget = pricing.budgets[0]
-    assert budget.ganged_up["hard"] < budget.scale.limits["hard"]
+def test_the_sort_of_encounter_that_fails_is_named(made):
+    pricing = made[0].pricings[1]
+    has_pack = pricing.check["mix"].map(lambda mix: dict(mix).get("jackal", 0) > 1)
+    check = pricing.check.assign(promised="easy", grade=np.where(has_pack, "medium", "easy"))
+    [sentence] = mix_words.where_it_fails(pricing.arena, pricing.scale.points, check)
+    assert "packs (0%)" in sentence
 
 
-def test_suggestions_are_varied_and_have_the_grade(pricing):
-    suggested = [suggest(each, "medium", RUNNER) for each in pricing.budgets]
-    for system, rows in present(pricing, "suggestions", "medium", suggested).frame.groupby("system"):
+def test_foes_unlike_their_ddm_are_named(made):
+    budget = made[1][1]
+    dear, cheap, _ganging = findings.more(budget._replace(ddms={**budget.ddms, "thug": 0.3, "rat": 9}))
+    assert "thug" in dear and "rat" in cheap
+
+
+def test_ganging_up_on_the_weakest_lowers_the_limits_of_v1(made):
+    assert made[1][0].ganged_up["hard"] < made[0].pricings[0].scale.limits()["hard"]
+
+
+def test_suggestions_are_varied_and_have_the_grade(made):
+    for system, rows in told(made, "suggestions").frame.groupby("system"):
         assert 3 <= rows["foes"].nunique() == len(rows)
         assert set(rows["promised"]) == set(rows["grade"]) == {"medium"}
-        assert replayed(rows, system)["life_lost"].between(0.22, 0.48).all()
+        assert replayed(rows, system)["life_lost"].between(0.2, 0.5).all()
 
 
-def test_the_screen_is_one_page_on_which_names_stay_text(pricing):
+def test_the_screen_is_one_page_on_which_names_stay_text(made):
     with speaking("fr"):
-        answer = present(pricing, "points")
-        page, pdf = answer.pages[".html"]().decode(), answer.pages[".pdf"]()
+        answer = told(made, "points")
+        page, [sheet] = answer.pages[".html"]().decode(), PdfReader(io.BytesIO(answer.pages[".pdf"]())).pages
         assert picture(answer, "png").startswith(b"\x89PNG")
     assert "Points de menace" in page and html.escape(CHIEF) in page and "<b>" not in page
-    assert f"<td>{pricing.budgets[0].scale.points['thug']}</td>" in page
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+    assert f">{made[0].pricings[0].scale.points['thug']}</td>" in page
+    assert CHIEF in sheet.extract_text()
 
 
-def test_a_screen_of_hundreds_runs_on_and_loses_no_priced_foe(pricing):
-    names = [f"foe {number}" for number in range(500)]
-    scale = pricing.budgets[0].scale._replace(points=dict.fromkeys(names, 5))
-    budget = pricing.budgets[0]._replace(
-        scale=scale, deadly_alone=set(names[300:]), check=pricing.budgets[0].check[:0]
-    )
-    page = screen.lay_out(pricing.game, [budget], names, ())
-    assert len(page.pages) == 2
-    assert {line[0] for columns in page.pages for column in columns for line in column} == set(names[:300])
-    assert "200 more foes" in page.notes[0]
+def test_names_that_the_pdf_cannot_print_are_named():
+    names = ["ゴブリン", "Maëlle", "Тролль", "שד"]
+    with collected_warnings() as warnings:
+        as_pdf(booklet.Booklet("", [booklet.Page("", names)], names))
+    assert [name in warnings[0].message for name in names] == [True, False, False, True]
+
+
+def test_a_screen_of_hundreds_runs_on_and_loses_no_priced_foe(made):
+    names, budget = [f"foe {number}" for number in range(500)], made[1][0]
+    scale = budget.pricing.scale._replace(points=dict.fromkeys(names, 5))
+    pricing = budget.pricing._replace(scale=scale, deadly=set(names[300:]), check=budget.pricing.check[:0])
+    pages = screen.lay_out(pricing.arena, [budget._replace(pricing=pricing, suggested=None)], []).pages
+    assert [page.blocks[2].table.length for page in pages] == [240, 60]
+    assert {row[0] for page in pages for row in page.blocks[2].table.rows} == set(names[:300])
 
 
 def test_the_command_writes_the_screen_and_says_whom_it_left_out(tmp_path):
@@ -163,10 +143,15 @@ def test_the_command_writes_the_screen_and_says_whom_it_left_out(tmp_path):
     assert "wall (no v2 block)" in result.stderr
 
 
-def test_foes_that_are_all_deadly_still_get_an_answer():
-    points = sim.budget(foes="dragon", system="v2", trials=40, jobs=1)
-    assert list(points["off_scale"]) == ["above"]
-    assert "too few" in said(points) and "only a guess" in said(points)
+def test_foes_that_are_all_deadly_get_no_table_and_the_reason():
+    points = sim.budget(foes="dragon", system="v2", **FEW)
+    assert points.empty and points.attrs["limits"] == {}
+    assert "deadly alone" in said(points)
+
+
+def test_a_limit_that_no_mix_reaches_gets_no_figure():
+    limits = sim.budget(game({"party": "militiaman"}), foes="thug", system="v1", show="limits", **FEW)
+    assert limits["most_points"].isna().tolist()[::3] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,11 @@ from sim.output.delivery import picture
 from sim.questions.convert import blocks
 from sim.questions.convert.ask import convert
 from sim.questions.convert.mapping import kind_by_strength, mapped
+from sim.questions.convert.own import OwnEncounters
 from sim.questions.convert.search import Search
 from sim.running.runner import Runner
 from sim.scenario import Scenario, Selection, built_in_bestiary
-from tests.support import said
+from tests.support import ROOT, said
 from tests.tables.games import CHIEF, CREATURES, WALL, arena_of, game
 
 RANDOM = {"v1": {"party_pick": "random", "foes_pick": "random"}, "v2": {"foes_pick": "random"}}
@@ -115,6 +116,21 @@ def test_mapped_heroes_and_foes_that_cannot_be_matched_are_named():
     assert "get the nearest: gnat" in said(rows) and "wall (its fights stall)" in said(rows)
 
 
+def test_a_new_block_that_takes_the_own_encounters_further_from_v1_is_not_proposed():
+    source = game({"foes": {"thug": 3}}, {"name": "sewer", "foes": {"rat": 2}})
+    own = OwnEncounters(Scenario.open(source, Selection()), {}, ["thug", "rat"], Runner(100, jobs=1))
+    assert own.to_leave({"thug": {"kind": "extra", "ddm": 9}, "rat": CREATURES["rat"]["v2"]}) == ["thug"]
+
+
+def test_the_starter_ends_no_further_from_v1_than_it_was():
+    rows = sim.convert(ROOT / "sim/data/starter-en.yaml", trials=200, jobs=1).attrs["encounters"]
+    before, after = (
+        sum(abs(row[f"life_lost_{stage}"] - row["life_lost_v1"]) for row in rows)
+        for stage in ("before", "after")
+    )
+    assert after <= before
+
+
 def test_set_on_a_foe_does_not_override_its_new_block():
     answer = convert(game(), foes="thug", overrides={"thug.v2.ddm": 9}, **FEW)
     [row] = answer.facts["encounters"]
@@ -137,7 +153,7 @@ def test_own_encounters_play_with_creatures_like_a_base_or_are_named():
 def test_the_search_passes_over_mixes_with_a_foe_that_has_no_groups():
     starts = {name: CREATURES[name]["v2"] for name in ("rat", "thug")}
     search = Search(arena_of(game()), starts, {"rat": [((("rat", 6),), 0.3)]})
-    assert list(search.best_blocks([((("rat", 2), ("thug", 2)), 0.4)], Runner(10, jobs=1))) == ["rat"]
+    assert list(search.finalists([((("rat", 2), ("thug", 2)), 0.4)], Runner(10, jobs=1))) == ["rat"]
 
 
 def test_the_proposal_never_replaces_an_input(tmp_path):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sim import ScenarioError, limits
-from sim.arena.mixes import Mixer, heads, outcomes, play
+from sim.arena.mixes import Mixer, heads, outcomes
 from sim.arena.opening import BUILT_IN_PARTY
 from sim.running.runner import Runner
 from tests.tables.games import CHIEF, CREATURES, WALL, arena_of, game
@@ -95,12 +95,6 @@ def test_mixes_are_seeded_different_and_spread_over_the_grades(mixer):
     assert max(map(heads, mixes)) <= mixer.arena.most_foes
     lost = outcomes(mixer.arena, mixes, RUNNER)["life_lost"].to_numpy()
     assert set((lost[:, None] >= mixer.arena.cuts).sum(axis=1)) == {0, 1, 2, 3, 4}
-
-
-def test_mixes_near_a_win_rate_are_won_that_often(mixer):
-    mixes = mixer.near_win_rate(0.8, 8, Runner(1_000, jobs=1))  # with few trials the search is brief
-    assert len(mixes) == 8
-    assert play(mixer.arena, mixes, RUNNER).estimate("win_rate").value.mean() == pytest.approx(0.8, abs=0.06)
 
 
 def test_mixes_are_counted_before_they_are_drawn(mixer):

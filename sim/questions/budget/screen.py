@@ -1,133 +1,88 @@
-"""The game master's screen: what goes on the page, and the page as HTML."""
+"""The game master's screen: one party's limits and points, on one page."""
 
-from collections.abc import Sequence
-from importlib.resources import files
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-import pandas as pd
+import numpy as np
 
 from sim.arena.arena import Arena
 from sim.arena.mixes import heads
-from sim.fields.spellings import term
-from sim.language import _, language, listing, number, percent
-from sim.language.text import fold, printable
-from sim.output import mix_words
-from sim.output.words import capitalised
-from sim.questions.budget.scale import Budget, Scale
+from sim.arena.pricing import Pricing
+from sim.arena.scale import grade_of
+from sim.language import _, number
+from sim.language.text import fold
+from sim.output import mix_words, point_words, words
+from sim.output.answer import Cell, Columns, Figured, Table
+from sim.output.booklet import COLUMNS, Block, Booklet, Listing, Note, Page, grade_title
+from sim.questions.budget import findings
+from sim.questions.budget.compute import Budget
 from sim.scenario import GRADES
 
-GRADE_COLOURS = ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae")
-DEADLY_ALONE = "†"
-# For ever longer lists: the columns, the rows of each, and the size of the type in points.
-_LAYOUTS = ((1, 14, 15), (1, 25, 12), (2, 20, 12), (2, 30, 9.5), (3, 40, 8), (4, 60, 6.5))
-_LIST_HEIGHT, _TALLEST_ROW = 160, 11  # millimetres
-_LONGEST_PARTY, _LONGEST_EXAMPLE = 150, 70
-
-Line = tuple[str, ...]  # a name, then a cell for each system
+_FULLEST = max(columns * rows for columns, (rows, _size) in COLUMNS.items())
 
 
-class Screen(NamedTuple):
-    title: str
-    party: str
-    how: str
-    systems: list[str]
-    grades: list[str]
-    costs: list[str]  # the life lost at each grade
-    bands: list[Line]  # a name, then the points of each grade
-    header: Line
-    pages: list[list[list[Line]]]  # the foes, by page and column
-    row_height: float  # millimetres
-    type_size: float  # points
-    notes: list[str]
+def band(limits: Mapping[str, int], grade: str) -> Cell:
+    """The totals that have that grade."""
+    fewest = limits.get(GRADES[GRADES.index(grade) - 1], -1) + 1
+    if (most := limits.get(grade)) is not None:
+        return Figured(f"{fewest}–{most}" if fewest < most else str(most), most)
+    return Figured(f"{fewest}+", fewest) if grade == grade_of(np.inf, limits) else point_words.NO_FIGURE
 
 
-def band_name(scale: Scale, grade: str) -> str:
-    fewest, most = scale.band(grade)
-    if most is None:
-        return f"{fewest}+"
-    return "–" if most < fewest else str(most) if most == fewest else f"{fewest}–{most}"
-
-
-def lay_out(
-    game: Arena, budgets: Sequence[Budget], foes: Sequence[str], suggested: Sequence[pd.DataFrame]
-) -> Screen:
-    """One A4 page. If the foes overflow it, those deadly alone go, and the rest run on to more pages."""
-    fullest = _LAYOUTS[-1][0] * _LAYOUTS[-1][1]
-    priced = [
-        name for name in foes if any(name in each.scale.points.keys() - each.deadly_alone for each in budgets)
+def limits_table(pricings: Sequence[Pricing]) -> Table:
+    columns: Columns = [(_("System"), [each.arena.system.upper() for each in pricings])]
+    columns += [
+        (grade_title(grade), [band(each.scale.limits(), grade) for each in pricings]) for grade in GRADES
     ]
-    listed = list(foes) if len(foes) <= fullest else priced or list(foes)
-    columns, rows, size = next((each for each in _LAYOUTS if len(listed) <= each[0] * each[1]), _LAYOUTS[-1])
-    if columns > 1:  # a long list is for looking a name up
-        listed.sort(key=lambda name: fold(game.label(name)))
-    lines = [(printable(game.label(name)), *(_cell(each, name) for each in budgets)) for name in listed]
-    rows = min(rows, ceil(len(lines) / columns))
-    systems, cuts = [each.arena.system.upper() for each in budgets], budgets[0].arena.cuts
-    party = printable(mix_words.party_name(budgets[0].arena))
-    return Screen(
-        title=_("Threat points"),
-        party=_("Against {party}", party=party[:_LONGEST_PARTY] + "…" * (len(party) > _LONGEST_PARTY)),
-        how=_("Add up the points of the foes, and read off the grade."),
-        systems=systems,
-        grades=[capitalised(term(grade)) for grade in GRADES],
-        costs=[_("Life lost"), *(f"< {percent(cut, 0)}" for cut in cuts), f"≥ {percent(cuts[-1], 0)}"],
-        bands=[
-            (system, *(band_name(each.scale, grade) for grade in GRADES))
-            for system, each in zip(systems, budgets, strict=True)
-        ],
-        header=(_("Creature"), *systems),
-        pages=[
-            [page[first : first + rows] for first in range(0, rows * columns, rows)]
-            for page in (
-                lines[first : first + rows * columns] for first in range(0, len(lines), rows * columns)
-            )
-        ],
-        row_height=min(_LIST_HEIGHT / (rows + 1), _TALLEST_ROW),
-        type_size=size,
-        notes=[printable(note) for note in _notes(game, budgets, suggested, len(foes) - len(listed))],
+    return Table(columns)
+
+
+def lay_out(arena: Arena, budgets: Sequence[Budget], missing: Sequence[str]) -> Booklet:
+    """If the foes overflow one page, those deadly alone go, and the rest run on to more pages."""
+    title, pricings = _("Threat points"), [each.pricing for each in budgets]
+    if not pricings:
+        return Booklet(title, [Page(title, missing)], [])
+    foes = listed = point_words.rising(pricings)
+    notes = [_("{sign} Deadly alone.", sign=point_words.DEADLY_ALONE)] * any(each.deadly for each in pricings)
+    if len(foes) > _FULLEST:
+        measured = {name for each in pricings for name in each.scale.points.keys() - each.deadly}
+        if unlisted := len(foes) - len(listed := [name for name in foes if name in measured]):
+            notes.append(_("{count} more foes are deadly alone, and are not listed.", count=number(unlisted)))
+    columns = next(
+        (count for count, (rows, _size) in COLUMNS.items() if len(listed) <= count * rows), max(COLUMNS)
     )
+    if columns > 1:  # a long list is for looking a name up
+        listed = sorted(listed, key=lambda name: fold(arena.label(name)))
+    notes += [mix_words.in_system(each.pricing.arena, " ".join(_notes(each))) for each in budgets]
+    head: list[Block] = [
+        _(
+            "Against {party}, add up the foes' points and read off the grade.",
+            party=mix_words.party_name(arena),
+        ),
+        Listing(limits_table(pricings)),
+    ]
+    tables = (
+        point_words.points_table(pricings, listed[at : at + _FULLEST])
+        for at in range(0, len(listed), _FULLEST)
+    )
+    pages = [
+        Page(title, [*head, Listing(table, columns), *map(Note, notes)], is_single=True) for table in tables
+    ]
+    return Booklet(title, pages, [arena.label(name) for name in (*arena.party, *listed)])
 
 
-def _cell(budget: Budget, name: str) -> str:
-    return DEADLY_ALONE if name in budget.deadly_alone else str(budget.scale.points.get(name, "–"))
-
-
-def _notes(
-    game: Arena, budgets: Sequence[Budget], suggested: Sequence[pd.DataFrame], unlisted: int
-) -> list[str]:
-    notes = []
-    if unlisted:
-        notes.append(_("{count} more foes are deadly alone, and are not listed.", count=number(unlisted)))
-    elif any(each.deadly_alone for each in budgets):
-        notes.append(_("{sign} Deadly alone.", sign=DEADLY_ALONE))
-    for place, budget in enumerate(budgets):
-        rows, accuracy = suggested[place] if suggested else budget.check, budget.accuracy
-        rows = rows[(rows["promised"] == rows["grade"]) & (bool(suggested) | rows["grade"].isin(GRADES[2:4]))]
-        parts = []
-        short = (mix for mix in rows["mix"] if len(mix_words.mix_name(game, mix)) <= _LONGEST_EXAMPLE)
-        if examples := sorted(short, key=lambda mix: (len(mix) != 2, heads(mix)))[:1]:
-            sums = " + ".join(f"{count} × {budget.scale.points[name]}" for name, count in examples[0])
-            fields = {"sums": sums, "total": budget.scale.total(examples[0])}
-            grade, foes = term(budget.scale.promise(examples[0])), mix_words.mix_name(game, examples[0])
-            parts.append(_("{foes} make {sums} = {total} points: {grade}.", foes=foes, grade=grade, **fields))
-        if accuracy.is_known:
-            shares = {"exact": percent(accuracy.exact, 0), "near": percent(accuracy.within_one, 0)}
-            parts.append(
-                _("On fresh encounters, {exact} of grades were exact and {near} within one.", **shares)
-            )
-        if accuracy.is_poor or not accuracy.is_known:
-            parts.append(_("Take a total as a first guess only."))
-        if budget.ganged_up:
-            limits = listing(budget.ganged_up.values())
-            parts.append(_("If the foes gang up on the weakest, the limits are {limits}.", limits=limits))
-        notes.append(_("{system}: {sentence}", system=budget.arena.system.upper(), sentence=" ".join(parts)))
-    return notes
-
-
-def as_html(screen: Screen) -> bytes:
-    import jinja2
-
-    source = (files("sim.questions.budget") / "screen.html").read_text(encoding="utf-8")
-    template = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
-    return template.render(screen._asdict(), colours=GRADE_COLOURS, lang=language()).encode()
+def _notes(budget: Budget) -> Iterator[str]:
+    pricing = budget.pricing
+    scale, rows = pricing.scale, pricing.check if budget.suggested is None else budget.suggested
+    right = rows[
+        (rows["promised"] == rows["grade"]) & ((budget.suggested is not None) | (rows["grade"] == "medium"))
+    ]
+    for mix in sorted(right["mix"], key=lambda mix: (len(mix) != 2, heads(mix)))[:1]:
+        yield _(
+            "{foes} make {sums} = {total} points: {grade}.",
+            foes=mix_words.mix_name(pricing.arena, mix),
+            sums=" + ".join(f"{count} × {scale.points[name]}" for name, count in mix),
+            total=scale.total(mix),
+            grade=words.grade(scale.promise(mix)).text,
+        )
+    yield mix_words.how_often_right(pricing.accuracy)
+    yield from findings.ganging_up(budget)

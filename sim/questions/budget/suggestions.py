@@ -8,23 +8,25 @@ import pandas as pd
 
 from sim.arena.arena import Mix
 from sim.arena.grading import graded
-from sim.arena.mixes import random_for
-from sim.questions.budget.scale import Budget, with_promises
+from sim.arena.mixes import Mixer, random_for
+from sim.arena.pricing import Pricing
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 
 _SUGGESTIONS, _CANDIDATES = 5, 30
+_PAST_THE_LAST = 1.25  # of the limits, for a grade that has none
 
 
-def suggest(budget: Budget, grade: str, runner: Runner) -> pd.DataFrame:
+def suggest(pricing: Pricing, grade: str, runner: Runner) -> pd.DataFrame:
     """A few encounters that the points promise to have that grade, and that do, as unlike as can be."""
-    scale, random = budget.scale, random_for(runner, "suggest")
-    fewest, most = scale.band(grade)
-    aim = partial(random.uniform, max(fewest, (most or 0) / 2), most or 1.25 * fewest)
-    mixes = budget.mixer.draw(random, _CANDIDATES, aim, lambda mix: scale.promise(mix) == grade)
-    rows = with_promises(graded(budget.arena, mixes, runner), scale)
+    scale, random = pricing.scale, random_for(runner, "suggest")
+    most = scale.limits().get(grade, _PAST_THE_LAST * max(scale.limits().values()))
+    aim = partial(random.uniform, most / 2, most)
+    mixer = Mixer(pricing.arena, scale.points)
+    mixes = mixer.draw(random, _CANDIDATES, aim, lambda mix: scale.promise(mix) == grade)
+    rows = scale.with_promises(graded(pricing.arena, mixes, runner))
     low, high = (
-        np.searchsorted(budget.arena.cuts, rows[end].to_numpy(float), "right")
+        np.searchsorted(pricing.arena.cuts, rows[end].to_numpy(float), "right")
         for end in INTERVALS["life_lost"]
     )
     confirmed = rows["grade"] == grade

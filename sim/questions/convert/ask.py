@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Unpack
@@ -11,6 +12,7 @@ from sim.output.answer import Answer
 from sim.output.delivery import FilePath, unknown_ending
 from sim.questions.convert import compute, tell
 from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
+from sim.running.runner import Runner
 from sim.scenario import Scenario, Source
 
 TRIALS = 1_000
@@ -37,10 +39,14 @@ def convert(
     for path in paths:
         if path.suffix.lower() not in ENDINGS:
             raise unknown_ending(path, ENDINGS)
-    scenario = Scenario.open(source, selection_of(options))
+    return answer(Scenario.open(source, selection_of(options)), runner, foes=foes, paths=paths)
+
+
+def answer(scenario: Scenario, runner: Runner, *, foes: Names = None, paths: Sequence[Path] = ()) -> Answer:
+    """`paths` get the proposal."""
     conversion = compute.convert(scenario, against_bestiary(scenario, foes), runner)
-    answer = tell.present(conversion, runner, paths)
     proposal = partial(bestiary_file, conversion.creatures, comments=[tell.comment(conversion)])
-    answer.facts["proposal"] = proposal(".yaml").decode()
-    answer.files = {path: proposal(path.suffix) for path in paths}
-    return answer
+    told = tell.present(conversion, runner, paths)
+    told.facts["proposal"] = proposal(".yaml").decode()
+    told.files = {path: proposal(path.suffix) for path in paths}
+    return told

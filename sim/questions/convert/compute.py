@@ -1,7 +1,6 @@
 """Converting a game's foes, and playing it before and after."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -10,22 +9,22 @@ from sim.arena.arena import Arena, Mix
 from sim.arena.grading import Accuracy, grade_gaps, graded, telling
 from sim.arena.mixes import Mixer, is_held_out, load_for, other_dice, outcomes, random_for
 from sim.arena.opening import playable
-from sim.errors import ScenarioError
 from sim.fields.blocks import Block
 from sim.language import _
-from sim.measuring.results import simulate
 from sim.output import mix_words
 from sim.questions.convert.mapping import Keys, kind_by_strength, mapped
-from sim.questions.convert.search import Search, Target
+from sim.questions.convert.own import OwnEncounters
+from sim.questions.convert.search import Scored, Search, Target
 from sim.questions.shared.bestiary_file import Creatures, as_written
 from sim.running.runner import Runner
-from sim.scenario import STALEMATE, Encounter, Scenario
+from sim.scenario import STALEMATE, Scenario
 from sim.systems.v2.schema import Boss, Hero
 
 STAGES = ("v1", "before", "after")
 # The sizes of a foe's group that matter are those that cost about this much life.
 _COSTS_THAT_MATTER = (0.06, 0.17, 0.35, 0.57, 0.8)
 _TRIALS_A_GROUP = 250
+_HEAVIEST = load_for(0.95)  # a heavier foe is in no mix
 _MIXES_A_FOE, _FRESH_MIXES = 9, 180
 
 
@@ -41,6 +40,7 @@ class Conversion(NamedTuple):
     fresh: pd.DataFrame  # mixes that played no part in the search: `mix`
     own: pd.DataFrame  # the files' encounters: `file`, `encounter`
     unplayed: list[str]  # those that V2 still cannot play
+    kept: list[str]  # foes whose best block would have taken those encounters further from V1
 
     @property
     def errors(self) -> dict[str, float]:
@@ -67,10 +67,13 @@ def convert(scenario: Scenario, arenas: Mapping[str, Arena], runner: Runner) -> 
     firsts = _first_blocks(v1, had)
     starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
     v2_before = arenas["v2"].with_blocks(firsts).playable()
-    found, groups, used = _search(mixer, v2_before, starts, runner)
-    blocks = starts | found
-    v2 = arenas["v2"].with_blocks(firsts | blocks).unchanged(blocks).playable()
+    finalists, groups, used = _search(mixer, v2_before, starts, runner)
+    own = OwnEncounters(scenario, firsts, starts, runner)
     briefly = other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, _TRIALS_A_GROUP)))
+    found = own.best_blocks(finalists, other_dice(runner, "own", briefly.trials))
+    kept = own.to_leave({name: block for name, block in found.items() if block != starts[name]})
+    blocks = starts | {name: block for name, block in found.items() if name not in kept}
+    v2 = arenas["v2"].with_blocks(firsts | blocks).unchanged(blocks).playable()
     own_groups = _beside(graded(v1, groups, briefly), {"after": v2}, briefly)
     fresh = mixer.over_the_grades(random_for(runner, "check"), _FRESH_MIXES, lambda mix: mix not in used)
     in_v1 = telling(graded(v1, fresh, runner))
@@ -83,28 +86,32 @@ def convert(scenario: Scenario, arenas: Mapping[str, Arena], runner: Runner) -> 
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
         _beside(in_v1[in_v1["grade"] != STALEMATE], {"before": v2_before, "after": v2}, runner),
-        *_own_encounters(scenario, firsts, blocks, runner),
+        own.table(blocks),
+        own.unplayed,
+        kept,
     )
 
 
 def _search(
     mixer: Mixer, v2: Arena, starts: Mapping[str, Keys], runner: Runner
-) -> tuple[dict[str, Keys], list[Mix], set[Mix]]:
-    """The best blocks, the groups of one kind that they were matched on, and every mix that was played."""
+) -> tuple[dict[str, list[Scored]], list[Mix], set[Mix]]:
+    """The finalists, the groups of one kind that they were matched on, and every mix that was played."""
 
     def is_wanted(mix: Mix) -> bool:
         return len(mix) > 1 and not is_held_out(mix)
 
     trials = max(runner.trials // 12, min(runner.trials // 4, 80), 1)  # a candidate's, against each mix
     groups = _targets(mixer.arena, _groups(mixer), other_dice(runner, "v1 groups", 3 * trials))
-    drawn = mixer.over_the_grades(random_for(runner, "fit"), _MIXES_A_FOE * mixer.mixable, is_wanted)
+    drawn = mixer.over_the_grades(
+        random_for(runner, "fit"), _MIXES_A_FOE * mixer.lighter_than(_HEAVIEST), is_wanted
+    )
     mixes = _targets(mixer.arena, drawn, other_dice(runner, "v1 mixes", 2 * trials))
     by_foe: dict[str, list[Target]] = {}
     for mix, life_lost in groups:
         by_foe.setdefault(mix[0][0], []).append((mix, life_lost))
-    blocks = Search(v2, starts, by_foe).best_blocks(mixes, other_dice(runner, "search", trials))
+    finalists = Search(v2, starts, by_foe).finalists(mixes, other_dice(runner, "search", trials))
     matched_on = [mix for mix, _lost in groups]
-    return blocks, matched_on, {*matched_on, *drawn, *mixer.probes["mix"]}
+    return finalists, matched_on, {*matched_on, *drawn, *mixer.probes["mix"]}
 
 
 def _creatures(v1: Arena, v2: Arena) -> Creatures:
@@ -113,13 +120,9 @@ def _creatures(v1: Arena, v2: Arena) -> Creatures:
 
 
 def _first_blocks(v1: Arena, had: Mapping[str, Block]) -> dict[str, Keys]:
-    kinds = {
-        name: (creature, kind_by_strength(creature)) for name in v1.foes for creature in [v1.blocks[name]]
-    }
-    kinds |= {member.name: (member.creature, "hero") for member in v1.sample.party}
-    settings = v1.sample.settings
+    kinds = {name: kind_by_strength(v1.blocks[name]) for name in v1.foes} | dict.fromkeys(v1.party, "hero")
     return {
-        name: mapped(creature, settings, kind) for name, (creature, kind) in kinds.items() if name not in had
+        name: mapped(v1.blocks[name], v1.settings, kind) for name, kind in kinds.items() if name not in had
     }
 
 
@@ -155,34 +158,9 @@ def _beside(v1: pd.DataFrame, arenas: Mapping[str, Arena], runner: Runner) -> pd
     )
     stages = {"v1": v1} | {stage: graded(arena, list(v1["mix"]), runner) for stage, arena in arenas.items()}
     return pd.concat(
-        [v1["mix"], *(rows.drop(columns="mix").add_suffix(f"_{stage}") for stage, rows in stages.items())],
+        [
+            v1["mix"],
+            *(rows.drop(columns=["party", "mix"]).add_suffix(f"_{stage}") for stage, rows in stages.items()),
+        ],
         axis=1,
     )
-
-
-def _own_encounters(
-    scenario: Scenario, firsts: Mapping[str, Keys], foes: Mapping[str, Keys], runner: Runner
-) -> tuple[pd.DataFrame, list[str]]:
-    """Of those that have one of the foes: the ones that both systems can play, and the others' names."""
-    stages: list[dict[tuple[str, str], Encounter]] = [{}, {}, {}]
-    for template, changes in scenario.changes(scenario.in_every_system(), strict=False).items():
-        own = Arena(template, changes)
-        versions = {0: own}
-        if own.system == "v2":
-            before, after = (
-                {name: each[name] for name in template.names if name in each} for each in (firsts, foes)
-            )
-            versions = {1: own.with_blocks(before), 2: own.with_blocks(before | after).unchanged(after)}
-        for stage, arena in versions.items():
-            with suppress(ScenarioError):
-                stages[stage][template.validator.source, template.name] = arena.encounter()
-    concerned = [key for key, each in stages[0].items() if any(foe.name in foes for foe in each.foes)]
-    in_all = [key for key in concerned if key in stages[1] and key in stages[2]]
-    unplayed = [name for file, name in concerned if (file, name) not in stages[2]]
-    if not in_all:
-        return pd.DataFrame(), unplayed
-    played = [
-        simulate([encounters[key] for key in in_all], runner).figures().add_suffix(f"_{stage}")
-        for stage, encounters in zip(STAGES, stages, strict=True)
-    ]
-    return pd.concat([pd.DataFrame(in_all, columns=["file", "encounter"]), *played], axis=1), unplayed

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,12 +15,11 @@ from sim.measuring.results import simulate
 from sim.questions.convert.blocks import ladders, neighbours, oddness
 from sim.questions.convert.mapping import Keys
 from sim.running.runner import Runner
-from sim.scenario import OPPONENT
 
 # A V1 mix, and the life that it costs.
 Target = tuple[Mix, float]
-# Some V2 blocks, each as its text, with how many foes have it.
-_Lineup = tuple[tuple[str, int], ...]
+# For each kind: a foe who has its abilities, its V2 block as text, and how many there are.
+_Lineup = tuple[tuple[str, str, int], ...]
 
 # A step away from the plainest block must narrow the typical gap by this share of a grade.
 _COST_OF_ODDNESS = 0.02
@@ -41,43 +41,59 @@ def _distinct(blocks: Iterable[Keys]) -> list[Keys]:
     return list({_text(block): block for block in blocks}.values())
 
 
+class Scored(NamedTuple):
+    score: float  # the lower, the better
+    block: Keys
+
+
+def in_grades(life_lost: Sequence[float] | Array, cuts: Sequence[float]) -> Array:
+    """A grade's width is 1, less at the two ends, where a gap changes no grade."""
+    return np.interp(life_lost, [0, *cuts, 1, _STALLED], [0.25, 1, 2, 3, 4, 4.75, 10])
+
+
 class _Trial:
     """Plays V2 blocks, all with the same dice, and no lineup twice."""
 
     def __init__(self, arena: Arena, runner: Runner) -> None:
         self._arena, self._runner = arena, runner
         self._life_lost: dict[_Lineup, float] = {}
+        firsts: dict[object, str] = {}  # foes of the same abilities share their fights
+        self._kin = {name: firsts.setdefault(arena.numbers(name)[1], name) for name in arena.foes}
 
     def gaps(self, cases: Sequence[tuple[Sequence[Target], Mapping[str, Keys]]]) -> list[list[float]]:
         """For each case, by how many grades each of its mixes is harder with its blocks than in V1."""
         lineups = []
         for targets, blocks in cases:
             texts = {name: _text(block) for name, block in blocks.items()}
-            lineups.append([tuple((texts[name], count) for name, count in mix) for mix, _lost in targets])
+            lineups.append(
+                [
+                    tuple((self._kin[name], texts[name], count) for name, count in mix)
+                    for mix, _lost in targets
+                ]
+            )
         self._play([each for case in lineups for each in case if each not in self._life_lost])
         return [
             (
-                self._in_grades([self._life_lost[each] for each in case])
-                - self._in_grades([lost for _mix, lost in targets])
+                in_grades([self._life_lost[each] for each in case], self._arena.cuts)
+                - in_grades([lost for _mix, lost in targets], self._arena.cuts)
             ).tolist()
             for case, (targets, _blocks) in zip(lineups, cases, strict=True)
         ]
-
-    def _in_grades(self, life_lost: Sequence[float]) -> Array:
-        """A grade's width is 1, less at the two ends, where a gap changes no grade."""
-        return np.interp(life_lost, [0, *self._arena.cuts, 1, _STALLED], [0.25, 1, 2, 3, 4, 4.75, 10])
 
     def _play(self, lineups: Sequence[_Lineup]) -> None:
         """A lineup that stalls, or is past a limit, is as far as can be from any V1 fight."""
         refuse_too_many(len(lineups))
         # Two foes of a mix may have one block, and are still two creatures.
-        mixes = {
-            each: tuple((f"{place} {text}", count) for place, (text, count) in enumerate(each))
-            for each in lineups
+        names = {
+            (place, kin, text): f"{place} {kin} {text}"
+            for lineup in lineups
+            for place, (kin, text, _count) in enumerate(lineup)
         }
-        blocks = {name: json.loads(name.partition(" ")[2]) for mix in mixes.values() for name, _count in mix}
-        arena, encounters = self._arena.with_blocks(blocks, dict.fromkeys(blocks, OPPONENT)), {}
-        for lineup, mix in mixes.items():
+        blocks = {name: json.loads(text) for (_place, _kin, text), name in names.items()}
+        arena = self._arena.with_blocks(blocks, {name: kin for (_place, kin, _text), name in names.items()})
+        encounters = {}
+        for lineup in dict.fromkeys(lineups):
+            mix = {names[place, kin, text]: count for place, (kin, text, count) in enumerate(lineup)}
             self._life_lost[lineup] = _STALLED
             with suppress(ScenarioError):
                 encounters[lineup] = arena.encounter(foes=mix)
@@ -94,7 +110,8 @@ class Search:
         """`arena` is V2's. `starts` has each foe's block so far, and `groups` its V1 groups of one kind."""
         self._arena, self._starts, self._groups = arena, starts, groups
 
-    def best_blocks(self, mixes: Sequence[Target], runner: Runner) -> dict[str, Keys]:
+    def finalists(self, mixes: Sequence[Target], runner: Runner) -> dict[str, list[Scored]]:
+        """For each foe, its best few blocks, the best first."""
         shortlists = self._shortlists(_Trial(self._arena, other_dice(runner, "groups", runner.trials)))
         appearances: dict[str, list[Target]] = {name: [] for name in shortlists}
         for mix, life_lost in mixes:
@@ -102,16 +119,20 @@ class Search:
             if dict(mix).keys() <= appearances.keys():
                 for name, _count in mix:
                     appearances[name].append((mix, life_lost))
+        ranked = {name: [Scored(0, blocks[0])] for name, blocks in shortlists.items()}
         for step, trials in enumerate((runner.trials, 3 * runner.trials // 2)):
             trial = _Trial(self._arena, other_dice(runner, f"mixes {step}", trials))
             for turn in range(_TURNS):
                 names = [name for name in list(shortlists)[turn::_TURNS] if len(shortlists[name]) > 1]
-                shortlists |= self._ranked(trial, names, shortlists, appearances)
+                ranked |= self._ranked(trial, names, shortlists, appearances)
+                shortlists |= {name: [each.block for each in ranked[name]] for name in names}
             shortlists = {
-                name: _distinct([*blocks[:_FINALISTS], *neighbours(blocks[0])]) if len(blocks) > 1 else blocks
+                name: _distinct([*blocks[:_FINALISTS], *neighbours(blocks[0]), self._starts[name]])
+                if len(blocks) > 1
+                else blocks
                 for name, blocks in shortlists.items()
             }
-        return {name: blocks[0] for name, blocks in shortlists.items()}
+        return ranked
 
     def _score(self, name: str, block: Keys, groups: Sequence[float], mixes: Sequence[float] = ()) -> float:
         gap = (
@@ -124,7 +145,9 @@ class Search:
         settled = {name: [self._starts[name]] for name in self._hopeless(trial)}
         longlists = self._longlists(trial, [name for name in self._groups if name not in settled])
         ranked = self._ranked(trial, list(longlists), longlists, dict.fromkeys(longlists, ()))
-        return settled | {name: blocks[:_SHORTLIST] for name, blocks in ranked.items()}
+        return settled | {
+            name: [each.block for each in scored[:_SHORTLIST]] for name, scored in ranked.items()
+        }
 
     def _longlists(self, trial: _Trial, names: Sequence[str]) -> dict[str, list[Keys]]:
         """Each ladder is bisected for the rung at which the foe's middling group costs what it does in V1."""
@@ -163,7 +186,7 @@ class Search:
         names: Sequence[str],
         shortlists: Mapping[str, list[Keys]],
         appearances: Mapping[str, Sequence[Target]],
-    ) -> dict[str, list[Keys]]:
+    ) -> dict[str, list[Scored]]:
         """Those foes' shortlists, best first, with every other foe at its best so far."""
         cases = []
         for name in names:
@@ -179,5 +202,5 @@ class Search:
                 self._score(name, block, ours[:own], ours[own:])
                 for block, ours in zip(shortlists[name], gaps, strict=False)
             ]
-            ranked[name] = [shortlists[name][place] for place in np.argsort(scores, kind="stable")]
+            ranked[name] = sorted(map(Scored, scores, shortlists[name]), key=lambda each: each.score)
         return ranked

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from sim.arena.scale import grade_of
 from sim.language import _, listing, number
 from sim.output import words
-from sim.questions.budget.scale import grade_of
 from sim.web import analyses, changes
 from sim.web.editing import Keys
 from sim.web.screens.page import Page
