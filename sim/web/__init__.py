@@ -7,12 +7,11 @@ from pathlib import Path
 from sim.errors import ScenarioError
 from sim.language import _
 
-_NEEDS = ("nicegui", "ruamel")
 _LAST_PORT = 65_535
 
 
 def start(path: str, *, port: str | None, browser: bool, announce: Callable[[str], None]) -> None:
-    if not all(map(find_spec, _NEEDS)):
+    if not find_spec("nicegui"):
         install = 'python -m pip install ".[web]"'
         message = _(
             "the workbench needs the extra 'web': in Escarmouche's folder, run {install}", install=install

@@ -1,138 +1,262 @@
-"""Asking the longer questions about a draft. Each runs in a job's thread, and gives what the page shows."""
+"""The questions of the analyses screen. One more is a function that asks it, and an entry in `ANALYSES`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from sim.language import _
-from sim.output.answer import Answer, Table
-from sim.output.exports import as_workbook
-from sim.output.style import draw
-from sim.questions.budget.ask import budget as ask_budget
+import pandas as pd
+
+from sim.engine.loop import OUTCOMES
+from sim.errors import ScenarioError
+from sim.fields.spellings import Verbatim
+from sim.language import _, later
+from sim.output import words
+from sim.output.answer import Answer, rows_of
+from sim.questions.budget.ask import budget
 from sim.questions.ca.ask import calibrate_ca
-from sim.questions.convert.ask import convert as ask_convert
-from sim.questions.replay.ask import replay as ask_replay
-from sim.questions.report.ask import report as ask_report
+from sim.questions.ca.compute import TUNABLE
+from sim.questions.convert.ask import convert
+from sim.questions.replay.ask import replay
+from sim.questions.report.ask import report
 from sim.questions.run.ask import run
-from sim.questions.sensitivity.ask import sensitivity as ask_sensitivity
-from sim.questions.solve.ask import solve as ask_solve
-from sim.scenario import Encounter
-from sim.web import changes
-from sim.web.contents import Contents
-from sim.web.draft import Draft
-from sim.web.editing import REMOVE, Edit, edited, tree_of
-from sim.web.folder import as_typed
+from sim.questions.sensitivity.ask import sensitivity
+from sim.questions.solve.ask import solve
+from sim.scenario import GRADES, SIDES, Encounter, default_settings, normalised, settings_shape
+from sim.scenario.editing import ScenarioText, encounter_route, with_value
+from sim.scenario.validating.schema import creature_shape
+from sim.systems.registry import SYSTEMS
+from sim.web import changes, reads
+from sim.web.inquiries import Analysis, Control, Download, Proposal, Subject
+from sim.web.outlines import label_of
+from sim.web.threat import BUDGET
+
+METRICS = ("win_rate", "any_down_rate", "life_lost", "rounds_mean")
+_DATA_LINK = re.compile(r'href="(tables/([\w-]+\.csv))"')
 
 
-class Subject(NamedTuple):
-    """The file as it stood when the question was asked, and the chosen encounter."""
-
-    draft: Draft
-    contents: Contents
-    place: int  # among the file's
-
-    @property
-    def encounters(self) -> list[Encounter]:
-        return self.contents.encounters(self.place)
-
-    @property
-    def name(self) -> str:
-        return self.encounters[0].name
-
-    @property
-    def without_sweep(self) -> Draft:
-        """As the fight screen shows it."""
-        if not any(each.template.swept for each in self.encounters) or self.encounters[0].point:
-            return self.draft
-        text = edited(self.draft.text, [Edit(("encounters", self.place, "sweep"), REMOVE)])
-        return replace(self.draft, text=text)
+def _metric_control() -> Control:
+    return Control(
+        "metric", _("Figure"), {each: words.capitalised(words.metric_name(each)) for each in METRICS}
+    )
 
 
-class Download(NamedTuple):
-    label: str
-    name: str
-    data: Callable[[], bytes]
+def _grades() -> dict[str, str]:
+    return {grade: words.capitalised(words.grade(grade).text) for grade in GRADES}
 
 
-@dataclass
-class Outcome:
-    subject: Subject
-    answer: Answer | None = None
-    tables: Sequence[Table] = ()
-    picture: tuple[bytes, str] | None = None  # a PNG, and its alt text
-    downloads: Sequence[Download] = ()
-    proposal: Sequence[Edit] = ()
-    warnings: Sequence[str] = ()
+def _pages(label: str, stem: str, answer: Answer) -> Iterator[Download]:
+    for ending, page in answer.pages.items():
+        kind = ending.lstrip(".")
+        yield Download(_(label, kind=kind.upper()), f"{_(stem)}.{kind}", page)
 
 
-def _shown(subject: Subject, answer: Answer, *downloads: Download, adopt: Sequence[Edit] = ()) -> Outcome:
-    picture = draw(answer.chart) if answer.chart and not answer.frame.empty else None
-    tables = [table for table in answer.tables() if table.length]
-    workbook = partial(as_workbook, answer.frame, [*answer.findings, *answer.method])
-    sheet = [Download(_("Download the table"), _("results.xlsx"), workbook)] if tables else []
-    return Outcome(subject, answer, tables, picture, [*downloads, *sheet], adopt)
-
-
-def solve(subject: Subject, path: str, values: str, metric: str, target: str) -> Outcome:
-    with subject.without_sweep.as_source() as source:
-        answer = ask_solve(source, vary={path: values}, target={metric: target}, encounter=subject.name)
-    return _shown(subject, answer)
-
-
-def replay(subject: Subject, system: str, find: str, trial: Any) -> Outcome:
-    which: dict[str, Any] = {"find": find} if find else {"trial": trial}
-    point = next(each.point for each in subject.encounters if each.system == system)
-    with subject.without_sweep.as_source() as source:
-        answer = ask_replay(source, encounter=subject.name, system=system, overrides=point, **which)
-    return _shown(subject, answer)
-
-
-def every_encounter(subject: Subject) -> Outcome:
-    with subject.draft.as_source() as source:
-        return _shown(subject, run(source))
-
-
-def sensitivity(subject: Subject, metric: str) -> Outcome:
-    with subject.without_sweep.as_source() as source:
-        return _shown(subject, ask_sensitivity(source, metric=metric, encounter=subject.name))
-
-
-def budget(subject: Subject, *, with_bestiary: bool, suggest: str | None = None) -> Outcome:
-    foes = subject.contents.possible_foes(subject.place) if with_bestiary else None
-    with subject.draft.as_source() as source:
-        answer = ask_budget(source, foes=foes, suggest=suggest, encounter=subject.name)
-    screens = [
-        Download(_("Download the screen ({kind})", kind=ending[1:].upper()), _("screen") + ending, page)
-        for ending, page in answer.pages.items()
+def _budget_controls(_subject: Subject) -> list[Control]:
+    return [
+        Control("foes", _("Foes"), {"all": _("The file's and the bestiary's"), "own": _("The file's")}),
+        Control("suggest", _("Suggest encounters"), {"": _("None"), **_grades()}),
     ]
-    return _shown(subject, answer, *screens)
 
 
-def convert(subject: Subject) -> Outcome:
-    with subject.draft.as_source() as source, subject.draft.folder.scratch() as scratch:
-        proposal = scratch / _("converted.yaml")
-        return _proposing(subject, ask_convert(source, propose=proposal, encounter=subject.name), proposal)
+def _budget(subject: Subject) -> Answer:
+    foes = subject.contents.possible_foes() if subject.choices["foes"] == "all" else None
+    fought = [name for each in subject.encounters for name in each.template.foes]
+    foes = foes and list(dict.fromkeys([*foes, *fought]))
+    return subject.ask(budget, foes=foes, suggest=subject.choices["suggest"] or None, encounter=subject.name)
 
 
-def armour(subject: Subject, row: str, win_rate: str) -> Outcome:
-    """With no row, it aims for even steps."""
-    target = {row: win_rate} if row else "even"
-    with subject.without_sweep.as_source() as source, subject.draft.folder.scratch() as scratch:
-        proposal = scratch / _("armour.yaml")
-        answer = calibrate_ca(source, target=target, propose=proposal, encounter=subject.name)
-    return _proposing(subject, answer, proposal)
+def _variables(subject: Subject, encounter: Encounter) -> dict[str, str]:
+    """By path: each creature's number, then each of its stats."""
+    label, system = subject.contents.label, encounter.system
+    members = [(side, member) for side in reversed(SIDES) for member in getattr(encounter, side)]
+    counts = {
+        f"fights.{fight.number}.foes.{each.name}" if encounter.is_series else f"foes.{each.name}": " · ".join(
+            [fight.name or _("Fight {number}", number=place)] * encounter.is_series
+            + [_("Number of {name}", name=label(each.name))]
+        )
+        for place, fight in enumerate(encounter.fights, 1)
+        for each in sorted(fight.foes, key=lambda member: -member.copies)
+    }
+    counts |= {f"party.{each.name}": _("Number of {name}", name=label(each.name)) for each in encounter.party}
+    return counts | {
+        f"{each.name}.{system}.{key}": f"{label(each.name)} · {system.upper()} · {label_of(key)}"
+        for side, each in members
+        for key in SYSTEMS[system].raised_stats(each.creature, encounter.settings, side)
+    }
 
 
-def _proposing(subject: Subject, answer: Answer, proposal: Path) -> Outcome:
-    data = answer.files.get(proposal, b"")
-    edits = changes.adopt(subject.contents, tree_of(data.decode()))
-    download = [Download(_("Download the proposal"), proposal.name, lambda: data)] if edits else []
-    return _shown(subject, answer, *download, adopt=edits)
+def _solve_controls(subject: Subject) -> list[Control]:
+    paths = {path: name for each in subject.encounters for path, name in _variables(subject, each).items()}
+    return [
+        Control("vary", _("What to vary"), paths),
+        Control("values", _("Values"), first="1..12"),
+        _metric_control(),
+        Control("goal", _("Aim for"), first="70%"),
+    ]
 
 
-def report(subject: Subject, sections: Sequence[str] | None) -> Outcome:
-    with subject.draft.as_source() as source, subject.draft.folder.scratch() as scratch:
-        page = ask_report(source, out=as_typed(scratch), sections=sections).read_bytes()
-    return Outcome(subject, downloads=[Download(_("Download the report"), _("report.html"), lambda: page)])
+def _solve(subject: Subject) -> Answer:
+    chosen = subject.choices
+    vary, target = {chosen["vary"]: chosen["values"]}, {chosen["metric"]: chosen["goal"]}
+    return subject.ask_of_the_fight(solve, vary=vary, target=target)
+
+
+def _replay_controls(subject: Subject) -> list[Control]:
+    endings = {each: words.capitalised(_(words.OUTCOME_NAMES[each])) for each in OUTCOMES}
+    kinds = {"": _("By its number"), **endings, "longest": _("The longest"), "shortest": _("The shortest")}
+    return [
+        Control("system", _("System"), {each.system: each.system.upper() for each in subject.encounters}),
+        Control("find", _("Which fight"), kinds),
+        Control("trial", _("Number"), first="0", is_shown=lambda chosen: not chosen["find"]),
+    ]
+
+
+def _replay(subject: Subject) -> Answer:
+    system, find, trial = (subject.choices[name] for name in ("system", "find", "trial"))
+    point = next(each.point for each in subject.encounters if each.system == system)
+    which = {"find": find} if find else {"trial": trial}
+    return subject.ask_of_the_fight(replay, system=system, overrides=point, **which)
+
+
+def _convert(subject: Subject) -> Answer:
+    if not (foes := subject.contents.own_foes()):
+        raise ScenarioError(_("every creature here is a hero, or in a party: there is no foe to convert"))
+    return subject.ask(convert, foes=foes, encounter=subject.name)
+
+
+def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
+    """The V2 blocks of foes, and nothing else of what a conversion writes."""
+    contents, proposal = subject.contents, ScenarioText(str(answer.facts["proposal"]))
+    for written, creature in (proposal.at("creatures") or {}).items():
+        block = normalised(creature, creature_shape(), creature.place, []).get("v2")
+        if (name := contents.find(written)) in contents.own_foes() and name and block:
+            edit = partial(changes.replace_block, contents=contents, name=name, system="v2", block=block)
+            yield Proposal(f"{contents.label(name)} · V2", edit)
+
+
+def _conversion_file(answer: Answer) -> list[Download]:
+    return [Download(_("Download the proposal"), _("converted.yaml"), str(answer.facts["proposal"]).encode)]
+
+
+def _armour_controls(subject: Subject) -> list[Control]:
+    tables = subject.contents.settings("v1", subject.contents.encounter_names.index(str(subject.name)))
+    rows = {
+        f"{table}.{row}": f"{label_of(table)} · {label_of(row)}" for table in TUNABLE for row in tables[table]
+    }
+    return [
+        Control("row", _("What to tune"), {"": _("Every row, to even steps"), **rows}),
+        Control("rate", _("Win rate to aim for"), first="55%", is_shown=lambda chosen: chosen["row"]),
+    ]
+
+
+def _armour(subject: Subject) -> Answer:
+    row, rate = subject.choices["row"], subject.choices["rate"]
+    return subject.ask_of_the_fight(calibrate_ca, target={row: rate} if row else "even")
+
+
+def _armour_values(subject: Subject, answer: Answer) -> Iterator[Proposal]:
+    """Each goes where the value in force is: in the encounter if it has its own, else in the file."""
+    text, shape = subject.contents.written, settings_shape("v1")
+    own = (*encounter_route(text, str(subject.name)), "v1")
+    for each in rows_of(answer.frame[answer.frame["section"] == "proposal"]):
+        table, row, value = each["table"], str(each["row"]), int(each["proposed"])
+        route: Any = (table, row if row in default_settings("v1")[table] else Verbatim(row))
+        block = own if text.has(*own, *route) else ("v1",)
+        route += ("bonus",) * (table == "armors")
+        if value != each["value"]:
+            edit = partial(with_value, block=block, shape=shape, route=route, value=value)
+            yield Proposal(f"{label_of(table)} · {label_of(row)}", edit)
+
+
+def _report_controls(_subject: Subject) -> list[Control]:
+    return [Control("extent", _("Sections"), {"": _("Every section"), "quick": _("The encounters only")})]
+
+
+def _report(subject: Subject) -> Answer:
+    """One file that can be sent, so the tables that its page links to go inside it."""
+
+    def inside(link: re.Match[str]) -> str:
+        data = b64encode(Path(page.parent, link[1]).read_bytes()).decode()
+        return f'download="{link[2]}" href="data:text/csv;base64,{data}"'
+
+    sections: Sequence[str] | None = ["encounters", "sweeps"] if subject.choices["extent"] else None
+    with TemporaryDirectory() as scratch:
+        page = subject.ask(report, out=Path(scratch, _("report")), sections=sections)
+        whole = _DATA_LINK.sub(inside, page.read_text(encoding="utf-8"))
+    return Answer(pd.DataFrame(), _("Report"), pages={".html": whole.encode})
+
+
+ANALYSES = {
+    BUDGET: Analysis(
+        later("Threat points"),
+        "functions",
+        later("Points for each foe, which add up to a grade against this party, and a screen to print."),
+        _budget,
+        reads.party_and_bestiary,
+        _budget_controls,
+        partial(_pages, later("Download the screen ({kind})"), later("screen")),
+    ),
+    "solve": Analysis(
+        later("Solve for a target"),
+        "my_location",
+        later("Find the number of foes, or the stat, that brings a figure closest to a target."),
+        _solve,
+        reads.fight,
+        _solve_controls,
+    ),
+    "replay": Analysis(
+        later("Read one fight"),
+        "auto_stories",
+        later("One of the fights that were counted, roll by roll."),
+        _replay,
+        reads.fight,
+        _replay_controls,
+    ),
+    "sensitivity": Analysis(
+        later("What matters"),
+        "tune",
+        later("Rank this encounter's stats, rulings and tactics by how much they move a figure."),
+        lambda subject: subject.ask_of_the_fight(sensitivity, metric=subject.choices["metric"]),
+        reads.fight,
+        lambda _subject: [_metric_control()],
+    ),
+    "convert": Analysis(
+        later("Convert to V2"),
+        "swap_horiz",
+        later("Find for each of the file's foes the V2 block that costs this party what its V1 block does."),
+        _convert,
+        reads.whole_file,
+        downloads=_conversion_file,
+        proposes=_converted,
+    ),
+    "armour": Analysis(
+        later("Armour table"),
+        "shield",
+        later("Measure V1's armours and shields on the first of the party, and propose new values."),
+        _armour,
+        reads.fight_in_v1,
+        _armour_controls,
+        proposes=_armour_values,
+    ),
+    "run": Analysis(
+        later("All encounters"),
+        "table_rows",
+        later("Every encounter of the file in one table, with its sweep."),
+        lambda subject: subject.ask(run),
+        reads.encounters,
+        needs="encounters",
+    ),
+    "report": Analysis(
+        later("Report"),
+        "description",
+        later("One page about the whole file, to send to a co-author. It can take a few minutes."),
+        _report,
+        reads.whole_file,
+        _report_controls,
+        partial(_pages, later("Download the report"), later("report")),
+        needs="encounters",
+    ),
+}

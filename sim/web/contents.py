@@ -1,13 +1,15 @@
 """What a draft holds, read as the command line would, and as far as its faults allow."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields.blocks import Block
 from sim.fields.spellings import term
-from sim.fields.tree import from_python
-from sim.language.text import fold
+from sim.language.text import clean_name, fold
 from sim.output.words import capitalised
 from sim.scenario import (
     Document,
@@ -25,59 +27,71 @@ from sim.scenario import (
     settings_shape,
     validated,
 )
+from sim.scenario.editing import Key, as_list, value_at
 from sim.systems.registry import SYSTEMS
 from sim.web.draft import Draft
-from sim.web.editing import Key, Name, as_list, language_of, tree_of, value_at
 
 
 class Contents:
     def __init__(self, draft: Draft) -> None:
+        self.draft, self.written = draft, draft.written
         self.faults: list[Fault] = []
         self.tree: Any = None  # None if only its text can be edited
-        self._encounters: list[Encounter] = []
-        self._document = Document.empty(draft.path.name)
+        self.all_encounters: list[Encounter] = []  # without their sweeps; none if the file has faults
+        self.document = Document.empty(draft.path.name)
         with suppress(ScenarioError):
-            self.tree = tree if isinstance(tree := tree_of(draft.text), dict) else None
-        with draft.as_source() as source, collected_warnings() as self.warnings, collecting(self.faults):
+            self.tree = draft.written.tree if isinstance(draft.written.tree, dict) else None
+        with draft.readable() as sought, collected_warnings() as self.warnings, collecting(self.faults):
             faults: list[Fault] = []
-            documents = read_documents(source, faults)
-            self._document = next(iter(documents), self._document)
-            self._encounters = load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
-        self._known = KnownCreatures(self._document.creatures)
+            documents = read_documents(draft.source, faults)
+            self.document = next(iter(documents), self.document)
+            self.all_encounters = load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
+        self._stamps = {path: _stamp(path) for path in sought}
+        self._known = KnownCreatures(self.document.creatures)
 
-    def at(self, *keys: Key) -> Any:
-        return value_at(self.tree, *keys)
+    @property
+    def is_outdated(self) -> bool:
+        """Whether one of its files has been touched since."""
+        return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
 
-    def spelled(self, word: str) -> str:
-        """One of the format's words, in the file's language."""
-        return term(word, language_of(self.tree))
+    def at(self, *route: Key) -> Any:
+        return value_at(self.tree, *route)
 
     @property
     def encounter_names(self) -> list[str]:
-        return [str(value_at(each, "name") or "?") for each in as_list(self.at("encounters"))]
+        return [clean_name(str(value_at(each, "name") or "?")) for each in as_list(self.at("encounters"))]
 
-    def encounters(self, index: int) -> list[Encounter]:
-        """That encounter in each system that it runs in, without its sweep. Empty if the file has faults."""
-        name = list(dict.fromkeys(each.name for each in self._encounters))[index : index + 1]
-        return [each for each in self._encounters if each.name in name]
+    def encounters(self, name: str | None) -> list[Encounter]:
+        """That encounter, in each system that it runs in."""
+        return [each for each in self.all_encounters if each.name == name]
 
     def creature_names(self) -> list[str]:
         """The file's, then the built-in ones that it does not redefine."""
         built_in = (self.find(name) or name for name in built_in_bestiary().creatures)
-        return list(dict.fromkeys([*self._document.creatures, *built_in]))
+        return list(dict.fromkeys([*self.document.creatures, *built_in]))
 
-    def possible_foes(self, encounter: int) -> list[str]:
-        party = {member.name for each in self.encounters(encounter) for member in each.party}
-        return [name for name in self.creature_names() if name not in party and not self._is_hero(name)]
+    def creature_labels(self) -> dict[str, str]:
+        """In the order of the alphabet."""
+        labels = ((name, self.label(name)) for name in self.creature_names())
+        return dict(sorted(labels, key=lambda item: fold(item[1])))
 
-    def _is_hero(self, name: str) -> bool:
-        block = self.block(name, "v2")
-        return block is not None and block_shape("v2").model(block) is SYSTEMS["v2"].creatures["hero"]
+    def possible_foes(self) -> list[str]:
+        """All but the heroes, and the members of any party."""
+        heroes = {name for each in self.all_encounters for name in each.template.party}
+        return [name for name in self.creature_names() if name not in heroes and not self.is_hero(name)]
 
-    def party_and_rules(self, encounter: int) -> object:
-        """All that threat points depend on: they hold for as long as this stays equal."""
-        encounters = self.encounters(encounter)
-        return self._document.creatures, self._document.settings, [(e.party, e.settings) for e in encounters]
+    def own_foes(self) -> list[str]:
+        """Those of them that the file defines, includes or fights."""
+        fought = {name for each in self.all_encounters for name in each.template.foes}
+        return [name for name in self.possible_foes() if name in fought or not self.is_built_in(name)]
+
+    def is_hero(self, name: str) -> bool:
+        return self.model(name, "v2") is SYSTEMS["v2"].creatures["hero"]
+
+    def game(self, creatures: Iterable[str]) -> object:
+        """Equal for two drafts that have the same rules, and the same blocks for these creatures."""
+        rules = replace(self.document, source="", creatures=Document.empty("").creatures, encounters=[])
+        return rules, {name: self.creature(name) for name in creatures}
 
     def find(self, text: Any) -> str | None:
         with suppress(ValueError):
@@ -85,7 +99,7 @@ class Contents:
         return None
 
     def is_built_in(self, name: str) -> bool:
-        return name not in self._document.creatures
+        return name not in self.document.creatures
 
     def label(self, name: str) -> str:
         """Users' names stay as they are; the bestiary's are ours to translate."""
@@ -97,29 +111,24 @@ class Contents:
         creature, _space, number = name.rpartition(" ")
         return f"{self.label(creature)} {number}" if number.isdigit() else self.label(name)
 
-    def key_of(self, name: str) -> Name:
-        return Name(self.spelled(name) if self.is_built_in(name) else name)
+    def creature(self, name: str) -> Any:
+        """Its keys, with `like` worked out."""
+        with suppress(ScenarioError):
+            return self._known.creature(found) if (found := self.find(name)) else {}
+        return {}
 
-    def free_name(self, name: str, taken: list[str]) -> str:
-        folded = set(map(fold, taken))
-        numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-        return next(each for each in (name, *numbered) if fold(each) not in folded)
-
-    def block(self, name: str, system: str) -> Any:
-        """A creature's keys in one system with `like` worked out, or None."""
-        with suppress(ScenarioError, KeyError):
-            return self._known.creature(name).get(system)
-        return None
+    def model(self, name: str, system: str) -> type[Block] | None:
+        """That of its kind, or None if it has no block."""
+        block = self.creature(name).get(system)
+        with suppress(ValueError):
+            return None if block is None else block_shape(system).model(block)
+        return block_shape(system).model({})
 
     def settings(self, system: str, encounter: int | None) -> Any:
         """The keys in force for the whole file, or for one encounter."""
         shape, block = settings_shape(system), default_settings(system)
         own = None if encounter is None else self.at("encounters", encounter, system)
-        layers = (
-            self._document.settings.get(system),
-            normalised(from_python(own, Place()), shape, Place(), []),
-        )
-        for layer in filter(None, layers):
+        for layer in filter(None, (self.document.settings.get(system), normalised(own, shape, Place(), []))):
             block = merged(block, layer, shape)
         return block
 
@@ -129,3 +138,9 @@ class Contents:
         with suppress(ScenarioError):
             return validated(SYSTEMS[system].settings, block, system, block)
         return None
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        return (status := path.stat()).st_mtime_ns, status.st_size
+    return None

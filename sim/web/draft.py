@@ -1,83 +1,85 @@
-"""A scenario file while it is being edited, and saving it without losing anything."""
+"""A scenario and the files brought in for it, as they stand before they are saved."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from sim.errors import ScenarioError
 from sim.language import _, language
-from sim.language.text import shown
-from sim.scenario import YAML_SUFFIXES, confined, refuse
-from sim.web.editing import lost_comments
-from sim.web.folder import Folder, as_typed
+from sim.scenario import confined, refuse
+from sim.scenario.editing import ScenarioText
+from sim.web.folder import Folder, as_typed, is_scenario
 
 
 @dataclass(frozen=True)
 class Draft:
     folder: Folder
     path: Path
-    text: str
-    saved_text: str
-    saved_bytes: bytes | None  # as last read or written; None if there is no file yet
+    written: ScenarioText
+    uploads: Mapping[str, bytes] = field(default_factory=dict)  # by name, to be saved beside it
+    set_aside: Mapping[str, Any] = field(default_factory=dict)  # by creature, the stats of its former kinds
 
     @classmethod
     def open(cls, folder: Folder, path: Path) -> Self:
-        if not path.name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES):
-            raise refuse(path, _("the workbench opens .yaml scenarios: a sheet is added under Creatures"))
-        data, text = folder.read(path)
-        return cls(folder, folder.inside(path), text, text, data)
+        if not is_scenario(path):
+            raise refuse(path, _("the workbench opens .yaml scenarios, and sheets of creatures"))
+        with confined(folder.path):
+            written = ScenarioText.read(path := folder.inside(path))
+        return cls(folder, path, replace(written, source=path.name))
 
     @classmethod
     def example(cls, folder: Folder) -> Self:
         text = (files("sim.web") / "assets" / f"example-{language()}.yaml").read_text(encoding="utf-8")
-        return cls(folder, folder.free_name(Path("any"), "scenario.yaml"), text, text, None)
+        path = folder.free_name(Path("any"), "scenario.yaml")
+        return cls(folder, path, ScenarioText(text, path.name, (b"", text)))
+
+    @classmethod
+    def of_sheet(cls, folder: Folder, sheet: Path, data: bytes | None = None) -> Self:
+        """A new scenario that includes the sheet, and holds nothing else. `data` is that of an upload."""
+        path = folder.free_name(sheet, f"{sheet.stem}.yaml")
+        written = ScenarioText(_("# Creatures come from this sheet.\ninclude:\n"), path.name)
+        return cls(folder, path, written.put(("include",), [sheet.name]), {sheet.name: data} if data else {})
+
+    @property
+    def text(self) -> str:
+        return self.written.text
+
+    def with_text(self, text: str) -> Self:
+        return replace(self, written=replace(self.written, text=text))
+
+    @property
+    def is_new(self) -> bool:
+        return not self.written.stored[0]
 
     @property
     def is_changed(self) -> bool:
-        return self.text != self.saved_text
+        return bool(self.uploads) or self.text != self.written.stored[1]
+
+    @property
+    def source(self) -> Path:
+        return as_typed(self.path)
 
     @contextmanager
-    def as_source(self) -> Iterator[Path]:
-        """Within this block its path gives the unsaved text, and nothing outside the folder can be read."""
-        with confined(self.folder.path, {self.path: self.text.encode(errors="replace")}):
-            yield as_typed(self.path)
+    def readable(self) -> Iterator[set[Path]]:
+        """Within this block its files are read as they would be saved, and none outside the folder is."""
+        unsaved = {self.path.with_name(name): data for name, data in self.uploads.items()}
+        with confined(self.folder.path, unsaved | {self.path: self.written.data}) as sought:
+            yield sought
 
-    def save(self) -> tuple[Self, str]:
-        """The saved draft, and what to tell the user."""
-        if not (reason := self._reason_for_a_copy()):
-            if self.is_changed or self.saved_bytes is None:
-                return self._written_to(self.path)
-            return self, _("Saved as {name}.", name=self.path.name)
-        copy, done = self.save_as(f"{self.path.stem}-{_('copy')}.yaml")
-        return copy, f"{reason} {done}"
+    @property
+    def is_changed_on_disk(self) -> bool:
+        """A file that is gone is not: saving puts it back."""
+        return self.folder.holds(self.path) not in (None, self.written.stored[0])
 
-    def save_as(self, name: str) -> tuple[Self, str]:
-        """Beside the file, so that its includes still hold, and never over another."""
-        name = name if name.lower().endswith(YAML_SUFFIXES) else f"{name}.yaml"
-        return self._written_to(self.folder.free_name(self.path, name))
-
-    def _reason_for_a_copy(self) -> str | None:
-        if self._is_changed_on_disk():
-            return _("{name} has changed on disk, so it was left as it is.", name=self.path.name)
-        if self.saved_bytes is not None and (lost := lost_comments(self.saved_text, self.text)):
-            return _(
-                "{name} would have lost the comment {comment}, so it was left as it is.",
-                name=self.path.name,
-                comment=shown(lost[0]),
-            )
-        return None
-
-    def _is_changed_on_disk(self) -> bool:
-        with suppress(ScenarioError):
-            return self.folder.read(self.path)[0] != self.saved_bytes
-        return self.saved_bytes is not None or self.path.exists() or self.path.is_symlink()
-
-    def _written_to(self, path: Path) -> tuple[Self, str]:
-        ending = "\r\n" if b"\r\n" in (self.saved_bytes or b"") else "\n"
-        data = self.text.replace("\n", ending).encode(errors="replace")
-        self.folder.write(path, data)
-        saved = replace(self, path=path, saved_text=self.text, saved_bytes=data)
-        return saved, _("Saved as {name}.", name=path.name)
+    def saved_as(self, path: Path) -> Self:
+        """It replaces what is there, unless its text is not YAML."""
+        if not (isinstance(self.written.tree, dict) and self.written.tree):
+            raise ScenarioError(_("this text is no scenario, so it was not saved: Undo takes it back"))
+        data = self.written.data
+        self.folder.write({path.with_name(name): each for name, each in self.uploads.items()} | {path: data})
+        return replace(
+            self, path=path, written=ScenarioText(self.text, path.name, (data, self.text)), uploads={}
+        )

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sim.asking.options import TRIALS
+from sim.measuring.comparison import Pair, compare_pairs
 from sim.measuring.doubling import doubling
-from sim.measuring.intervals import Estimate
-from sim.measuring.lethality import ANYONE, lethality_frame
-from sim.measuring.results import HEADLINE_METRICS, Results
-from sim.output.cautions import why_idle
-from sim.output.words import Row, rows_of
+from sim.measuring.lethality import ANYONE
+from sim.measuring.results import Results
+from sim.output.answer import rows_of
+from sim.output.effects import effects, grades
+from sim.output.words import Row
+from sim.questions.run.ask import told
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
@@ -25,44 +27,47 @@ class Figures(NamedTuple):
     row: Row
     members: list[Row]
     fights: list[Row]  # of a series
-    pinned: Row | None
-    changes: dict[str, tuple[float, float, float]]  # since the pin, with the interval of paired fights
-    why_unchanged: str
+    changes: dict[str, Row]  # since the pin, by metric
+    pinned_grade: str | None
 
 
 class Look(NamedTuple):
     trials: int
     systems: dict[str, Figures]
+    findings: Sequence[str]  # these two come with the last look alone
+    cautions: Sequence[str]
 
 
 def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> Iterator[Look]:
-    families = [[each, *(pin for pin in pinned if pin.system == each.system)] for each in encounters]
-    results = Results(families, Runner(TRIALS, jobs=1), lethality=True)
+    results = Results([[each] for each in encounters], Runner(TRIALS, jobs=1), lethality=True)
+    pairs = [Pair(pin, each) for each in encounters for pin in pinned if pin.system == each.system]
     fighters = sum(member.copies for member in encounters[0].members)
     fewest = min(max(_FIRST_FIGHTERS // fighters, _FEWEST_FIRST), _MOST_FIRST)
     # Four times the fights halve an interval.
     for trials in (*doubling(fewest, TRIALS // 2)[:-1:2], TRIALS):
-        rows = rows_of(results.play(trials).figures())
-        gaps = {metric: results.difference(metric) for metric in HEADLINE_METRICS} if pinned else {}
-        systems = {}
-        for family, first in zip(families, results.first_rows.tolist(), strict=True):
-            is_paired = len(family) > 1
-            systems[family[0].system] = Figures(
-                family[0],
-                rows[first],
-                [row for row in _view(results, first, "members") if row["member"] != ANYONE],
-                _view(results, first, "fights") if family[0].is_series else [],
-                rows[first + 1] if is_paired else None,
-                {metric: _reversed(gap, first + 1) for metric, gap in gaps.items() if is_paired},
-                why_idle((pin, family[0]) for pin in family[1:]),
-            )
-        yield Look(trials, systems)
+        yield _look(results.play(trials), pairs, trials)
 
 
-def _view(results: Results, row: int, view: str) -> list[Row]:
-    return list(rows_of(lethality_frame(results, [row], view)))
-
-
-def _reversed(gap: Estimate, row: int) -> tuple[float, float, float]:
-    """Results measure from the first of a family, which here is the newer encounter."""
-    return -float(gap.value[row]), -float(gap.high[row]), -float(gap.low[row])
+def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
+    views = ["members", *(["fights"] if results.encounters[0].is_series else [])]
+    answers = {view: told(results, view) for view in views}
+    rows = {view: rows_of(answer.frame) for view, answer in answers.items()}
+    since = compare_pairs(pairs, Runner(trials, jobs=1)) if pairs else None
+    changes = rows_of(since.frame) if since else []
+    before = dict(zip((pair.a.system for pair in pairs), grades(since)[:, 0], strict=True)) if since else {}
+    systems = {
+        each.system: Figures(
+            each,
+            row,
+            [one for one in rows["members"] if one["system"] == each.system and one["member"] != ANYONE],
+            [one for one in rows.get("fights", ()) if one["system"] == each.system],
+            {one["metric"]: one for one in changes if one["system"] == each.system},
+            before.get(each.system),
+        )
+        for each, row in zip(results.encounters, rows_of(results.figures()), strict=True)
+    }
+    if trials < TRIALS:
+        return Look(trials, systems, (), ())
+    findings = answers["fights"].findings if "fights" in answers else ()
+    cautions = [*(effects(since, "").cautions if since else ()), *told(results).cautions]
+    return Look(trials, systems, findings, list(dict.fromkeys(cautions)))

@@ -2,29 +2,18 @@
   "l’atelier demande l’option 'web' : dans le dossier d’Escarmouche, lancez {install}"
 "Download the screen ({kind})": "Télécharger l’écran ({kind})"
 "converted.yaml": "converti.yaml"
-"armour.yaml": "armures.yaml"
 "Download the table": "Télécharger le tableau"
 "results.xlsx": "résultats.xlsx"
 "screen": "écran"
 "Download the proposal": "Télécharger la proposition"
 "Download the report": "Télécharger le rapport"
-"report.html": "rapport.html"
 "New encounter": "Nouvelle rencontre"
-"{name} has changed on disk, so it was left as it is.":
-  "{name} a changé sur le disque : il a été laissé tel quel."
-"{name} would have lost the comment {comment}, so it was left as it is.":
-  "{name} aurait perdu le commentaire {comment} : il a été laissé tel quel."
 "Saved as {name}.": "Enregistré sous {name}."
-"the workbench opens .yaml scenarios: a sheet is added under Creatures":
-  "l’atelier ouvre des scénarios .yaml : une feuille s’importe dans l’onglet Créatures"
-"copy": "copie"
 "{name} cannot be a file's name: use letters and digits":
   "{name} ne peut pas être un nom de fichier : employez des lettres et des chiffres"
 "Open the whole address that sim web printed, with its token.":
   "Ouvrez l’adresse entière que sim web a affichée, avec son jeton."
 "The scenario has changed since this was worked out.": "Le scénario a changé depuis ce calcul."
-"The scenario now has these values. Undo takes them back.":
-  "Le scénario a maintenant ces valeurs. « Défaire » les retire."
 "The download has all {count} rows.": "Le tableau à télécharger contient les {count} lignes."
 "Answer": "Réponse"
 "Adopt the proposal": "Adopter la proposition"
@@ -36,11 +25,8 @@
 "It comes from the bestiary or an included file. Changes apply to this scenario only.":
   "Elle vient du bestiaire ou d’un fichier inclus. Vos changements ne valent que pour ce scénario."
 "Give it a {system} block": "Lui donner un bloc {system}"
-"there is already a creature called {name}": "une créature s’appelle déjà {name}"
 "Open a scenario": "Ouvrir un scénario"
 "OK": "Valider"
-"{name} has unsaved changes, which will be lost.":
-  "{name} a des changements non enregistrés, qui seront perdus."
 "Start from the example": "Partir de l’exemple"
 "Close": "Fermer"
 "No scenario in this folder.": "Aucun scénario dans ce dossier."
@@ -99,7 +85,7 @@
 "The encounters only": "Les rencontres seules"
 "Sections": "Sections"
 "Points for each foe, which add up to a grade against this party, and a screen to print.":
-  "Des points par ennemi, dont la somme donne le niveau face à ce groupe, et un écran à imprimer."
+  "Des points par ennemi, dont la somme donne la difficulté face à ce groupe, et un écran à imprimer."
 "Solve for a target": "Viser un objectif"
 "Find the number of foes, or the stat, that brings a figure closest to a target.":
   "Trouver le nombre d’ennemis, ou la caractéristique, qui amène une mesure au plus près d’un objectif."
@@ -139,18 +125,12 @@
 "This encounter has settings of its own, which win: {keys}.":
   "Cette rencontre a ses propres réglages, qui l’emportent : {keys}."
 "New row": "Nouvelle ligne"
-"there is already a row called {name}": "une ligne s’appelle déjà {name}"
 "Get the threat points": "Calculer les points de menace"
 "{total} threat points": "Menace : {total}"
-"no points for {names}": "pas de points pour {names}"
 "Fight": "Combat"
 "Creatures": "Créatures"
-"It goes beside this file, and never replaces another.":
-  "Il sera placé à côté de ce fichier, sans jamais en remplacer un autre."
 "Save under another name": "Enregistrer sous un autre nom"
 "Cancel": "Annuler"
-"The file as it will be saved. Sweeps, expectations and includes are edited here.":
-  "Le fichier tel qu’il sera enregistré. Balayages, attentes et inclusions se modifient ici."
 "unsaved": "non enregistré"
 "Undo": "Défaire"
 "The workbench is open in another tab.": "L’atelier est ouvert dans un autre onglet."
@@ -161,11 +141,66 @@
   "L’atelier est à l’adresse {address}\nFaites Ctrl-C ici pour l’arrêter."
 "port {port} cannot be used ({cause}): leave out --port":
   "le port {port} est inutilisable ({cause}) : omettez --port"
-"{name} is now beside the scenario, which includes it.":
-  "{name} est maintenant à côté du scénario, qui l’inclut."
 "imported.yaml": "importées.yaml"
 "New creatures: {names}.": "Nouvelles créatures : {names}."
 "It replaces {names} throughout the scenario.": "Il remplace {names} dans tout le scénario."
 "It also sets {settings} for every encounter: see Rules.":
   "Il règle aussi {settings} pour toutes les rencontres : voyez Règles."
 "this could not be done: {cause}": "cela n’a pas pu se faire : {cause}"
+"every creature here is a hero, or in a party: there is no foe to convert":
+  "toutes ces créatures sont des héros, ou membres d’un groupe : il n’y a aucun ennemi à convertir"
+"report": "rapport"
+"the name {name} is taken: choose another": "le nom {name} est déjà pris : choisissez-en un autre"
+"# Creatures come from this sheet.\ninclude:\n": "# Les créatures viennent de ce classeur.\ninclure:\n"
+"the workbench opens .yaml scenarios, and sheets of creatures":
+  "l’atelier ouvre des scénarios .yaml et des classeurs de créatures"
+"this text is no scenario, so it was not saved: Undo takes it back":
+  "ce texte n’est pas un scénario, il n’a donc pas été enregistré : « Défaire » rétablit le précédent"
+"What it would change in the file": "Ce que cela changerait dans le fichier"
+"Details": "Détails"
+"Adopt: {name}": "Adopter : {name}"
+"Adopt": "Adopter"
+"Adopted": "Adopté"
+"Its name changes wherever the file has it.": "Le nom change partout où le fichier le cite."
+"Rename": "Renommer"
+"Rename {name}": "Renommer : {name}"
+"It is like {name}, but for the marked keys.": "Comme « {name} », sauf pour les champs marqués."
+"Your unsaved work on {name} is kept for when you open it again.":
+  "Votre travail non enregistré sur {name} vous attendra quand vous le rouvrirez."
+"Start from a workbook": "Partir d’un classeur"
+"Changed here. Reset {name}": "Modifié ici. Rétablir : {name}"
+"this is too long to paste: save it as a text file, and upload that":
+  "ce texte est trop long pour être collé : enregistrez-le dans un fichier, et chargez celui-ci"
+"Replace?": "Remplacer ?"
+"Replace": "Remplacer"
+"This text is past 1 MB, which the page cannot send: put its creatures in a file to include.":
+  "Ce texte dépasse 1 Mo, ce que la page ne peut pas envoyer : mettez ses créatures dans un fichier à inclure."
+"The file as it will be saved. Sweeps and includes are edited here.":
+  "Le fichier tel qu’il sera enregistré. Balayages et inclusions se modifient ici."
+"deadly alone in {systems}": "mortel à lui seul en {systems}"
+"It goes in the same folder as this file.": "Il ira dans le même dossier que ce fichier."
+"{name} has changed on disk. Undo can take a reload back.":
+  "{name} a changé sur le disque. Si vous le rechargez, « Défaire » rétablit votre version."
+"Reload it": "Le recharger"
+"Unsaved work will be lost when the workbench stops.":
+  "Le travail non enregistré sera perdu à l’arrêt de l’atelier."
+"Redo": "Refaire"
+"Your unsaved work on {name} is back.": "Votre travail non enregistré sur {name} a été retrouvé."
+"Go back to the saved file": "Revenir au fichier enregistré"
+"There is nothing at this address. The workbench is still open.":
+  "Il n’y a rien à cette adresse. L’atelier est toujours ouvert."
+"the allies": "les alliés"
+"the surprise": "la surprise"
+"the earlier fights": "les combats précédents"
+"this fight's own settings": "les réglages propres à ce combat"
+"The points leave out {reasons}.": "Les points ne comptent pas {reasons}."
+"The simulation says {grade}: trust it over the points.":
+  "La simulation dit « {grade} » : fiez-vous à elle plutôt qu’aux points."
+"No points for {names}.": "Pas de points pour {names}."
+"{name} replaces its last version.": "{name} remplace sa version précédente."
+"The scenario includes {name}.": "Le scénario inclut {name}."
+"The scenario already has {names}. Replace their stats?":
+  "Le scénario a déjà {names}. Remplacer leurs caractéristiques ?"
+"{name} has changed on disk since it was opened. Replace it?":
+  "{name} a changé sur le disque depuis son ouverture. Le remplacer ?"
+"{name} exists. Replace it?": "{name} existe déjà. Le remplacer ?"

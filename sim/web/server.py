@@ -12,6 +12,8 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 from nicegui import app, ui
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sim.errors import ScenarioError
@@ -53,15 +55,19 @@ def _listen(port: int) -> socket.socket:
         raise ScenarioError(message) from None
 
 
+def _not_found(_request: Request, _error: Exception) -> Response:
+    return PlainTextResponse(_("There is nothing at this address. The workbench is still open."), 404)
+
+
 def _application(bench: Workbench, port: int, token: str) -> ASGIApp:
     assets = files("sim.web") / "assets"
     ui.add_css((assets / "workbench.css").read_text(encoding="utf-8"), shared=True)
     ui.add_head_html(f"<script>{(assets / 'workbench.js').read_text(encoding='utf-8')}</script>", shared=True)
-    window = Window(bench)
+    ui.page("/")(Window(bench).open)
+    app.exception_handler(404)(_not_found)
     site = FastAPI(openapi_url=None)
     ui.run_with(
         site,
-        root=window.open,
         title="Escarmouche",
         favicon=(assets / "icon.svg").read_text(encoding="utf-8"),
         language="fr" if bench.lang == "fr" else "en-US",  # of the library's own few messages

@@ -1,44 +1,137 @@
-"""Bringing creatures in. They go in a file beside the scenario, which then includes it."""
+"""Bringing creatures in. They go in a file beside the scenario, which includes it and is saved with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from sim import limits
-from sim.errors import ScenarioError
+from sim.errors import Fault, ScenarioError, collected_warnings
 from sim.fields.tree import too_large
-from sim.language import _, listing
+from sim.language import _, later, listing
 from sim.output.answer import Answer
 from sim.output.method import overridden, usual_settings
 from sim.output.words import assignment
 from sim.questions.importing.ask import import_bestiary
-from sim.scenario import confined
+from sim.scenario import YAML_SUFFIXES, Document, confined, read_documents
+from sim.scenario.editing import as_list, creature_route
 from sim.systems.registry import SYSTEMS
-from sim.web import changes
 from sim.web.contents import Contents
-from sim.web.folder import as_typed
-from sim.web.workbench import Workbench
+from sim.web.draft import Draft
+from sim.web.folder import SHEETS, Folder, as_typed
+from sim.web.workbench import Unconfirmed, Workbench
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".yaml", ".yml")
+_SUFFIXES = (*SHEETS, ".txt", *YAML_SUFFIXES)
+
+
+def start_from_sheet(bench: Workbench, name: str, data: bytes) -> None:
+    _refuse_unusable(name, data, SHEETS)
+    path = _home(bench.folder, bench.draft.path, name, data, ())
+    draft = Draft.of_sheet(bench.folder, path, data)
+    if faults := Contents(draft).faults:
+        raise ScenarioError(faults)
+    bench.start(draft)
 
 
 def include_sheet(bench: Workbench, name: str, data: bytes) -> list[str]:
-    """What to tell the user. One that cannot be used is refused with its faults, and not kept."""
-    if not name.lower().endswith(SUFFIXES):
-        raise ScenarioError(_("this ending names no format: use {endings}", endings=", ".join(SUFFIXES)))
-    path, before = bench.folder.free_name(bench.draft.path, name), bench.contents
-    _refuse_too_large(data)
-    bench.folder.write(path, data)
-    try:
-        bench.edit_if_sound(changes.include(bench.contents, path.name))
-    except ScenarioError:
-        path.unlink()
-        raise
-    known = set(map(bench.contents.find, before.creature_names()))
-    added = [each for each in bench.contents.creature_names() if each not in known]
-    bench.creature = next(iter(added), bench.creature)
-    told = [_("{name} is now beside the scenario, which includes it.", name=path.name)]
-    if added:
-        told.append(_("New creatures: {names}.", names=listing(added)))
-    return [*told, *_side_effects(before, bench.contents)]
+    """What to tell the user. It takes the place of an included one of that name."""
+    _refuse_unusable(name, data, _SUFFIXES)
+    name = bench.choices.get(f"uploaded {name}", given := name)
+    if name not in as_list(bench.contents.at("include")):
+        name = _home(bench.folder, bench.draft.path, given, data, list(bench.draft.uploads)).name
+    bench.choices[f"uploaded {given}"] = name
+    return _include(bench, name, data)
+
+
+def import_file(bench: Workbench, name: str, data: bytes) -> list[str]:
+    """Published stat blocks, which are read without being kept."""
+    _refuse_unusable(name, data, ("",))
+    path = bench.folder.beside(bench.draft.path, name)
+    with confined(bench.folder.path, {path: data}):
+        return _include_imported(bench, f"{path.stem}.yaml", import_bestiary(as_typed(path)))
+
+
+def import_text(bench: Workbench, text: str) -> list[str]:
+    return _include_imported(bench, _("imported.yaml"), import_bestiary(text=text))
+
+
+def _include_imported(bench: Workbench, name: str, answer: Answer) -> list[str]:
+    data, draft = answer.pages[".yaml"](), bench.draft
+    same = (each for each, other in draft.uploads.items() if other == data)
+    name = next(same, _home(bench.folder, draft.path, name, data, list(draft.uploads)).name)
+    return _include(bench, name, data, answer.sentences())
+
+
+def _refuse_unusable(name: str, data: bytes, endings: tuple[str, ...]) -> None:
+    if not name.lower().endswith(endings):
+        raise ScenarioError(_("this ending names no format: use {endings}", endings=", ".join(endings)))
+    if len(data) > limits.FILE_BYTES:
+        raise ScenarioError(too_large())
+
+
+def _home(folder: Folder, other: Path, name: str, data: bytes, taken: Sequence[str]) -> Path:
+    """Under its own name if that is free, or is this very file's."""
+    path = folder.beside(other, name)
+    is_there = not path.is_symlink() and folder.holds(path) == data and name not in taken
+    return path if is_there else folder.free_name(other, name, [*taken, other.name])
+
+
+def _read(draft: Draft, name: str) -> Document:
+    faults: list[Fault] = []
+    with draft.readable(), collected_warnings():
+        documents = read_documents(as_typed(draft.path.with_name(name)), faults)
+    if faults:
+        raise ScenarioError(faults)
+    return documents[0]
+
+
+def _include(bench: Workbench, name: str, data: bytes, findings: Sequence[str] = ()) -> list[str]:
+    before, included = bench.contents, as_list(bench.contents.at("include"))
+    draft = replace(bench.draft, uploads={**bench.draft.uploads, name: data})
+    brought = _read(draft, name).creatures
+    replaced = _read(bench.draft, name).creatures if name in included and not before.faults else {}
+    in_use = {
+        *before.document.creatures,
+        *(each for one in before.all_encounters for each in one.template.names),
+    }
+    namesakes = {
+        found: creature
+        for each, creature in brought.items()
+        if (found := before.find(each)) in in_use and each not in replaced
+    }
+
+    def edit(_contents: Contents) -> Draft:
+        text = draft.written if name in included else draft.written.put(("include", len(included)), name)
+        # The file's own entry would win, so it gives way, and keeps only what the newcomer lacks.
+        for each, creature in namesakes.items():
+            if text.has(*(entry := creature_route(text, str(each)))):
+                text = text.put((*entry, "like"), entry[-1])
+                for key in creature:
+                    text = text.remove((*entry, key))
+        return replace(draft, written=text)
+
+    def bring() -> list[str]:
+        bench.edit_if_sound(edit)
+        added = [each for each in brought if not before.find(each)]
+        bench.choices["creature"] = bench.contents.find(next(iter([*added, *brought]), "")) or ""
+        told = (
+            later("{name} replaces its last version.")
+            if name in included
+            else later("The scenario includes {name}.")
+        )
+        news = [_("New creatures: {names}.", names=listing(added))] if added else []
+        others = (str(each) for each in bench.contents.warnings if each not in before.warnings)
+        return [
+            _(told, name=name),
+            *news,
+            *_side_effects(before, bench.contents),
+            *findings,
+            *others,
+        ]
+
+    if namesakes:
+        names = listing((before.label(str(each)) for each in namesakes), most=12)
+        raise Unconfirmed(_("The scenario already has {names}. Replace their stats?", names=names), bring)
+    return bring()
 
 
 def _side_effects(before: Contents, after: Contents) -> Iterator[str]:
@@ -46,7 +139,7 @@ def _side_effects(before: Contents, after: Contents) -> Iterator[str]:
     redefined = [
         before.label(name)
         for name in before.creature_names()
-        if any(before.block(name, each) != after.block(after.find(name) or name, each) for each in SYSTEMS)
+        if before.creature(name) != after.creature(name)
     ]
     if redefined:
         yield _("It replaces {names} throughout the scenario.", names=listing(redefined))
@@ -57,25 +150,3 @@ def _side_effects(before: Contents, after: Contents) -> Iterator[str]:
         )
         if settings := [assignment(path, value) for path, value in new.items() if old.get(path) != value]:
             yield _("It also sets {settings} for every encounter: see Rules.", settings=listing(settings))
-
-
-def _refuse_too_large(data: bytes) -> None:
-    if len(data) > limits.FILE_BYTES:
-        raise ScenarioError(too_large())
-
-
-def import_file(bench: Workbench, name: str, data: bytes) -> list[str]:
-    """Published stat blocks, which are read without being kept."""
-    path = bench.folder.free_name(bench.draft.path, name)
-    _refuse_too_large(data)
-    with confined(bench.folder.path, {path: data}):
-        answer = import_bestiary(as_typed(path))
-    return _include_imported(bench, f"{path.stem}.yaml", answer)
-
-
-def import_text(bench: Workbench, text: str) -> list[str]:
-    return _include_imported(bench, _("imported.yaml"), import_bestiary(text=text))
-
-
-def _include_imported(bench: Workbench, name: str, answer: Answer) -> list[str]:
-    return [*include_sheet(bench, name, answer.pages[".yaml"]()), *answer.findings]

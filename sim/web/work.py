@@ -6,24 +6,41 @@ from contextvars import copy_context
 from dataclasses import dataclass, field
 from threading import Event, Thread
 
-from sim.errors import Cancelled, Fault, Place, ScenarioError, WorkerError, collected_warnings
+from sim.errors import Cancelled, Fault, ScenarioError, WorkerError, collected_warnings
 from sim.language import _
 from sim.running.progress import following
+
+# Nobody knows how many steps a question will take. After this many, its bar is half full.
+_USUAL_STEPS = 3
+
+
+def refusal(error: Exception) -> ScenarioError:
+    """What to tell the user. A fault of ours also goes to the terminal."""
+    if isinstance(error, ScenarioError):
+        return error
+    if not isinstance(error, WorkerError | OSError):
+        logging.getLogger(__name__).error(error, exc_info=error)
+    return ScenarioError(_("this could not be done: {cause}", cause=error))
 
 
 @dataclass(eq=False)
 class Job:
     title: str = ""
     step: str = ""
-    share: float = 0.0  # of the step
     faults: list[Fault] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     cancelled: Event = field(default_factory=Event)
     done: Event = field(default_factory=Event)
+    _steps: float = 0.0  # done so far
+    _share: float = 0.0  # of this step
 
     @property
     def is_running(self) -> bool:
         return not (self.done.is_set() or self.cancelled.is_set())
+
+    @property
+    def progress(self) -> float:
+        return self._steps / (self._steps + _USUAL_STEPS)
 
     def run(self, work: Callable[[], object]) -> None:
         try:
@@ -31,17 +48,14 @@ class Job:
                 work()
         except Cancelled:
             pass
-        except ScenarioError as error:
-            self.faults = error.faults
         except Exception as error:
-            if not isinstance(error, WorkerError | OSError):
-                logging.getLogger(__name__).exception(self.title)
-            self.faults = [Fault(Place(), _("this could not be done: {cause}", cause=error))]
+            self.faults = refusal(error).faults
         finally:
             self.done.set()
 
     def _advance(self, step: str, share: float) -> None:
-        self.step, self.share = step, share
+        self._steps += max(share - self._share, 0)
+        self.step, self._share = step, share
 
 
 class Work:

@@ -1,23 +1,33 @@
 """All that a session holds. It lives in the server, so a reload keeps it."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from sim.errors import Fault, ScenarioError
-from sim.language import language
+from sim.language import _, language
 from sim.scenario import Encounter
-from sim.web.analyses import Outcome, Subject
+from sim.scenario.editing import Route, ScenarioText
+from sim.web import recovery
 from sim.web.contents import Contents
 from sim.web.draft import Draft
-from sim.web.editing import Edit, Keys, edited
 from sim.web.estimates import Look
-from sim.web.folder import Folder
-from sim.web.work import Job, Work
+from sim.web.folder import Folder, is_scenario, is_sheet, is_taken
+from sim.web.inquiries import Analysis, Inquiries, Outcome, Proposal, Subject
+from sim.web.work import Work
 
-ANALYSIS = "analysis"
+Edit = Callable[[Contents], ScenarioText | Draft]
 _MOST_UNDONE = 200
+
+
+class Unconfirmed(Exception):
+    """What was asked would replace something, so it waits for the user's word. `go_on` does it."""
+
+    def __init__(self, question: str, go_on: Callable[[], object]) -> None:
+        super().__init__(question)
+        self.go_on = go_on
 
 
 class Pin(NamedTuple):
@@ -28,110 +38,183 @@ class Pin(NamedTuple):
 class Workbench:
     def __init__(self, draft: Draft) -> None:
         self.folder, self.lang, self.work = draft.folder, language(), Work()
-        self.open(draft)
+        self.start(draft)
 
     @classmethod
     def starting_on(cls, path: Path) -> Self:
-        """A file is opened, and confines the session to its folder. A folder starts from the example."""
+        """A file confines the session to its folder. A folder starts from unsaved work, or the example."""
         if path.is_dir():
-            return cls(Draft.example(Folder(path)))
-        path = path.resolve()
-        return cls(Draft.open(Folder(path.parent), path))
+            return cls(recovery.latest(folder := Folder(path)) or Draft.example(folder))
+        return cls(_opened(Folder(path.resolve().parent), path.resolve()))
 
-    def open(self, draft: Draft) -> None:
+    def open(self, path: Path) -> None:
+        self.start(_opened(self.folder, path))
+
+    def start(self, draft: Draft) -> None:
+        """The unsaved work on the last file is found again when that is opened."""
         self.work.cancel_all()
-        self.draft, self.contents = draft, Contents(draft)
-        self.screen, self.analysis, self.encounter = "fight", "budget", 0
-        self.creature: str | None = None
+        self.inquiries = Inquiries(self.work)
+        self.screen, self.encounter = "fight", 0
         self.pin: Pin | None = None
         self.final: tuple[object, Look] | None = None  # the last finished figures, and what they are of
-        self.outcomes: dict[str, Outcome] = {}  # of each analysis
-        self._asked: dict[str, Job] = {}
-        self.history: list[str] = []
         self.choices: dict[str, str] = {}  # what the screens' own controls were left at
+        self.past: list[Draft] = []
+        self.future: list[Draft] = []
         self._blamed: dict[str, Hashable] = {}  # for a fault's message, the field whose edit brought it
-        self._last_field: Hashable = None
+        self._typing: tuple[Hashable, str] | None = None
+        self._show(Contents(draft))
+        self.last_saved = Contents(replace(draft.with_text(draft.written.stored[1]), uploads={}))
+        self.is_recovered = draft.is_changed and not draft.uploads and bool(draft.written.stored[1])
+
+    @property
+    def draft(self) -> Draft:
+        return self.contents.draft
+
+    @property
+    def encounter_name(self) -> str | None:
+        return next(iter(self.contents.encounter_names[self.encounter :]), None)
 
     @property
     def encounters(self) -> list[Encounter]:
         """The chosen one, in each of its systems."""
-        return self.contents.encounters(self.encounter)
+        return self.contents.encounters(self.encounter_name)
 
-    def edit(self, edits: Sequence[Edit], field: Hashable = None) -> None:
-        self.write(edited(self.draft.text, edits), field)
+    @property
+    def shown(self) -> object:
+        """All that the figures depend on."""
+        return self.contents, self.encounter, self.pin
 
-    def edit_if_sound(self, edits: Sequence[Edit]) -> None:
-        """For what comes from elsewhere: if it brings a fault, that is raised and nothing changes."""
-        known = {fault.message for fault in self.contents.faults}
-        trial = Contents(replace(self.draft, text=edited(self.draft.text, edits)))
+    @property
+    def final_look(self) -> Look | None:
+        return self.final[1] if self.final and self.final[0] == self.shown else None
+
+    def subject(self, analysis: Analysis) -> Subject:
+        """With what its controls were left at, if that is still among their options."""
+        subject, chosen = Subject(self.contents, self.encounter_name, self.last_saved), {}
+        for control in analysis.controls(subject):
+            left = self.choices.get(f"{analysis.title} {control.name}", control.first)
+            is_valid = control.options is None or left in control.options
+            chosen[control.name] = left if is_valid else next(iter(control.options or ()), "")
+        return subject._replace(choices=chosen)
+
+    def ask(self, name: str, analysis: Analysis) -> None:
+        self.follow_the_disk()
+        if self.contents.faults:
+            raise ScenarioError(self.contents.faults)
+        self.inquiries.ask(name, analysis, self.subject(analysis))
+
+    def adopt(self, outcome: Outcome, proposals: Sequence[Proposal]) -> None:
+        self.follow_the_disk()
+        if not outcome.holds_for(self.contents, self.last_saved):
+            raise ScenarioError(_("The scenario has changed since this was worked out."))
+        left = [each for each in outcome.left_in(self.contents) if each not in proposals]
+        self.edit_if_sound(lambda now: reduce(lambda text, each: each.edit(text), proposals, now.written))
+        outcome.still_holds(self.contents, left)
+
+    def edit(self, edit: Edit, field: Hashable = None, typed: str | None = None) -> None:
+        """Typing on in one field is one step to undo."""
+        last, self._typing = self._typing, None if typed is None else (field, typed)
+        goes_on = bool(last and typed and last[0] == field and typed.startswith(last[1]))
+        self._step(self.tried(edit), field, goes_on=goes_on)
+
+    def edit_if_sound(self, edit: Edit) -> None:
+        """If it brings a fault, that is raised and nothing changes."""
+        known, trial = {fault.message for fault in self.contents.faults}, self.tried(edit)
         if faults := [fault for fault in trial.faults if fault.message not in known]:
             raise ScenarioError(faults)
-        self.edit(edits)
+        self._typing = None
+        self._step(trial)
 
-    def write(self, text: str, field: Hashable = None) -> None:
-        # Typing in one field is one step to undo.
-        if text != self.draft.text and (field is None or field != self._last_field):
-            self.history = [*self.history[-_MOST_UNDONE:], self.draft.text]
-        self._read(text, field)
+    def tried(self, edit: Edit) -> Contents:
+        edited = edit(self.contents)
+        return Contents(edited if isinstance(edited, Draft) else replace(self.draft, written=edited))
+
+    def _step(self, contents: Contents, field: Hashable = None, *, goes_on: bool = False) -> None:
+        if contents.draft != self.draft:
+            self.past = self.past if goes_on and self.past else [*self.past[-_MOST_UNDONE:], self.draft]
+            self.future, self.is_recovered = [], False
+        self._show(contents, field)
 
     def undo(self) -> None:
-        if self.history:
-            self._read(self.history.pop(), None)
+        self._move(self.past, self.future)
+
+    def redo(self) -> None:
+        self._move(self.future, self.past)
+
+    def _move(self, source: list[Draft], destination: list[Draft]) -> None:
+        if source:
+            destination.append(self.draft)
+            other, self._typing = source.pop(), None
+            draft = replace(
+                self.draft.with_text(other.text), uploads=other.uploads, set_aside=other.set_aside
+            )
+            self._show(Contents(draft))
 
     def read_again(self) -> None:
-        """An included file may have changed, or the language of the messages."""
-        self._read(self.draft.text, None)
+        """A file may have changed on disk, or the language of the messages."""
+        self._show(Contents(self.draft))
 
-    def _read(self, text: str, field: Hashable) -> None:
-        draft = replace(self.draft, text=text)
-        self.draft, self.contents, self._last_field = draft, Contents(draft), field
-        self._blamed = {each.message: self._blamed.get(each.message, field) for each in self.contents.faults}
-        self.encounter = max(min(self.encounter, len(self.contents.encounter_names) - 1), 0)
+    def follow_the_disk(self) -> None:
+        if self.contents.is_outdated:
+            self.read_again()
 
-    def faults_of(self, field: Keys) -> list[str]:
+    def reload(self) -> None:
+        """Take the file as it is on disk. It can be undone."""
+        self._step(Contents(Draft.open(self.folder, self.draft.path)))
+        self.last_saved = self.contents
+
+    def _show(self, contents: Contents, field: Hashable = None) -> None:
+        self.contents = contents
+        self._blamed = {each.message: self._blamed.get(each.message, field) for each in contents.faults}
+        self.encounter = max(min(self.encounter, len(contents.encounter_names) - 1), 0)
+        self.is_changed_on_disk = False
+        self.unkept: list[Fault] = []  # why the unsaved work is in memory alone, if it is
+        try:
+            recovery.keep(contents.draft)
+            self.is_changed_on_disk = contents.draft.is_changed_on_disk
+        except ScenarioError as error:
+            self.unkept = error.faults
+
+    def faults_of(self, field: Route) -> list[str]:
         """Those that lie at its keys, and those that editing it brought."""
         keys = tuple(str(key + 1) if isinstance(key, int) else key for key in field)
         return [
             fault.cause if fault.keys[-1:] == keys[-1:] else fault.message
             for fault in self.contents.faults
-            if self._blamed.get(fault.message) == field or fault.keys == keys
+            if self._blamed.get(fault.message) == field or fault.keys in (keys, keys[1:])
         ]
 
-    def save(self, name: str | None = None) -> str:
-        """What to tell the user."""
-        self.draft, told = self.draft.save() if name is None else self.draft.save_as(name)
-        return told
+    def save(self, name: str | None = None) -> None:
+        """Under another name, it stays in the same folder, so that its includes still hold."""
+        path = self.draft.path
+        if name is not None:
+            path = self.folder.beside(
+                path, name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
+            )
+        if path != self.draft.path and is_taken(path):
+            raise Unconfirmed(_("{name} exists. Replace it?", name=path.name), lambda: self._save_as(path))
+        if path == self.draft.path and self.draft.is_changed_on_disk:
+            question = _("{name} has changed on disk since it was opened. Replace it?", name=path.name)
+            raise Unconfirmed(question, lambda: self._save_as(path))
+        self._save_as(path)
+
+    def _save_as(self, path: Path) -> None:
+        before = self.draft
+        replaced = {name: old for name in before.uploads if (old := self.folder.holds(path.with_name(name)))}
+        saved = before.saved_as(path)
+        recovery.forget(before.path)
+        self.past = [replace(each, uploads=replaced | dict(each.uploads)) for each in self.past]
+        self._show(Contents(saved))
+        self.last_saved, self.is_recovered = self.contents, False
 
     def speak(self) -> None:
         """Turn to the current language. An untouched example turns with it."""
         self.lang = language()
-        self.work.cancel(ANALYSIS)
-        self.outcomes = {}  # their sentences are in the other language
-        if self.draft.saved_bytes is None and not self.draft.is_changed:
-            self.draft = Draft.example(self.folder)
+        if self.draft.is_new and not self.draft.is_changed:
+            self.contents = self.last_saved = Contents(Draft.example(self.folder))
 
-    def ask(self, name: str, title: str, ask: Callable[[Subject], Outcome]) -> None:
-        """Start an analysis of the file as it now stands."""
-        subject, job = Subject(self.draft, self.contents, self.encounter), Job(title)
 
-        def work() -> None:
-            outcome = ask(subject)
-            if not job.cancelled.is_set():
-                self.outcomes[name] = replace(outcome, warnings=list(dict.fromkeys(map(str, job.warnings))))
-
-        if not subject.encounters:
-            raise ScenarioError(self.contents.faults)
-        self.outcomes.pop(name, None)
-        self._asked[name] = job
-        self.work.start(ANALYSIS, job, work)
-
-    def threat(self) -> Mapping[str, Any] | None:
-        """The last threat points and limits, if they were fitted to the party and rules as they now stand."""
-        outcome = self.outcomes.get("budget")
-        if not (outcome and outcome.answer):
-            return None
-        then = outcome.subject.contents.party_and_rules(outcome.subject.place)
-        return outcome.answer.facts if then == self.contents.party_and_rules(self.encounter) else None
-
-    def refusals(self, name: str) -> list[Fault]:
-        return self._asked[name].faults if name in self._asked else []
+def _opened(folder: Folder, path: Path) -> Draft:
+    if is_sheet(path) and folder.inside(path).is_file():
+        return Draft.of_sheet(folder, path)
+    return (is_scenario(path) and recovery.recovered(folder, path)) or Draft.open(folder, path)

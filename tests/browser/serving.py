@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 import psutil
 
-PATIENCE = 120  # seconds
+PATIENCE = 25  # seconds
 
 
 @contextmanager
@@ -27,4 +27,4 @@ def serving(path, *options, command=(sys.executable, "-m", "sim"), **how):
                     for process in (*psutil.Process(server.pid).children(recursive=True), server):
                         process.kill()
         errors.seek(0)
-        assert errors.read().decode() == ""
+        assert not (complaints := errors.read().decode()), complaints

@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from sim import limits
-from tests.browser.serving import PATIENCE, serving
+from tests.browser.serving import PATIENCE
 from tests.support import cli
 
 pytestmark = pytest.mark.browser
@@ -19,9 +19,8 @@ UPGRADE = {
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("guarded")) as served:
-        yield urlsplit(served)
+def address(served):
+    return urlsplit(served)
 
 
 def ask(address, path, headers, method="GET"):

@@ -1,20 +1,27 @@
+import re
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 import pytest
+import yaml
 
 import sim
 from sim import limits
 from sim.errors import ScenarioError
 from sim.language import speaking
-from sim.running.progress import stop_if_cancelled
-from sim.web import changes, uploads
+from sim.questions.ca.ask import calibrate_ca
+from sim.questions.convert.ask import convert
+from sim.running.progress import stop_if_cancelled, tracking
+from sim.scenario import block_shape
+from sim.systems.registry import SYSTEMS
+from sim.web import changes, renaming, uploads
+from sim.web.analyses import ANALYSES
+from sim.web.bindings import Binding
 from sim.web.draft import Draft
-from sim.web.editing import REMOVE, Edit, Name, tree_of
 from sim.web.estimates import looks
 from sim.web.work import Job, Work
-from sim.web.workbench import Workbench
-from tests.support import ROOT
+from sim.web.workbench import Unconfirmed, Workbench
 
 GAME = """\
 # My game
@@ -52,52 +59,88 @@ def link(path, target):
 
 
 def one_more_rat(bench):
-    bench.edit(changes.add_to_side(bench.contents, FOES, "rat"))
+    bench.edit(lambda contents: changes.add_to_side(contents, FOES, "rat"))
 
 
-def test_saving_keeps_comments_includes_sweeps_and_line_endings(game):
-    game.write_bytes(GAME.replace("\n", "\r\n").encode())
+def put(bench, route, value, field=None):
+    bench.edit(lambda contents: contents.written.put(route, value), field)
+
+
+def write(bench, bound, value):
+    bench.edit(lambda contents: bound.write(contents, value))
+
+
+def opened(tmp_path, text):
+    (tmp_path / "other.yaml").write_text(text, encoding="utf-8")
+    return Workbench.starting_on(tmp_path / "other.yaml")
+
+
+def answered(bench, name):
+    bench.ask(name, ANALYSES[name])
+    assert bench.inquiries.jobs[name].done.wait(120) and bench.inquiries.refusals(name) == []
+    return bench.inquiries.outcomes[name]
+
+
+def test_saving_keeps_every_other_byte_and_leaves_no_other_file(game):
+    game.write_bytes(GAME.replace("\n", "\r\n").encode("utf-16"))
     bench = Workbench.starting_on(game)
     one_more_rat(bench)
-    assert bench.save() == "Saved as game.yaml."
-    assert game.read_bytes() == GAME.replace("rat: 1\n", "rat: 2\n").replace("\n", "\r\n").encode()
+    bench.save()
+    assert game.read_bytes() == GAME.replace("rat: 1\n", "rat: 2\n").replace("\n", "\r\n").encode("utf-16")
+    assert sorted(each.name for each in game.parent.iterdir()) == ["game.yaml", "rats.csv"]
 
 
-def test_a_file_that_changed_on_disk_is_saved_as_a_copy(bench, game):
-    one_more_rat(bench)
-    game.write_text("# theirs", encoding="utf-8")
-    game.with_name("game-copy.yaml").write_text("# older", encoding="utf-8")
-    assert "changed on disk" in bench.save()
-    assert [path.read_text(encoding="utf-8") for path in sorted(game.parent.glob("*.yaml"))] == [
-        bench.draft.text,
-        "# older",
-        "# theirs",
-    ]
+def test_unsaved_work_and_uploads_are_found_again_from_the_file_or_its_folder(bench, game):
+    uploads.include_sheet(bench, "bats.csv", RATS.replace("rat", "bat").encode())
+    for start in (game, game.parent, game.parent.parent):
+        later = Workbench.starting_on(start)
+        assert later.draft.text == bench.draft.text != GAME and later.contents.find("bat")
 
 
-def test_a_file_that_would_lose_a_comment_is_saved_as_a_copy(bench, game):
-    bench.edit([Edit((*FOES, Name("goblin")), REMOVE)])
-    assert "# green" in bench.save()
-    assert game.read_bytes() == GAME.encode()
-    assert bench.draft.path.name == "game-copy.yaml"
+def test_an_unsaved_example_can_be_opened_again(tmp_path):
+    bench = Workbench.starting_on(tmp_path)
+    put(bench, ("encounters", 0, "name"), "mine")
+    bench.start(Draft.example(bench.folder))
+    bench.open(*bench.folder.entries(Path()))
+    assert bench.encounter_name == "mine"
 
 
-def test_the_example_never_replaces_a_file_that_appeared_meanwhile(tmp_path):
+def test_the_example_does_not_replace_a_file_that_appeared_meanwhile(tmp_path):
     bench = Workbench.starting_on(tmp_path)
     bench.draft.path.write_text("# theirs", encoding="utf-8")
-    bench.save()
+    with pytest.raises(Unconfirmed):
+        bench.save()
     assert (tmp_path / "scenario.yaml").read_text(encoding="utf-8") == "# theirs"
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "scenarios").glob("*.yaml")), ids=lambda path: path.name)
-def test_an_edit_to_a_shipped_scenario_loses_nothing(path):
-    bench = Workbench.starting_on(path)
-    before, wanted = bench.draft.text, tree_of(bench.draft.text)
-    bench.edit([Edit(("encounters", 0, "max_rounds"), "77")])
-    wanted["encounters"][0]["max_rounds"] = "77"
-    assert tree_of(bench.draft.text) == wanted
-    assert bench.draft.text.count("#") == before.count("#")
-    assert bench.contents.faults == []
+def test_an_emptied_text_does_not_replace_the_file(bench, game):
+    bench.edit(lambda contents: contents.draft.with_text("# oops"))
+    with pytest.raises(ScenarioError):
+        bench.save()
+    assert game.read_text("utf-8") == GAME
+
+
+def test_a_sheet_uploaded_again_is_replaced_on_saving_and_undo_brings_it_back(bench, game):
+    sheet, newer = game.with_name("rats.csv"), RATS.replace("1,3", "1,9")
+    uploads.include_sheet(bench, "rats.csv", newer.encode())
+    assert (bench.draft.text, sheet.read_text("utf-8")) == (GAME, RATS)
+    bench.save()
+    assert sheet.read_text("utf-8") == newer
+    bench.undo()
+    bench.save()
+    assert sheet.read_text("utf-8") == RATS
+
+
+def test_an_upload_never_replaces_a_file_that_is_not_included(bench, game):
+    game.with_name("bats.csv").write_text("theirs", "utf-8")
+    for hit_points in ("3", "9"):
+        uploads.include_sheet(bench, "bats.csv", RATS.replace("rat,1,3", f"bat,1,{hit_points}").encode())
+    bench.save()
+    assert bench.contents.at("include") == ["rats.csv", "bats-2.csv"]
+    assert (game.with_name("bats.csv").read_text("utf-8"), bench.contents.creature("bat")["v1"]["hp"]) == (
+        "theirs",
+        "9",
+    )
 
 
 @pytest.mark.parametrize("name", ["../out", "a/b", "a\\b", "C:x", ".hidden", "nul", "a\nb", "x" * 300])
@@ -126,7 +169,7 @@ def test_nothing_outside_the_folder_is_included(bench, game, tmp_path, way):
         "linked folder": "door/secret.csv",
         "nested": "inner.yaml",
     }
-    bench.edit(changes.include(bench.contents, included[way]))
+    put(bench, ("include", 1), included[way])
     assert ["outside the folder" in fault.message for fault in bench.contents.faults] == [True]
     assert "spy" not in bench.contents.creature_names()
 
@@ -135,13 +178,14 @@ def test_a_link_that_leads_out_is_not_listed_opened_or_written(bench, game, tmp_
     secret = tmp_path / "secret.yaml"
     secret.write_bytes(GAME.encode())
     link(game.with_name("link.yaml"), secret)
-    assert bench.folder.entries(Path()) == [game.resolve()]
+    assert bench.folder.entries(Path()) == [game.resolve(), game.resolve().with_name("rats.csv")]
     with pytest.raises(ScenarioError, match="outside the folder"):
         Draft.open(bench.folder, Path("link.yaml"))
     one_more_rat(bench)
     game.unlink()
     link(game, secret)
-    bench.save()
+    with pytest.raises(ScenarioError, match="outside the folder"):
+        bench.save()
     assert secret.read_bytes() == GAME.encode()
 
 
@@ -159,7 +203,10 @@ def test_a_refused_sheet_leaves_no_trace(bench, game, data, cause):
 
 def test_what_an_upload_does_to_the_existing_fights_is_told(bench):
     brought = "v1: {min_damage: 1}\ncreatures: {gobelin: {v1: {combat: 9, hp: 9}}, imp: {like: rat}}"
-    assert uploads.include_sheet(bench, "more.yaml", brought.encode())[1:] == [
+    with pytest.raises(Unconfirmed, match="Goblin") as asked:
+        uploads.include_sheet(bench, "more.yaml", brought.encode())
+    assert bench.draft.text == GAME
+    assert asked.value.go_on()[1:4] == [
         "New creatures: imp.",
         "It replaces Goblin throughout the scenario.",
         "It also sets v1.min_damage=1 for every encounter: see Rules.",
@@ -168,30 +215,20 @@ def test_what_an_upload_does_to_the_existing_fights_is_told(bench):
 
 @pytest.mark.parametrize("name", ["rat", "goblin"])
 def test_a_creature_from_elsewhere_changes_in_this_file_only(bench, game, name):
-    combat = bench.contents.block(name, "v1")["combat"]
-    bench.edit(changes.set_in_creature(bench.contents, name, ("v1", "hp"), "40"))
+    combat = bench.contents.creature(name)["v1"]["combat"]
+    write(bench, Binding.creature(bench.contents, name).inner("v1", "hp"), "40")
     fighter = next(each.creature for each in bench.encounters[0].foes if each.name == name)
     assert (fighter.hp, fighter.combat) == (40, int(combat))
     assert game.with_name("rats.csv").read_text(encoding="utf-8") == RATS
 
 
 def test_a_fault_stays_with_the_field_that_brought_it_until_it_is_mended(bench):
-    bench.edit([Edit(("v1", "heavy_fire"), "many")], ("fire",))
-    bench.edit([Edit(("v1", "critical"), "double")], ("critical",))
+    put(bench, ("v1", "heavy_fire"), "many", ("fire",))
+    put(bench, ("v1", "critical"), "double", ("critical",))
     assert (len(bench.faults_of(("fire",))), bench.faults_of(("critical",)), bench.encounters) == (1, [], [])
     bench.undo()
     bench.undo()
     assert (bench.faults_of(("fire",)), bench.draft.text) == ([], GAME)
-
-
-def test_removing_a_fight_leaves_no_rest_first_or_last(bench):
-    bench.edit([Edit(("encounters", 0, "sweep"), REMOVE)])
-    bench.edit(changes.add_fight(bench.contents, ("encounters", 0)))
-    fights = ("encounters", 0, "fights")
-    bench.edit([Edit((*fights, 1), {"rest": "0.5"}, insert=True)])
-    assert len(bench.encounters[0].steps) == 3
-    bench.edit(changes.remove_step(bench.contents, fights, 0))
-    assert len(bench.encounters[0].steps) == 1
 
 
 def test_both_examples_are_the_same_fights(tmp_path):
@@ -199,14 +236,14 @@ def test_both_examples_are_the_same_fights(tmp_path):
         with speaking(lang):
             contents = Workbench.starting_on(tmp_path).contents
         assert contents.faults == contents.warnings == []
-        encounters = [each for place in (0, 1) for each in contents.encounters(place)]
+        encounters = contents.all_encounters
         return [[(member.copies, member.creature) for member in each.members] for each in encounters]
 
     assert setups("en") == setups("fr") != []
 
 
 def test_the_last_look_has_the_figures_of_run_and_compare(bench, game):
-    bench.edit([Edit(("encounters", 0, "sweep"), REMOVE)])
+    bench.edit(lambda contents: contents.written.remove(("encounters", 0, "sweep")))
     bench.save()
     pinned = bench.encounters
     one_more_rat(bench)
@@ -215,8 +252,8 @@ def test_the_last_look_has_the_figures_of_run_and_compare(bench, game):
     for row in sim.run(game, overrides={"foes.rat": 2}, jobs=1).to_dict("records"):
         assert last.systems[row["system"]].row.items() <= row.items()
     for row in sim.compare(game, vs={"foes.rat": 2}, jobs=1).to_dict("records"):
-        wanted = (row["difference"], row["low"], row["high"])
-        assert last.systems[row["system"]].changes[row["metric"]] == pytest.approx(wanted)
+        change = last.systems[row["system"]].changes[row["metric"]]
+        assert all(change[column] == row[column] for column in ("difference", "low", "high"))
 
 
 def test_a_newer_job_cancels_the_older():
@@ -226,3 +263,127 @@ def test_a_newer_job_cancels_the_older():
     released.set()
     assert older.done.wait(60) and newer.done.wait(60)
     assert (ended, older.faults) == (["newer"], [])
+
+
+def test_removing_a_fight_leaves_no_rest_first_or_last(tmp_path):
+    bench, fights = (
+        opened(tmp_path, "encounters: {name: a, party: mage, foes: orc}"),
+        ("encounters", 0, "fights"),
+    )
+    bench.edit(lambda contents: changes.add_fight(contents, fights[:2]))
+    bench.edit(lambda contents: changes.add_rest(contents, (*fights, 1)))
+    assert len(bench.encounters[0].steps) == 3
+    bench.edit(lambda contents: changes.remove_step(contents, fights, 0))
+    assert len(bench.encounters[0].steps) == 1
+
+
+@pytest.mark.parametrize("lang", ["encounters", "rencontres"])
+def test_a_copy_of_any_creature_and_any_of_its_kinds_is_sound(tmp_path, lang):
+    bench = opened(tmp_path, f"{lang}: []")
+    for name in bench.contents.creature_names():
+        copied = bench.tried(lambda contents, name=name: changes.add_creature(contents, "copy", name))
+        assert copied.faults == []
+    put(bench, ("creatures", "x", "v1"), {"combat": 1, "hp": 1})
+    write(
+        bench,
+        Binding.creature(bench.contents, "x").inner("v2"),
+        changes.first_block(bench.contents, "x", "v2"),
+    )
+    for name in ("x", "mage"):
+        for kind in (*block_shape("v2").models, "hero"):
+            bench.edit_if_sound(partial(changes.change_kind, name=name, system="v2", kind=kind))
+            assert bench.contents.model(name, "v2") is SYSTEMS["v2"].creatures[kind]
+
+
+def test_a_blank_undoes_what_is_inherited_and_a_reset_brings_it_back(bench):
+    armor = Binding.creature(bench.contents, "warrior").inner("v1", "armor")
+    write(bench, armor, None)
+    assert (bench.encounters[0].party[0].creature.armor, armor.is_override(bench.contents)) == (None, True)
+    bench.edit(armor.reverted)
+    assert bench.encounters[0].party[0].creature.armor == "chainmail"
+
+
+def test_one_entry_of_a_list_changes_alone_be_it_inherited(tmp_path):
+    bench = opened(tmp_path, "creatures: {a: {v1: {combat: 1, hp: 1, attacks: [1d6, 1d4]}}, b: {like: a}}")
+    for name in "ab":
+        write(
+            bench,
+            Binding.creature(bench.contents, name).inner("v1", "attacks", 1, "damage"),
+            f"2d{ord(name)}",
+        )
+    assert bench.contents.at("creatures", "a", "v1", "attacks") == ["1d6", "2d97"]
+    assert [each["damage"] for each in bench.contents.creature("b")["v1"]["attacks"]] == ["1d6", "2d98"]
+
+
+NAMED = """\
+creatures:
+  Rat.1: {v1: {combat: 1, hp: 2}} # small
+  big: {like: rat.1}
+encounters:
+  - {name: a, party: mage, foes: [Rat.1, orc], sweep: {foes.Rat.1: 1..2, Rat.1.v1.hp: [1, 2]}}
+  - {name: b, party: mage, allies: Rat.1, fights: [{foes: {orc: 1, Rat.1: 2}}]}
+  - {name: c, party: mage, foes: orc, sweep: {foes: [orc, {Rat.1: 3}]}}
+"""
+
+
+def test_renaming_a_creature_follows_it_everywhere(tmp_path):
+    bench = opened(tmp_path, NAMED)
+    bench.edit_if_sound(lambda contents: renaming.rename_creature(contents, "Rat.1", "Mouse"))
+    assert bench.draft.text == NAMED.replace("Rat.1", "Mouse").replace("rat.1", "Mouse")
+
+
+def test_a_removed_creature_leaves_its_fights_unless_that_breaks_the_file(tmp_path):
+    remove = partial(renaming.remove_creature, name="Rat.1")
+    with pytest.raises(ScenarioError, match=r"(?i)rat\.1"):
+        opened(tmp_path, NAMED).edit_if_sound(remove)
+    bench = opened(tmp_path, re.sub(r".*(big|sweep).*\n", "", NAMED))
+    bench.edit_if_sound(remove)
+    assert [each.name for each in bench.encounters[0].members] == ["mage", "orc"]
+
+
+def test_progress_only_goes_forward():
+    job, seen = Job(), []
+
+    def steps():
+        for label in ("first", "first", "second"):
+            with tracking(label, 2) as advance:
+                for _half in range(2):
+                    advance(1)
+                    seen.append(job.progress)
+
+    job.run(steps)
+    assert seen == sorted(set(seen)) and seen[-1] < 1
+
+
+def test_a_conversion_is_refused_once_its_sheet_has_changed_and_leaves_the_sheet_in_force(
+    bench, game, monkeypatch
+):
+    monkeypatch.setattr("sim.web.analyses.convert", partial(convert, trials=20))
+    sheet = game.with_name("rats.csv")
+    sheet.write_text("name,v1.combat,v1.hp,v2.kind,v2.ddm,v2.wound_score\nrat,1,3,demi_boss,9,30\n", "utf-8")
+    outcome = answered(bench, "convert")
+    before = sheet.read_text("utf-8")
+    sheet.write_text(before.replace("rat,1,3", "rat,1,44"), "utf-8")
+    with pytest.raises(ScenarioError, match="has changed"):
+        bench.adopt(outcome, list(outcome.proposals))
+    sheet.write_text(before, "utf-8")
+    for proposal in outcome.proposals:
+        bench.adopt(outcome, [proposal])
+    assert outcome.left_in(bench.contents) == []
+    proposed = (
+        sim.bestiary(yaml.safe_load(outcome.answer.facts["proposal"])).set_index("name").loc["rat"].dropna()
+    )
+    bench.save()
+    assert sim.bestiary(game).set_index("name").loc["rat"].dropna().to_dict() == proposed.to_dict()
+    sheet.write_text(before.replace("rat,1,3", "rat,1,44"), "utf-8")
+    bench.follow_the_disk()
+    assert bench.contents.creature("rat")["v1"]["hp"] == "44"
+
+
+def test_adopted_armour_values_are_those_proposed(bench, monkeypatch):
+    monkeypatch.setattr("sim.web.analyses.calibrate_ca", partial(calibrate_ca, trials=100))
+    bench.choices |= {"Armour table row": "armors.leather", "Armour table rate": "20%"}
+    outcome = answered(bench, "armour")
+    bench.adopt(outcome, list(outcome.proposals))
+    proposed = outcome.answer.frame["proposed"].dropna().item()
+    assert bench.encounters[0].settings.armors["leather"].bonus == proposed != 2

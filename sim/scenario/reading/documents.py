@@ -1,6 +1,5 @@
 """A file with its includes: its creatures, its settings, and its encounters as written."""
 
-import os
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -273,7 +272,7 @@ def _included_path(name: Any, folder: Path) -> Path:
     """As written, or as another system would have: with its other slashes, or its accents apart."""
     portable = values.name(name).replace("\\", "/")
     for spelling in (str(name), portable, unicodedata.normalize("NFD", portable)):
-        if os.path.isfile(folder / spelling):  # noqa: PTH113 - it answers False for a path that cannot exist
+        if not files.missing(folder / spelling):
             return folder / spelling
     raise ValueError(files.missing(folder / portable))
 

@@ -1,28 +1,50 @@
 // The cookie is set by now, so the token need not stay in sight or in the history.
 history.replaceState(null, "", "/");
 
+// The page's connection drops any message of 1 MB or more.
+const fits = text => new Blob([JSON.stringify(text)]).size < 990_000;
+
 addEventListener("keydown", event => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
-    event.preventDefault();
-    const typing = document.activeElement;
-    typing.blur(); // a field sends its last keys as it loses the focus
-    setTimeout(() => {
-      document.querySelector(".save")?.click();
-      typing.focus();
-    });
-  }
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey)) return;
+  const typing = document.activeElement;
+  const history = typing.matches("input, textarea") ? {} : { z: event.shiftKey ? ".redo" : ".undo", y: ".redo" };
+  const button = { s: ".save", ...history }[key];
+  if (!button) return;
+  event.preventDefault();
+  typing.blur(); // a field sends its last keys as it loses the focus
+  setTimeout(() => {
+    document.querySelector(button)?.click();
+    typing.focus();
+  });
 });
 
-// When a screen is drawn anew, a keyboard user stays on the control that they were using.
+// In a picker, Enter takes what was typed: the option of that name, or else the first that is left.
+addEventListener("keydown", event => {
+  const { target } = event;
+  if (event.key !== "Enter" || !target.matches(".q-select input") || !target.value) return;
+  if (document.querySelector(".q-menu .q-manual-focusable--focused")) return;
+  const typed = target.value.toLowerCase(), name = option => option.textContent.toLowerCase();
+  const options = [...document.querySelectorAll(".q-menu [role=option]")].filter(each => name(each).includes(typed));
+  const option = options.find(each => name(each).split(" · ")[0] === typed) ?? (!target.closest(".free") && options[0]);
+  if (!option) return;
+  event.stopPropagation();
+  option.click();
+}, true);
+
+// When a screen is drawn anew, or the page is reloaded, a keyboard user stays on the control that they were using.
 (() => {
   const nameOf = control => control.getAttribute("aria-label") ?? control.textContent;
-  let focused;
-  addEventListener("focusin", event => (focused = event.target));
+  const twins = (tag, name) => [...document.querySelectorAll(tag)].filter(each => nameOf(each) === name);
+  let focused = null, last = JSON.parse(sessionStorage.getItem("focus"));
+  addEventListener("focusin", ({ target }) => {
+    if (target.closest(".q-dialog, .q-menu")) return;
+    const tag = target.tagName, name = nameOf(target);
+    [focused, last] = [target, { tag, name, place: twins(tag, name).indexOf(target) }];
+    sessionStorage.setItem("focus", JSON.stringify(last));
+  });
   new MutationObserver(() => {
-    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-    const name = nameOf(focused);
-    const twins = [...document.querySelectorAll(focused.tagName)].filter(each => nameOf(each) === name);
-    focused = null;
-    if (twins.length === 1) twins[0].focus({ preventScroll: true });
+    if (!last || focused?.isConnected || document.activeElement !== document.body) return;
+    twins(last.tag, last.name)[last.place]?.focus({ preventScroll: true });
   }).observe(document.documentElement, { childList: true, subtree: true });
 })();

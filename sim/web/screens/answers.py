@@ -1,63 +1,109 @@
-"""An analysis's outcome: its sentences, chart and tables, and what can be done with it."""
+"""An analysis's answer: its sentences, chart and tables, and what can be done with it."""
 
 import asyncio
 from base64 import b64encode
+from collections.abc import Sequence
 from functools import partial
 
 from nicegui import ui
 
-from sim.language import _, number
-from sim.output.answer import Table
-from sim.web.analyses import Download, Outcome
-from sim.web.editing import Edit
+from sim.language import _, number, speaking
+from sim.output.answer import MOST_CAUTIONS, Table
+from sim.output.exports import as_workbook
+from sim.web.inquiries import Download, Outcome, Proposal
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, button, cell, notes, text
+from sim.web.screens.widgets import box, button, cell, folded, notes, text
 
 _MOST_ROWS = 120
 
 
-def draw(page: Page, outcome: Outcome) -> None:
-    bench, answer = page.bench, outcome.answer
-    is_stale = (outcome.subject.draft.text, outcome.subject.place) != (bench.draft.text, bench.encounter)
-    if is_stale:
-        text(_("The scenario has changed since this was worked out."), "caution", "p")
-    with box("card answer", "section", aria_label=_("Answer"), data_state="stale" if is_stale else "final"):
-        if answer:
-            text(answer.title, tag="h2")
-            for table in outcome.tables if answer.tables_first else ():
-                _table(table)
-            notes(answer.findings, "findings", most=len(answer.findings))
+def draw(page: Page, name: str) -> None:
+    bench = page.bench
+
+    def basis() -> tuple[Outcome | None, bool]:
+        outcome = bench.inquiries.outcomes.get(name)
+        return outcome, bool(outcome and outcome.holds_for(bench.contents, bench.last_saved))
+
+    def draw_it() -> None:
+        outcome, holds = basis()
+        if outcome and not holds:
+            text(_("The scenario has changed since this was worked out."), "caution", "p")
+        if outcome:
+            with box(
+                "card answer", "section", aria_label=_("Answer"), data_state="final" if holds else "stale"
+            ):
+                _answer(page, outcome, holds=holds)
+
+    page.part("stack", draw_it, basis)
+
+
+def _answer(page: Page, outcome: Outcome, *, holds: bool) -> None:
+    answer, subject = outcome.answer, outcome.subject
+    about = [subject.name] if outcome.analysis.needs == "encounter" else []
+    text(" · ".join(filter(None, (answer.title, *about))), tag="h2")
+    notes(answer.findings, "findings", most=len(answer.findings))
+    warnings = (each for each in dict.fromkeys(outcome.warnings) if each not in subject.contents.warnings)
+    notes([*answer.cautions, *warnings], "doubt", most=MOST_CAUTIONS)
+    _downloads(page, outcome)
+    if outcome.proposals and holds:
+        page.part("proposals", partial(_proposals, page, outcome), lambda: page.contents)
+    for line in filter(None, answer.lines):
+        text(line.strip(), "line" if line.startswith(" ") else "", "p" if line.startswith(" ") else "h3")
+    for table in outcome.tables:
+        draw_table(table)
+    if outcome.picture:
+        picture, alt = outcome.picture
+        box(tag="img", src=f"data:image/png;base64,{b64encode(picture).decode()}", alt=alt)
+    for sentence in answer.basis:
+        text(sentence, "hint", "p")
+    if answer.more or outcome.more_tables or answer.method:
+        with folded(_("Details")), box("stack"):
+            notes(answer.more, "findings", most=len(answer.more))
+            for table in outcome.more_tables:
+                draw_table(table)
+            for sentence in answer.method:
+                text(sentence, "hint", "p")
+
+
+def _downloads(page: Page, outcome: Outcome) -> None:
+    async def download(what: Download) -> None:
+        with speaking(outcome.lang):
+            data = await asyncio.to_thread(what.data)
+        with page.root:
+            ui.download.content(data, what.name)
+
+    answer = outcome.answer
+    workbook = partial(as_workbook, answer.frame, answer.sentences(details=True) + answer.notes(details=True))
+    table = [Download(_("Download the table"), _("results.xlsx"), workbook)] if outcome.tables else []
+    with box("toolbar"):
+        for each in (*outcome.downloads, *table):
+            button(each.label, partial(download, each), "download", main=[each] == outcome.downloads[:1])
+
+
+def _proposals(page: Page, outcome: Outcome) -> None:
+    """Each shows the very lines that it changes in the file."""
+
+    def adopt(proposals: Sequence[Proposal]) -> object:
+        return page.change(partial(page.bench.adopt, outcome, proposals))
+
+    left = outcome.left_in(page.contents)
+    text(_("What it would change in the file"), tag="h3")
+    for proposal, lines in outcome.proposals.items():
+        with box("proposal"):
+            text(proposal.label, "name")
+            if proposal in left:
+                accept = button(_("Adopt"), partial(adopt, [proposal]), "check")
+                accept.props["aria-label"] = _("Adopt: {name}", name=proposal.label)
+            else:
+                text(_("Adopted"), "grade easy")
+            for line in lines:
+                text(line[1:].strip(), tag="del" if line.startswith("-") else "ins")
+    if left:
         with box("toolbar"):
-            if outcome.proposal and not is_stale:
-                button(
-                    _("Adopt the proposal"), partial(_adopt, page, list(outcome.proposal)), "check", main=True
-                )
-            for each in outcome.downloads:
-                button(each.label, partial(_download, page, each), "download", main=not answer)
-        notes(outcome.warnings, "doubt")
-        for line in filter(None, answer.lines if answer else ()):
-            text(line.strip(), "line" if line.startswith(" ") else "", "p" if line.startswith(" ") else "h3")
-        if outcome.picture:
-            picture, alt = outcome.picture
-            box(tag="img", src=f"data:image/png;base64,{b64encode(picture).decode()}", alt=alt)
-        for table in outcome.tables if answer and not answer.tables_first else ():
-            _table(table)
-        for sentence in answer.method if answer else ():
-            text(sentence, "hint", "p")
+            button(_("Adopt the proposal"), partial(adopt, left), "done_all", main=True)
 
 
-async def _download(page: Page, download: Download) -> None:
-    data = await asyncio.to_thread(download.data)
-    with page.root:
-        ui.download.content(data, download.name)
-
-
-async def _adopt(page: Page, edits: list[Edit]) -> None:
-    if await page.change(lambda: page.bench.edit_if_sound(edits), redraw=True):
-        page.tell(_("The scenario now has these values. Undo takes them back."))
-
-
-def _table(table: Table) -> None:
+def draw_table(table: Table) -> None:
     if table.caption:
         text(table.caption, tag="h3")
     aligned = ["number" if is_numeric else "" for is_numeric in table.numeric]

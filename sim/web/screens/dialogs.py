@@ -1,49 +1,43 @@
-"""Small dialogs. Escape closes them."""
+"""Small dialogs: asking for a name, and opening a file."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from nicegui import ui
 
 from sim.errors import ScenarioError
+from sim.fields.tree import too_large
 from sim.language import _
 from sim.output.words import capitalised
+from sim.web import uploads
 from sim.web.draft import Draft
+from sim.web.folder import is_sheet
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import FIELD, box, button, card, icon_button, text
+from sim.web.screens.widgets import FIELD, box, button, text, upload_button
 
 _MOST_ENTRIES = 500
 
 
-@contextmanager
-def dialog(page: Page, title: str) -> Iterator[ui.dialog]:
-    with page.root, ui.dialog() as opened, card(title, "dialog"):
-        icon_button(_("Close"), opened.close, "close").classes("corner")
-        yield opened
-    opened.props["aria-label"] = title
-    opened.on("hide", opened.delete).open()
-
-
-def ask_for_text(page: Page, title: str, label: str, hint: str, action: Callable[[str], object]) -> None:
-    """The action runs in a thread, and what it refuses shows beside the field."""
-    refusals: list[str] = []
-
-    def act() -> None:
-        try:
-            action(field.value.strip())
-        except ScenarioError as error:
-            refusals.append(str(error))
+def ask_for_name(page: Page, title: str, hint: str, action: Callable[[str], object], first: str = "") -> None:
+    """What the action refuses shows beside the field."""
 
     async def confirm() -> None:
-        await page.attempt(act)
-        if refusals:
-            field.props.update({"error": True, "error-message": capitalised(refusals.pop())})
-        else:
-            page.redraw()
+        if not field.enabled:
+            return
+        field.disable()
+        try:
+            if await page.run(partial(action, field.value.strip())) is not False:
+                opened.close()
+                page.redraw()
+                return
+        except ScenarioError as error:
+            faults = "\n".join(capitalised(str(fault)) for fault in error.faults)
+            field.props.update({"error": True, "error-message": faults})
+        field.enable()
 
-    with dialog(page, title):
-        field = ui.input(label).props(f"{FIELD} autofocus").on("keydown.enter", confirm)
+    with page.dialog(title) as opened:
+        field = ui.input(_("Name"), value=first).props(f"{FIELD} autofocus").on("keydown.enter", confirm)
         text(hint, "hint", "p")
         with box("actions"):
             button(_("OK"), confirm, main=True)
@@ -52,8 +46,9 @@ def ask_for_text(page: Page, title: str, label: str, hint: str, action: Callable
 def open_file(page: Page) -> None:
     bench = page.bench
 
-    async def replace_with(draft: Callable[[], Draft]) -> None:
-        await page.change(lambda: bench.open(draft()), redraw=True)
+    async def start(action: Callable[[], object]) -> None:
+        if await page.change(action, redraw=True):
+            opened.close()
 
     async def browse(folder: Path) -> None:
         found: list[Path] = []
@@ -70,16 +65,25 @@ def open_file(page: Page) -> None:
         if path.is_dir():
             button(path.name, lambda: browse(path), "folder")
         else:
-            button(path.name, lambda: replace_with(lambda: Draft.open(bench.folder, path)), "description")
+            icon = "table_view" if is_sheet(path) else "description"
+            button(path.name, lambda: start(lambda: bench.open(path)), icon)
 
-    with dialog(page, _("Open a scenario")):
+    with page.dialog(_("Open a scenario")) as opened:
         if bench.draft.is_changed:
             text(
-                _("{name} has unsaved changes, which will be lost.", name=bench.draft.path.name),
-                "caution",
-                "p",
+                _(
+                    "Your unsaved work on {name} is kept for when you open it again.",
+                    name=bench.draft.path.name,
+                )
             )
         listing = box("files")
         with box("actions"):
-            button(_("Start from the example"), lambda: replace_with(lambda: Draft.example(bench.folder)))
+            upload_button(
+                _("Start from a workbook"),
+                lambda name, data: start(lambda: uploads.start_from_sheet(bench, name, data)),
+                lambda: page.tell(too_large(), is_bad=True),
+            )
+            button(
+                _("Start from the example"), lambda: start(lambda: bench.start(Draft.example(bench.folder)))
+            )
         ui.timer(0, lambda: browse(bench.folder.path), once=True)

@@ -1,29 +1,31 @@
 """V1 and V2 side by side, narrowing as more fights are played."""
 
 import asyncio
+from collections.abc import Sequence
 
 from sim.asking.options import TRIALS
 from sim.language import _, number, percent
 from sim.measuring.verdicts import side
 from sim.output import words
-from sim.output.cautions import names_of
+from sim.output.words import Row
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
+from sim.web.analyses import METRICS
 from sim.web.estimates import Figures, Look, looks
-from sim.web.screens.widgets import box, button, cell, meter, notes, text
+from sim.web.screens.page import Page
+from sim.web.screens.widgets import box, button, cell, folded, meter, notes, text
 from sim.web.work import Job
-from sim.web.workbench import Pin, Workbench
+from sim.web.workbench import Pin
 
 LANE = "fight"
-_METRICS = ("win_rate", "any_down_rate", "life_lost", "rounds_mean")
 _MOST_MEMBERS = 12
 
 
 class FiguresPanel:
     """Its `data-state` is `stale` from an edit until that edit's first look, then `narrowing` and `final`."""
 
-    def __init__(self, bench: Workbench) -> None:
-        self._bench, self._loop = bench, asyncio.get_running_loop()
+    def __init__(self, page: Page) -> None:
+        self._page, self._bench, self._loop = page, page.bench, asyncio.get_running_loop()
         with box("figures", "aside", aria_label=_("Results")) as self._panel:
             with box("status"):
                 self._status = text("").props("role=status")
@@ -31,8 +33,8 @@ class FiguresPanel:
             with box("meter progress"):
                 self._progress = box("fill")
             self._faults = box()
-            self._cards = box("systems")
             self._warnings = box()
+            self._cards = box("systems")
         self.start()
 
     def outdate(self) -> None:
@@ -43,16 +45,16 @@ class FiguresPanel:
         self.outdate()
         bench, job = self._bench, Job()
         encounters, pinned = bench.encounters, bench.pin.encounters if bench.pin else []
-        subject = bench.contents, bench.encounter, bench.pin
+        shown = bench.shown
         self._draw_notes()
 
         def play() -> None:
             for look in looks(encounters, pinned):
                 self._loop.call_soon_threadsafe(self._show, job, look)
-            bench.final = subject, look
+            bench.final = shown, look
 
-        if bench.final and bench.final[0] == subject:
-            self._show(job, bench.final[1])
+        if final := bench.final_look:
+            self._show(job, final)
         elif encounters:
             bench.work.start(LANE, job, play, then=lambda: self._loop.call_soon_threadsafe(self._end, job))
         else:
@@ -67,6 +69,7 @@ class FiguresPanel:
     def _end(self, job: Job) -> None:
         if job.faults and self._is_current(job):
             self._set_state("stale", str(job.faults[0]), 0)
+        self._page.settle()
 
     def _set_state(self, state: str, status: str, share: float) -> None:
         self._panel.props.update({"data-state": state, "aria-busy": str(state != "final").lower()})
@@ -78,7 +81,7 @@ class FiguresPanel:
         with self._faults.clear():
             notes(bench.contents.faults, "bad")
         with self._warnings.clear():
-            notes(bench.contents.warnings, "doubt")
+            notes(bench.contents.warnings, "doubt", most=2)
         with self._pin.clear():
             if bench.pin:
                 button(_("Unpin"), lambda: self._set_pin(None))
@@ -103,6 +106,9 @@ class FiguresPanel:
             for system in SYSTEMS:
                 with box(f"card system {system}", "section", aria_label=system.upper()):
                     self._draw_system(system, look.systems.get(system))
+            with box("wide"):
+                notes(look.findings, "findings")
+                notes(look.cautions, "doubt")
             if pin := self._bench.pin:
                 caption = _(
                     "Differences are from the pinned {name}, with the same dice.", name=words.quoted(pin.name)
@@ -112,29 +118,27 @@ class FiguresPanel:
     def _draw_system(self, system: str, figures: Figures | None) -> None:
         with box("heading"):
             text(system.upper(), tag="h2")
-            if figures and figures.pinned and figures.pinned["grade"] != figures.row["grade"]:
-                text(f"{words.grade(figures.pinned['grade']).text} →", "hint")
+            if figures and figures.pinned_grade and figures.pinned_grade != figures.row["grade"]:
+                text(f"{words.grade(figures.pinned_grade).text} →", "hint")
             if figures:
                 cell(words.grade(figures.row["grade"]))
         if figures is None:
             text(_("This encounter does not run in {system}.", system=system.upper()), "hint", "p")
             return
-        if figures.why_unchanged:
-            names, reason = names_of([figures.encounter]), figures.why_unchanged
-            text(
-                _("The change can alter nothing in {names}: {reason}.", names=names, reason=reason),
-                "caution",
-                "p",
-            )
         with box("metrics"):
-            for metric in _METRICS:
+            for metric in METRICS:
                 _draw_metric(figures, metric)
         if figures.fights:
             _draw_wear(figures)
         text(_("Who falls"), tag="h3")
-        worst = sorted(figures.members, key=lambda row: -row["down_rate"])[:_MOST_MEMBERS]
+        self._draw_members(figures.members[:_MOST_MEMBERS])
+        if others := figures.members[_MOST_MEMBERS:]:
+            with folded(_("{count} more", count=len(others))):
+                self._draw_members(others)
+
+    def _draw_members(self, rows: Sequence[Row]) -> None:
         with box("bars members"):
-            for row in (row for row in figures.members if row in worst):
+            for row in rows:
                 text(self._bench.contents.fighter_label(row["member"]), "name")
                 meter(row["down_rate"], row["down_low"], row["down_high"])
                 text(percent(row["down_rate"], 0), "value")
@@ -148,8 +152,8 @@ def _draw_metric(figures: Figures, metric: str) -> None:
         if metric != "rounds_mean":
             meter(*(figures.row[column] for column in (metric, *INTERVALS[metric])))
         if change := figures.changes.get(metric):
-            is_clear = bool(side(*change[1:]))
-            text(words.gap_in_words(metric, *change), "change clear" if is_clear else "change")
+            gap = words.gap_in_words(metric, change["difference"], change["low"], change["high"])
+            text(gap, "change clear" if side(change["low"], change["high"]) else "change")
 
 
 def _draw_wear(figures: Figures) -> None:

@@ -1,75 +1,66 @@
 """The dialog that takes a sheet, or published stat blocks."""
 
 from collections.abc import Callable
+from functools import partial
 
-from nicegui import events, ui
+from nicegui import ui
 
-from sim import limits
-from sim.errors import Fault, collected_warnings
+from sim.errors import Fault, ScenarioError, collected_warnings
 from sim.fields.tree import too_large
 from sim.language import _
 from sim.scenario import collecting
 from sim.web import uploads
-from sim.web.screens import dialogs
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, button, notes, text
-from sim.web.workbench import Workbench
+from sim.web.screens.widgets import box, button, long_text, notes, text, upload_button
 
-_MOST_NOTES = 500
+_PASTED = "pasted"
 
 
 def dialog(page: Page) -> None:
-    async def bring(action: Callable[[], list[str]]) -> None:
+    bench, pasted = page.bench, {_PASTED: page.bench.choices.get(_PASTED, "")}
+
+    async def bring(action: Callable[..., list[str]], *arguments: object) -> None:
+        if not importing.enabled:  # a second click
+            return
+        importing.disable()
         faults: list[Fault] = []
-        told: list[object] = []
-
-        def act() -> None:
-            with collected_warnings() as warnings, collecting(faults):
-                told.extend([*action(), *warnings])
-
+        told: object = None
         with outcome.clear():
             ui.linear_progress(show_value=False).props("indeterminate rounded")
-        await page.change(act)
+        with collected_warnings() as warnings, collecting(faults):
+            told = await page.run(partial(action, bench, *arguments))
+        page.redraw()
         if not outcome.is_deleted:
+            importing.enable()
             with outcome.clear():
-                notes(faults, "bad", _MOST_NOTES)
-                notes(told, "findings", _MOST_NOTES)
+                notes(faults, "bad")
+                notes(told if isinstance(told, list) else [], "findings")
+                notes(warnings, "doubt")
 
-    def reject() -> None:
+    def keep(typed: str | None) -> None:
+        pasted.clear()
+        if typed is not None:
+            pasted[_PASTED] = bench.choices[_PASTED] = typed
+
+    def import_pasted(_bench: object) -> list[str]:
+        if not pasted:
+            raise ScenarioError(_("this is too long to paste: save it as a text file, and upload that"))
+        return uploads.import_text(bench, pasted[_PASTED])
+
+    def refuse() -> None:
         with outcome.clear():
             notes([too_large()], "bad")
 
-    def upload_button(label: str, take: Callable[[Workbench, str, bytes], list[str]]) -> None:
-        async def receive(event: events.UploadEventArguments) -> None:
-            data = await event.file.read()
-            uploader.reset()
-            await bring(lambda: take(page.bench, event.file.name, data))
-
-        uploader = ui.upload(
-            on_upload=receive, on_rejected=reject, auto_upload=True, max_file_size=limits.FILE_BYTES
-        ).style("display: none")
-        # A browser opens its file picker only within the click itself.
-        pick = f"() => runMethod({uploader.id}, 'pickFiles', [])"
-        button(label, lambda: None, "upload_file").on("click", js_handler=pick)
-
-    with dialogs.dialog(page, _("Import creatures")) as opened:
+    with page.dialog(_("Import creatures")):
         text(_("A sheet of your own"), tag="h3")
-        text(
-            _("CSV, Excel or LibreOffice: a creature a row, under titles such as Name, Combat, HP, CA."),
-            "hint",
-            "p",
-        )
+        hint = _("CSV, Excel or LibreOffice: a creature a row, under titles such as Name, Combat, HP, CA.")
+        text(hint, "hint", "p")
         with box("toolbar"):
-            upload_button(_("Upload a sheet"), uploads.include_sheet)
+            upload_button(_("Upload a sheet"), partial(bring, uploads.include_sheet), refuse)
         text(_("Published stat blocks"), tag="h3")
         text(_("From D&D 3, D&D 3.5 or Pathfinder, in English or French. They give V1 blocks."), "hint", "p")
-        pasted = ui.textarea(_("Paste them here")).props("outlined rows=6 spellcheck=false")
+        long_text(_("Paste them here"), pasted[_PASTED], keep).props.update(placeholder=_("Paste them here"))
         with box("toolbar"):
-            button(
-                _("Import them"),
-                lambda: bring(lambda: uploads.import_text(page.bench, pasted.value)),
-                main=True,
-            )
-            upload_button(_("Upload a published file"), uploads.import_file)
+            importing = button(_("Import them"), partial(bring, import_pasted), main=True)
+            upload_button(_("Upload a published file"), partial(bring, uploads.import_file), refuse)
         outcome = box("told")
-        opened.on("before-hide", page.redraw)

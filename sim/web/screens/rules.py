@@ -6,23 +6,20 @@ from typing import Any
 
 from nicegui import ui
 
-from sim.errors import Place, ScenarioError
-from sim.fields import values
 from sim.fields.blocks import settings_of
-from sim.fields.spellings import spelled, term
-from sim.language import _
-from sim.language.text import shown
+from sim.fields.spellings import Verbatim
+from sim.language import _, listing
 from sim.output.words import capitalised
 from sim.questions.rules.tell import KIND_NAMES
-from sim.scenario import Keys as KeysShape
-from sim.scenario import Table, located, settings_shape
+from sim.scenario import Keys, Table, settings_shape
 from sim.systems.registry import SYSTEMS
-from sim.web import changes
-from sim.web.editing import Edit, Keys, Name
-from sim.web.screens.dialogs import ask_for_text
-from sim.web.screens.forms import Binding, Form, label_of, switch_field, text_field
+from sim.web import changes, renaming
+from sim.web.bindings import Binding
+from sim.web.outlines import label_of
+from sim.web.screens.dialogs import ask_for_name
+from sim.web.screens.forms import Form, override_mark, switch_field, text_field
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, button, card, text
+from sim.web.screens.widgets import box, button, card, icon_button, text
 
 
 def draw(page: Page) -> None:
@@ -37,32 +34,17 @@ def draw(page: Page) -> None:
 class _Rules:
     def __init__(self, page: Page, system: str, encounter: int | None) -> None:
         self._page, self._system, self._encounter = page, system, encounter
-        self._here: Keys = (system,) if encounter is None else ("encounters", encounter, system)
-
-    def _in_force(self) -> Any:
-        return self._page.contents.settings(self._system, self._encounter)
-
-    def _bind(self, key: str) -> Binding:
-        keys = (*self._here, key)
-        return Binding(keys, lambda: self._in_force().get(key), partial(changes.put, keys))
+        self._block = Binding.settings(system, encounter)
 
     def draw(self) -> None:
         page, model = self._page, SYSTEMS[self._system].settings
         shapes = settings_shape(self._system).keys
-        form = Form(
-            page,
-            model,
-            self._bind,
-            self._in_force(),
-            lambda: page.contents.settled(self._system, self._encounter),
-        )
+        settled = lambda: page.contents.settled(self._system, self._encounter)  # noqa: E731
+        form = Form(page, model, self._block, self._block.read(page.contents), settled)
         own = page.contents.at(*page.encounter, self._system)
         if self._encounter is None and isinstance(own, dict) and own:
-            text(
-                _("This encounter has settings of its own, which win: {keys}.", keys=", ".join(own)),
-                "caution",
-                "p",
-            )
+            keys = listing(map(label_of, own))
+            text(_("This encounter has settings of its own, which win: {keys}.", keys=keys), "caution", "p")
         kinds = list(dict.fromkeys(each.kind for each in settings_of(model)))
         by_kind = sorted(settings_of(model), key=lambda each: kinds.index(each.kind))
         for kind, settings in groupby(by_kind, key=lambda each: each.kind):
@@ -88,40 +70,60 @@ class _Rules:
         folded.on_value_change(lambda event: toggle(event.value))
         toggle(folded.value)
 
+    def _rows(self, table: str) -> Any:
+        return self._block.inner(table).read(self._page.contents)
+
     def _table(self, name: str, shape: Table) -> None:
-        columns = list(shape.row.keys) if isinstance(shape.row, KeysShape) else []
-        with box("rows", "table"):
+        columns = list(shape.row.keys) if isinstance(shape.row, Keys) else []
+        with box("scroll"), box("rows", "table"):
             with box(tag="tr"):
                 for heading in ("", *map(label_of, columns)) if columns else ():
                     text(heading, tag="th")
-            for row in self._in_force()[name]:
+            for row in (each if each in shape.defaults else Verbatim(each) for each in self._rows(name)):
                 with box(tag="tr"):
-                    text(capitalised(term(row).replace("_", " ")), tag="th").props("scope=row")
+                    text(label_of(row), tag="th").props("scope=row")
                     for column in columns or [""]:
                         with box(tag="td"):
                             self._cell(name, shape, row, column)
+                    if isinstance(row, Verbatim) and self._block.inner(name, row).is_override(
+                        self._page.contents
+                    ):
+                        with box("row-tools", "td"):
+                            self._row_tools(name, row)
         if not shape.is_numbered:
             hint = _("It starts as a copy of the first row.")
-            add = partial(
-                ask_for_text, self._page, _("New row"), _("Name"), hint, partial(self._add_row, name)
-            )
+            add = partial(ask_for_name, self._page, _("New row"), hint, partial(self._add_row, name))
             button(_("New row"), add, "add")
 
     def _cell(self, name: str, shape: Table, row: str, column: str) -> None:
-        keys = (*self._here, name, row if row in shape.defaults else Name(row))
-        bound = Binding(keys, lambda: self._in_force()[name].get(row), partial(changes.put, keys))
-        label = " ".join(label_of(each) for each in (row, column) if each)
-        if column and isinstance(shape.row, KeysShape):
-            bound, info = bound.inner(column), shape.row.model({}).model_fields[column]
-            if info.annotation is bool:
-                switch_field(self._page, bound, "", lambda: info.default).props["aria-label"] = label
-                return
-        text_field(self._page, bound, None).props["aria-label"] = label
+        bound, label = (
+            self._block.inner(name, row),
+            " ".join(label_of(each) for each in (row, column) if each),
+        )
+        info = shape.row.model({}).model_fields[column] if isinstance(shape.row, Keys) else None
+        bound = bound.inner(column) if info else bound
+        if info and info.annotation is bool:
+            switch_field(self._page, bound, "", lambda: info.default).props["aria-label"] = label
+        else:
+            text_field(self._page, bound, None).props["aria-label"] = label
+        if row in shape.defaults or self._encounter is not None:
+            override_mark(self._page, bound, label)
+
+    def _row_tools(self, table: str, row: str) -> None:
+        page, bench = self._page, self._page.bench
+
+        def rename(typed: str) -> None:
+            new = changes.new_name(typed, (each for each in self._rows(table) if each != row))
+            bench.edit_if_sound(lambda contents: renaming.rename_row(contents, self._system, table, row, new))
+
+        hint = _("Its name changes wherever the file has it.")
+        remove = partial(bench.edit_if_sound, self._block.inner(table, row).reverted)
+        icon_button(
+            _("Rename {name}", name=row), lambda: ask_for_name(page, _("Rename"), hint, rename, row), "edit"
+        )
+        icon_button(_("Remove {name}", name=row), lambda: page.change(remove, redraw=True), "close")
 
     def _add_row(self, table: str, typed: str) -> None:
-        rows = self._in_force()[table]
-        with located(Place()):
-            name = values.name(typed)
-        if spelled(name, rows):
-            raise ScenarioError(_("there is already a row called {name}", name=shown(name)))
-        self._page.bench.edit([Edit((*self._here, table, Name(name)), next(iter(rows.values())))])
+        rows = self._rows(table)
+        new = self._block.inner(table, changes.new_name(typed, rows))
+        self._page.bench.edit_if_sound(lambda contents: new.write(contents, next(iter(rows.values()))))

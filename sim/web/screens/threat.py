@@ -1,50 +1,56 @@
 """Threat points beside each foe, and their running total."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from sim.arena.scale import grade_of
+from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.output import words
-from sim.web import analyses, changes
-from sim.web.editing import Keys
+from sim.web import threat
+from sim.web.analyses import ANALYSES
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, cell, notes, text
 
 
-def points(page: Page, creature: str) -> None:
-    def update() -> None:
-        scales = (page.bench.threat() or {}).get("points", {})
-        each = [f"{system.upper()} {number(of[creature])}" for system, of in scales.items() if creature in of]
-        label.text = " · ".join(each)
+def _price(facts: Mapping[str, Mapping[str, Mapping[str, int]]] | None, creature: str) -> str:
+    if not facts:
+        return ""
+    each = [
+        f"{system.upper()} {number(of[creature])}" for system, of in facts["points"].items() if creature in of
+    ]
+    if deadly := [system.upper() for system, names in facts["deadly_alone"].items() if creature in names]:
+        each.append("☠ " + _("deadly alone in {systems}", systems=listing(deadly)))
+    return " · ".join(each)
 
+
+def with_points(page: Page, labels: Mapping[str, str]) -> dict[str, str]:
+    facts = threat.scales(page.bench)
+    return {name: " · ".join(filter(None, (label, _price(facts, name)))) for name, label in labels.items()}
+
+
+def points(page: Page, creature: str) -> None:
     label = text("", "hint points")
     label.props["title"] = _("Threat points")
-    page.watch(label, update)
+    page.watch(label, lambda: label.set_text(_price(threat.scales(page.bench), creature)))
 
 
-def running_total(page: Page, side: Keys) -> None:
+def running_total(page: Page, step: int) -> None:
     bench = page.bench
 
     def draw() -> None:
-        if not (threat := bench.threat()):
-            fit = partial(
-                page.ask, "budget", _("Threat points"), partial(analyses.budget, with_bestiary=True)
-            )
+        if not threat.scales(bench):
+            fit = partial(page.change, partial(bench.ask, threat.BUDGET, ANALYSES[threat.BUDGET]))
             button(_("Get the threat points"), fit, "functions")
-            notes(bench.refusals("budget"), "bad")
-            return
-        written = changes.counts(page.contents.at(*side))
-        foes = [(page.contents.find(name) or name, changes.whole(count)) for name, count in written.items()]
-        for system, scale in threat["points"].items():
+            notes(bench.inquiries.refusals(threat.BUDGET), "bad")
+        for system, total in threat.totals(bench, step).items():
             with box(f"total {system}"):
                 text(system.upper(), "name")
-                if unpriced := [
-                    page.contents.label(name) for name, count in foes if count and name not in scale
-                ]:
-                    text(_("no points for {names}", names=listing(unpriced)), "hint")
-                    continue
-                total = sum(scale[name] * count for name, count in foes if count)
-                text(_("{total} threat points", total=number(total)), "value")
-                cell(words.grade(grade_of(total, threat["limits"][system])))
+                if total.points is not None:
+                    text(_("{total} threat points", total=number(total.points)), "value")
+                    cell(words.grade(total.grade))
+                limits = (f"{term(grade)} ≤ {number(most)}" for grade, most in total.limits.items())
+                text(" · ".join(limits), "hint limits")
+                for doubt in total.doubts:
+                    text(doubt, "caution", "p")
 
-    page.part("threat", draw, lambda: (bench.threat(), page.contents.at(*side), bench.refusals("budget")))
+    page.part("threat", draw, lambda: (threat.totals(bench, step), bench.inquiries.refusals(threat.BUDGET)))

@@ -1,16 +1,19 @@
 """Small elements in the page's one style. Text goes in as text, and never through a string of props."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from nicegui import ui
+from nicegui import events, ui
 from nicegui.elements.mixins.text_element import TextElement
 
+from sim import limits
 from sim.language import _
 from sim.output.answer import Cell, Figured, Graded
 
 FIELD = "outlined dense hide-bottom-space no-error-icon"
+_MOST_NOTES = 500
 Handler = Callable[[], Any]
 
 
@@ -53,8 +56,62 @@ def notes(lines: Sequence[object], classes: str, most: int = 8) -> None:
     with box(f"notes {classes}", "ul", role="alert" if classes == "bad" else "list"):
         for line in lines[:most]:
             text(str(line), tag="li")
-        if len(lines) > most:
-            text(_("{count} more", count=len(lines) - most), tag="li")
+        if rest := lines[most:]:
+            with box(tag="li"), folded(_("{count} more", count=len(rest))):
+                text("\n".join(map(str, rest[:_MOST_NOTES])), "lines", "p")
+
+
+def folded(summary: str, *, is_open: bool = False) -> ui.element:
+    with box("folded", "details", open=is_open) as details:
+        text(summary, tag="summary")
+    return details
+
+
+@contextmanager
+def dialog(holder: ui.element, title: str) -> Iterator[ui.dialog]:
+    """Escape closes it."""
+    with holder, ui.dialog() as opened, card(title, "dialog"):
+        icon_button(_("Close"), opened.close, "close").classes("corner")
+        yield opened
+    opened.props["aria-label"] = title
+    opened.on("hide", opened.delete).open()
+
+
+def picker(
+    label: str, options: Mapping[str, str], value: str | None, on_pick: Callable[[str], Any]
+) -> ui.select:
+    """Typing narrows it down, and Enter takes the first that is left."""
+    made = ui.select(dict(options), label=label, value=value, with_input=True).props(f"{FIELD} options-dense")
+    return made.on_value_change(lambda event: event.value and on_pick(event.value))
+
+
+def long_text(label: str, content: str, on_text: Callable[[str | None], Any]) -> ui.element:
+    """`on_text` gets None for a text that is too long to be sent to the server."""
+    area = box("long-text", "textarea", aria_label=label, defaultValue=content, spellcheck="false")
+    send = "event => emit(fits(event.target.value) && event.target.value)"
+
+    def receive(event: events.GenericEventArguments) -> Any:
+        return on_text(event.args if isinstance(event.args, str) else None)
+
+    area.on("input", receive, js_handler=send, throttle=0.3, leading_events=False)
+    return area.on("change", receive, js_handler=send)
+
+
+def upload_button(label: str, take: Callable[[str, bytes], Awaitable[Any]], refuse: Handler) -> None:
+    """`refuse` is called for a file past the limit."""
+
+    async def receive(event: events.UploadEventArguments) -> None:
+        data = await event.file.read()
+        uploader.reset()
+        await take(event.file.name, data)
+
+    uploader = ui.upload(
+        on_upload=receive, on_rejected=refuse, auto_upload=True, max_file_size=limits.FILE_BYTES
+    )
+    uploader.style("display: none")
+    # A browser opens its file picker only within the click itself.
+    pick = f"() => runMethod({uploader.id}, 'pickFiles', [])"
+    button(label, lambda: None, "upload_file").on("click", js_handler=pick)
 
 
 def cell(value: Cell) -> None:

@@ -4,23 +4,25 @@ import asyncio
 from functools import partial
 
 from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
 
 from sim.language import LANGUAGES, _, later, speaking
-from sim.web.screens import creatures, dialogs, fight, questions, rules
+from sim.web.screens import creatures, dialogs, fight, questions, rules, source
 from sim.web.screens.figures import FiguresPanel
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, button, card, icon_button, text
-from sim.web.workbench import ANALYSIS, Workbench
+from sim.web.screens.widgets import box, button, card, icon_button, notes, text
+from sim.web.work import Job
+from sim.web.workbench import Workbench
 
 _SCREENS = {
-    "fight": later("Fight"),
-    "creatures": later("Creatures"),
-    "rules": later("Rules"),
-    "analyses": later("Analyses"),
-    "text": later("File"),
+    "fight": (later("Fight"), fight.draw),
+    "creatures": (later("Creatures"), creatures.draw),
+    "rules": (later("Rules"), rules.draw),
+    "analyses": (later("Analyses"), questions.draw),
+    "text": (later("File"), source.draw),
 }
 _LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
-_POLL_SECONDS = 0.2
+_POLL_SECONDS, _DISK_SECONDS = 0.2, 1
 
 
 class Window:
@@ -31,53 +33,57 @@ class Window:
         self._live: Page | None = None
 
     async def open(self) -> None:
-        if self._live and not self._live.root.is_deleted:
-            with (
-                self._live.root.parent_slot or self._live.root,
-                card(_("The workbench is open in another tab.")),
-            ):
-                button(_("Continue here"), ui.navigate.reload, main=True)
-            self._live.root.delete()
         ui.colors(primary="#28527a", negative="#b3261e")
         ui.run_javascript(f"document.documentElement.lang = '{self._bench.lang}'")
-        page = self._live = Page(self._bench, self._lock, _draw)
-        await ui.context.client.connected(timeout=60)
+        page = Page(self._bench, self._lock, _draw)
+        await ui.context.client.connected(timeout=60)  # what only fetches the address takes nothing over
+        if self._live and not self._live.root.is_deleted:
+            with self._live.root.parent_slot or self._live.root:
+                self._live.close()
+                with card(_("The workbench is open in another tab.")):
+                    button(_("Continue here"), ui.navigate.reload, main=True)
+        self._live = page
         await page.change(self._bench.read_again, redraw=True)
 
 
 def _draw(page: Page) -> None:
     bench = page.bench
-    _header(page)
-    _progress(page)
     screen = bench.screen if page.contents.tree is not None else "text"
+    _header(page, screen)
+    _notices(page)
+    _progress(page)
     with box(f"screen {screen}"):
         if screen == "analyses":
             questions.draw(page)
             return
         with box("stack editor"):
-            {"fight": fight.draw, "creatures": creatures.draw, "rules": rules.draw, "text": _source}[screen](
-                page
-            )
-        page.figures = FiguresPanel(bench)
+            _SCREENS[screen][1](page)
+        page.figures = FiguresPanel(page)
 
 
-def _header(page: Page) -> None:
+def _header(page: Page, shown: str) -> None:
     bench = page.bench
 
     def update() -> None:
-        is_unsaved = bench.draft.is_changed or bench.draft.saved_bytes is None
+        is_unsaved = bench.draft.is_changed or bench.draft.is_new or page.unsent
         name.text, state.text = bench.draft.path.name, _("unsaved") if is_unsaved else ""
-        undo.set_enabled(bool(bench.history))
+        undo.set_enabled(bool(bench.past))
+        redo.set_enabled(bool(bench.future))
 
     with box("top", "header"):
         text("Escarmouche", tag="h1")
         with box("tabs", "nav", aria_label=_("Screens")):
-            for screen, title in _SCREENS.items():
+            for screen, (title, _draw_it) in _SCREENS.items():
                 tab = button(_(title), partial(page.show, screen))
-                tab.props["aria-current"] = str(screen == bench.screen).lower()
+                tab.props["aria-current"] = str(screen == shown).lower()
         with box("file"):
             name, state = text("", "file-name"), text("", "file-state")
-            undo = icon_button(_("Undo"), lambda: page.change(bench.undo, redraw=True), "undo")
+            undo = icon_button(_("Undo"), lambda: page.change(bench.undo, redraw=True), "undo").classes(
+                "undo"
+            )
+            redo = icon_button(_("Redo"), lambda: page.change(bench.redo, redraw=True), "redo").classes(
+                "redo"
+            )
             icon_button(_("Open a scenario"), lambda: dialogs.open_file(page), "folder_open")
             icon_button(_("Save under another name"), lambda: _save_as(page), "save_as")
             button(_("Save"), lambda: _save(page)).classes("save")
@@ -86,53 +92,76 @@ def _header(page: Page) -> None:
     page.watch(name, update)
 
 
-def _speak(page: Page, lang: str) -> None:
+async def _speak(page: Page, lang: str) -> None:
     with speaking(lang):
-        page.bench.speak()
+        await page.attempt(page.bench.speak)
     ui.navigate.reload()
 
 
 async def _save(page: Page) -> None:
-    told: list[str] = []
-    if await page.attempt(lambda: told.append(page.bench.save())):
-        page.tell(told[0])
-        page.sync()
+    if page.unsent:
+        page.tell("\n".join(page.unsent), is_bad=True)
+    elif await page.change(page.bench.save):
+        page.tell(_("Saved as {name}.", name=page.bench.draft.path.name))
 
 
 def _save_as(page: Page) -> None:
-    hint = _("It goes beside this file, and never replaces another.")
-    dialogs.ask_for_text(page, _("Save under another name"), _("Name"), hint, page.bench.save)
+    if page.unsent:
+        page.tell("\n".join(page.unsent), is_bad=True)
+    else:
+        hint = _("It goes in the same folder as this file.")
+        dialogs.ask_for_name(page, _("Save under another name"), hint, page.bench.save)
+
+
+def _notices(page: Page) -> None:
+    """What has happened to the file outside the page."""
+    bench = page.bench
+
+    def draw() -> None:
+        name, reload = bench.draft.path.name, partial(page.change, bench.reload, redraw=True)
+        if bench.is_changed_on_disk:
+            with box("notice", role="alert"):
+                text(_("{name} has changed on disk. Undo can take a reload back.", name=name))
+                button(_("Reload it"), reload, "refresh")
+        elif bench.is_recovered:
+            with box("notice", role="status"):
+                text(_("Your unsaved work on {name} is back.", name=name))
+                if not bench.draft.is_new:
+                    button(_("Go back to the saved file"), reload, "history")
+        notes(
+            bench.unkept and [_("Unsaved work will be lost when the workbench stops."), *bench.unkept], "bad"
+        )
+
+    async def follow_the_disk() -> None:
+        if page.is_idle and bench.contents.is_outdated:
+            await page.change(bench.read_again)
+
+    page.part("notices", draw, lambda: (bench.is_changed_on_disk, bench.is_recovered, bench.unkept))
+    ui.timer(_DISK_SECONDS, follow_the_disk, immediate=False)
 
 
 def _progress(page: Page) -> None:
-    work = page.bench.work
-    seen: list[object] = [None, False]
+    inquiries = page.bench.inquiries
+    bars: dict[Job, tuple[TextElement, ui.linear_progress]] = {}
 
-    def update() -> None:
-        job = work.jobs.get(ANALYSIS)
-        is_running = bool(job and job.is_running)
-        if job and is_running:
-            title.text = " · ".join(filter(None, (job.title, job.step)))
-            bar.value = round(job.share, 2)
-        strip.set_visibility(is_running)
-        if seen != [job, is_running]:
-            seen[:] = job, is_running
+    def draw() -> None:
+        bars.clear()
+        for job in inquiries.running().values():
+            with box("working", role="status"):
+                title = text("")
+                bars[job] = title, ui.linear_progress(0, show_value=False).props("rounded instant-feedback")
+                button(_("Cancel"), job.cancelled.set)
+        advance()
+
+    def advance() -> None:
+        for job, (title, bar) in bars.items():
+            title.text = " · ".join(filter(None, (_(job.title), job.step)))
+            bar.value = round(job.progress, 3)
+
+    def poll() -> None:
+        advance()
+        if list(bars) != list(inquiries.running().values()):
             page.settle()
 
-    with box("working", role="status") as strip:
-        title = text("")
-        bar = ui.linear_progress(0, show_value=False).props("rounded instant-feedback")
-        button(_("Cancel"), lambda: work.cancel(ANALYSIS))
-    page.watch(strip, update)
-    ui.timer(_POLL_SECONDS, update)
-
-
-def _source(page: Page) -> None:
-    bench = page.bench
-    with card(bench.draft.path.name):
-        text(
-            _("The file as it will be saved. Sweeps, expectations and includes are edited here."), "hint", "p"
-        )
-        source = ui.textarea(value=bench.draft.text).classes("source")
-        source.props("outlined autogrow debounce=300 spellcheck=false").props["aria-label"] = _("File")
-        source.on_value_change(lambda event: page.change(lambda: bench.write(event.value, "text")))
+    page.part("works", draw, inquiries.running)
+    ui.timer(_POLL_SECONDS, poll)

@@ -1,0 +1,127 @@
+"""The value that a control stands for: what is in force there, and how to change that alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from sim.errors import Place
+from sim.scenario import Keys, Listing, encounter_shape, normalised, settings_shape
+from sim.scenario.editing import (
+    Key,
+    Route,
+    ScenarioText,
+    as_list,
+    creature_route,
+    value_at,
+    with_count,
+    with_value,
+)
+from sim.scenario.validating.schema import creature_shape, step_shape
+from sim.web.changes import counts
+from sim.web.contents import Contents
+
+
+class Count(NamedTuple):
+    """How many of a creature are on a side."""
+
+    side: Route
+    creature: str
+
+    @property
+    def path(self) -> Route:
+        return (*self.side, self.creature)
+
+    def read(self, contents: Contents) -> Any:
+        return counts(contents, self.side).get(self.creature)
+
+    def write(self, contents: Contents, value: Any) -> ScenarioText:
+        return with_count(contents.written, self.side, self.creature, value or 0)
+
+
+@dataclass(frozen=True)
+class Binding:
+    """A key of a block."""
+
+    block: Route  # where its block is written, or would be
+    shape: Any  # of that block
+    in_force: Callable[[Contents], Any]  # that block, with all that it inherits
+    route: Route = ()  # within it
+
+    @classmethod
+    def plain(cls, block: Route, shape: Any) -> Self:
+        """A block that inherits nothing."""
+        return cls(block, shape, lambda contents: normalised(contents.at(*block), shape, Place(), []))
+
+    @classmethod
+    def encounter(cls, block: Route) -> Self:
+        """Or a step of a series."""
+        return cls.plain(block, step_shape() if "fights" in block else encounter_shape())
+
+    @classmethod
+    def creature(cls, contents: Contents, name: str) -> Self:
+        return cls(creature_route(contents.written, name), creature_shape(), lambda now: now.creature(name))
+
+    @classmethod
+    def settings(cls, system: str, encounter: int | None) -> Self:
+        block: Route = (system,) if encounter is None else ("encounters", encounter, system)
+        return cls(block, settings_shape(system), lambda contents: contents.settings(system, encounter))
+
+    def inner(self, *route: Key) -> Self:
+        return replace(self, route=(*self.route, *route))
+
+    @property
+    def path(self) -> Route:
+        return (*self.block, *self.route)
+
+    @property
+    def _is_settings(self) -> bool:
+        return self.block[-1] in ("v1", "v2") and self.block[0] != "creatures"
+
+    def read(self, contents: Contents) -> Any:
+        return value_at(self.in_force(contents), *self.route)
+
+    def is_override(self, contents: Contents) -> bool:
+        """Whether it is written here, over a value from elsewhere."""
+        if not (self._is_settings or contents.at(*self.block, "like")) or self._list() is not None:
+            return False
+        own = normalised(contents.at(*self.block), self.shape, Place(), [])
+        return contents.written.has(*self.path) or value_at(own, *self.route) is not None
+
+    def write(self, contents: Contents, value: Any) -> ScenarioText:
+        """None leaves a creature's key blank, and a setting as it is around here."""
+        text = contents.written
+        if self.block[0] == "creatures" and not text.has(*self.block):
+            text = text.put(self.block, {"like": self.block[-1]})
+        # A list is inherited whole, or not at all.
+        if (outer := self._list()) is not None and not text.at(*self.block, *outer):
+            inherited = as_list(value_at(self.in_force(contents), *outer))
+            text = with_value(text, self.block, self.shape, outer, inherited) if inherited else text
+        if value is not None:
+            return with_value(text, self.block, self.shape, self.route, value)
+        text = self._without(text)
+        if text.at(*self.block, "like") and self.read(Contents(replace(contents.draft, written=text))):
+            return text if outer else with_value(text, self.block, self.shape, self.route, None)
+        return text
+
+    def reverted(self, contents: Contents) -> ScenarioText:
+        return self._without(contents.written)
+
+    def _list(self) -> Route | None:
+        """The list that it lies in, if any."""
+        return next((self.route[:at] for at, key in enumerate(self.route) if isinstance(key, int)), None)
+
+    def _without(self, text: ScenarioText) -> ScenarioText:
+        """The blocks that this leaves empty go too, where an empty one says nothing."""
+        path, holder = self.path, self._holder()
+        if isinstance(text.at(*path[:-1]), str) and isinstance(holder, Keys) and holder.shorthand == path[-1]:
+            path = path[:-1]
+        text = text.remove(path)
+        while self._is_settings and len(path := path[:-1]) >= len(self.block) and text.at(*path) == {}:
+            text = text.remove(path)
+        return text
+
+    def _holder(self) -> Any:
+        shape = self.shape
+        for key in self.route[:-1]:
+            shape = shape.entry if isinstance(shape, Listing) else shape and shape.inner(key)
+        return shape

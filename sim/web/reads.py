@@ -1,0 +1,42 @@
+"""What each sort of question reads of a draft. Its answer is stale once that differs."""
+
+from sim.scenario import Encounter
+from sim.web.inquiries import Subject
+
+
+def _played(subject: Subject, encounter: Encounter) -> object:
+    template, steps = encounter.template, [step.name for step in encounter.steps]
+    blocks = {name: subject.contents.creature(name).get(encounter.system) for name in template.names}
+    rules = encounter.settings, encounter.situation, template.validator.grades
+    return encounter.name, encounter.setup, encounter.members, steps, blocks, rules
+
+
+def fight(subject: Subject) -> object:
+    """In the system that was chosen, if one was."""
+    system = subject.choices.get("system")
+    return [_played(subject, each) for each in subject.encounters if system in (None, each.system)]
+
+
+def fight_in_v1(subject: Subject) -> object:
+    return fight(subject._replace(choices={"system": "v1"}))
+
+
+def encounters(subject: Subject) -> object:
+    contents = subject.contents
+    asked = [
+        (contents.at("encounters", index, "sweep"), contents.at("encounters", index, "expect"))
+        for index in range(len(contents.encounter_names))
+    ]
+    return [_played(subject, each) for each in contents.all_encounters], asked
+
+
+def party_and_bestiary(subject: Subject) -> object:
+    """The foes that the party happens to face do not count."""
+    contents, parties = subject.contents, [(each.party, each.settings) for each in subject.encounters]
+    heroes = [member.name for party, _settings in parties for member in party]
+    return parties, contents.game([*heroes, *contents.possible_foes()])
+
+
+def whole_file(subject: Subject) -> object:
+    contents = subject.contents
+    return contents.game(contents.document.creatures), encounters(subject)
