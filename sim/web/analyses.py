@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,8 +18,7 @@ from sim.language import _, later
 from sim.output import words
 from sim.output.answer import Answer, rows_of
 from sim.questions.budget.ask import budget
-from sim.questions.ca.ask import calibrate_ca
-from sim.questions.ca.compute import TUNABLE
+from sim.questions.ca.ask import TUNABLE, calibrate_ca
 from sim.questions.convert.ask import convert
 from sim.questions.replay.ask import replay
 from sim.questions.report.ask import report
@@ -124,7 +124,8 @@ def _replay(subject: Subject) -> Answer:
 def _convert(subject: Subject) -> Answer:
     if not (foes := subject.contents.own_foes()):
         raise ScenarioError(_("every creature here is a hero, or in a party: there is no foe to convert"))
-    return subject.ask(convert, foes=foes, encounter=subject.name)
+    # Its lines say what to type, where here there is a button.
+    return replace(subject.ask(convert, foes=foes, encounter=subject.name), lines=())
 
 
 def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
@@ -137,8 +138,8 @@ def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
             yield Proposal(f"{contents.label(name)} · V2", edit)
 
 
-def _conversion_file(answer: Answer) -> list[Download]:
-    return [Download(_("Download the proposal"), _("converted.yaml"), str(answer.facts["proposal"]).encode)]
+def _proposed_file(name: str, answer: Answer) -> list[Download]:
+    return [Download(_("Download the proposal"), _(name), str(answer.facts["proposal"]).encode)]
 
 
 def _armour_controls(subject: Subject) -> list[Control]:
@@ -229,7 +230,7 @@ ANALYSES = {
         later("Find for each of the file's foes the V2 block that costs this party what its V1 block does."),
         _convert,
         reads.whole_file,
-        downloads=_conversion_file,
+        downloads=partial(_proposed_file, later("converted.yaml")),
         proposes=_converted,
     ),
     "armour": Analysis(
@@ -239,7 +240,8 @@ ANALYSES = {
         _armour,
         reads.fight_in_v1,
         _armour_controls,
-        proposes=_armour_values,
+        partial(_proposed_file, later("armour.yaml")),
+        _armour_values,
     ),
     "run": Analysis(
         later("All encounters"),

@@ -204,3 +204,4 @@
 "{name} has changed on disk since it was opened. Replace it?":
   "{name} a changé sur le disque depuis son ouverture. Le remplacer ?"
 "{name} exists. Replace it?": "{name} existe déjà. Le remplacer ?"
+"armour.yaml": "armures.yaml"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from sim.arena.scale import grade_of
 from sim.fields.spellings import term
 from sim.language import _, listing
-from sim.questions.budget.scale import grade_of
 from sim.scenario import FightStep
 from sim.web.workbench import Workbench
 
