@@ -6,14 +6,14 @@ on both.
 
 from sim.scenario.encounters import made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
-from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep, counts_of
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
 from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scenario
 from sim.scenario.encounters.overlay import Overlay
+from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sweeps import plain, read_axis
-from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.reading.cells import FORMULA_START
 from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary

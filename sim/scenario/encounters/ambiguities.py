@@ -8,8 +8,9 @@ from sim.errors import Fault, Place
 from sim.fields.spellings import other_spellings, term
 from sim.language import _
 from sim.language.text import fold, shown
-from sim.scenario.encounters.template import Template
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.reading.documents import Document, built_in_bestiary, identity
+from sim.scenario.validating.schema import CAMPS
 
 # A singular's ending, and its plural's.
 _ENDINGS = (("", "s"), ("", "es"), ("f", "ves"), ("man", "men"))
@@ -32,7 +33,7 @@ def idle_bestiaries(documents: Sequence[Document]) -> Iterator[Fault]:
 
 
 def idle_plurals(
-    documents: Sequence[Document], templates: Sequence[Template]
+    documents: Sequence[Document], templates: Sequence[Template], encounters: Sequence[Encounter]
 ) -> Iterator[tuple[Fault, bool]]:
     """A designer's `orcs` who fight nowhere, while our `orc` does, and whether he typed them there."""
     for document in documents:
@@ -40,12 +41,13 @@ def idle_plurals(
         if not (suspects := [name for name in own if fold(name) in _plurals()]):
             continue
         used = {identity(str(each["like"])) for each in own.values() if each.get("like")}
-        ours = set[str]()
+        ours, changes = set[str](), {each.template: each.changes for each in encounters}
         for template in templates:
-            known = template.validator.creatures.own
-            used |= {identity(name) for name in template.names if name in known}
-            if template.validator.source == document.source:
-                ours |= {name for name in template.names if name not in known}
+            for name in template.listed(changes.get(template, ()), *CAMPS):
+                if not template.is_built_in(name):
+                    used.add(identity(name))
+                elif template.file == document.source:
+                    ours.add(name)
         for name in suspects:
             if (built_in := _plurals()[fold(name)]) in ours and identity(name) not in used:
                 message = _(

@@ -1,10 +1,12 @@
-"""From a template and some changes to an encounter: its sides, then each of its fights and rests."""
+"""From an outline and some changes to an encounter: its sides, then each of its fights and rests."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from sim import limits
 from sim.abilities.kits import Kit, equip
+from sim.engine.fight import Setup
 from sim.engine.series import Rest
 from sim.errors import Fault, ScenarioError
 from sim.fields.blocks import Refusal
@@ -15,10 +17,10 @@ from sim.lanes.troop import Entry, Lineup
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.amending import patched
-from sim.scenario.encounters.block_validator import Settings
+from sim.scenario.encounters.block_validator import WHERE_NAMED, Settings
 from sim.scenario.encounters.changes import Changes, by_part, on_creature
-from sim.scenario.encounters.encounter import Encounter, FightStep, Member, RestStep
-from sim.scenario.encounters.outfitter import Outfit
+from sim.scenario.encounters.outline import Outline
+from sim.scenario.encounters.parts import FightStep, Member, RestStep
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.steps import WrittenStep, step_path
 from sim.scenario.reading.documents import built_in_bestiary
@@ -27,26 +29,28 @@ from sim.scenario.validating.validation import Owner, collecting, validated
 from sim.systems.registry import SYSTEMS
 from sim.systems.shared import keeps_typed_order
 
-if TYPE_CHECKING:
-    from sim.scenario.encounters.template import Template
-
 _USUAL_SITUATION = schema.Situation.model_construct()
 
 
 class _Side(NamedTuple):
-    members: tuple[Member, ...]  # as typed
-    lineup: Lineup  # as they fight (C15)
+    members: tuple[Member, ...] = ()  # as typed
+    lineup: Lineup = ()  # as they fight (C15)
+    kits: Mapping[str, Kit] = {}  # in that order too
 
-    @property
-    def kits(self) -> dict[str, Kit]:
-        kits = {each.name: each.kit for each in self.members}
-        return {entry.name: kits[entry.name] for entry in self.lineup}
+
+class Built(NamedTuple):
+    party: tuple[Member, ...]
+    allies: tuple[Member, ...]
+    steps: tuple[FightStep | RestStep, ...]
+    settings: Any
+    situation: schema.Situation
+    setup: Setup
 
 
 class Builder:
     """Goes on past a fault, to report them all. A cause may have been reported when the file was read."""
 
-    def __init__(self, template: "Template", changes: Changes) -> None:
+    def __init__(self, template: Outline, changes: Changes) -> None:
         self._template, self._changes, self._on = template, changes, by_part(changes)
         self._validator, self._system = template.validator, template.system
         self._faults: list[Fault] = []
@@ -55,11 +59,15 @@ class Builder:
         self._allies = self._counts(template.allies, self._on["allies"], ("allies",), least=0)
         if self._allies and sum(self._party.values()) <= limits.SIDE >= sum(self._allies.values()):
             self._check_friends(sum(self._party.values()) + sum(self._allies.values()))
-        self._own_situation = Map(template.place)
-        self._own_situation = self._patched(template.situation, self._on["situation"], ())
+        self._as_typed = False
+        self._own_situation = template.situation
+        if self._on["situation"]:
+            self._own_situation = self._patched(
+                template.situation, self._on["situation"], (), Map(template.place)
+            )
         self._friends: tuple[_Side, _Side] | None = None  # as they are in the first fight
 
-    def encounter(self, point: Mapping[str, object]) -> Encounter:
+    def built(self) -> Built:
         template = self._template
         settings, situation = self._settings(self._on["settings"]), self._situation(self._own_situation, ())
         self._as_typed = keeps_typed_order(settings.model)
@@ -76,14 +84,14 @@ class Builder:
             raise ScenarioError([])
         party, allies = (side.members for side in self._friends)
         setup = setup._replace(then=tuple(then)) if then else setup
-        return Encounter(
-            template, self._changes, party, allies, steps, settings.model, situation, setup, point
-        )
+        return Built(party, allies, steps, settings.model, situation, setup)
 
     def _step(self, step: WrittenStep) -> FightStep | RestStep | None:
         """A path without a step reaches every fight, and one with a step wins over it."""
         on, number, path = self._on, step.number, step_path(step.number)
-        own = self._patched(step.keys, on["rest", number] + on["situation", number], path)
+        own = self._patched(
+            step.keys, on["rest", number] + on["situation", number], path, self._own_situation
+        )
         if step.foes is None:
             with collecting(self._faults):
                 written = validated(schema.Rest, own["rest"] or Map(own.place), (*path, "rest"))
@@ -125,7 +133,7 @@ class Builder:
             setup = SYSTEMS[self._system].assemble(
                 party.lineup + allies.lineup, foes.lineup, settings.model, surprised, situation.max_rounds
             )
-            setup = equip(setup, party.kits | allies.kits, foes.kits)
+            setup = equip(setup, {**party.kits, **allies.kits}, foes.kits)
         except Refusal as refusal:
             self._faults.append(
                 Fault(
@@ -144,12 +152,12 @@ class Builder:
         self._is_whole &= settings.model is not None
         return settings
 
-    def _patched(self, written: Map, changes: Changes, owner: Owner) -> Map:
-        """The keys of the encounter or of a step, which has the encounter's where it gives none."""
+    def _patched(self, written: Map, changes: Changes, owner: Owner, outer: Map) -> Map:
+        """The keys of the encounter or of a step, which has the `outer` ones where it gives none."""
 
         def read(own: Map) -> schema.Step:
             given = own.only(key for key in own if own[key] is not None)
-            return validated(schema.Step, self._own_situation.copy().take(given), owner)
+            return validated(schema.Step, outer.copy().take(given), owner)
 
         with collecting(self._faults):
             return patched(written, changes, schema.step_shape(), read, owner)
@@ -188,42 +196,24 @@ class Builder:
             self._faults.append(Fault(self._allies.place, message, ("allies",), message))
 
     def _side(self, counts: Map, side: str, settings: Settings) -> _Side:
-        members, lineup = [], []
+        if not counts:
+            return _Side()
+        fighters, changes, gear = [], self._on["creature"], self._template.gear(side, self._changes)
         for name, count in counts.items():
             try:
                 if count:
-                    self._refuse_without_block(name, counts)
-                    outfit = self._outfit(name, side)
-                    own = on_creature(self._on["creature"], name, side)
-                    creature, profile = self._validator.fighter(name, self._system, side, settings, own)
-                    members.append(Member(name, count, creature, *outfit))
-                    lineup.append(Entry(name, profile, count))
+                    own = changes and on_creature(changes, name, side)
+                    fighters.append(self._validator.fighter(name, side, settings, gear, own))
             except ScenarioError as error:
                 self._faults += (self._where_named(fault, name, counts) for fault in error.faults)
                 self._is_whole = False
+        members = [Member(each.name, counts[each.name], each.creature, *each.outfit) for each in fighters]
         if not self._as_typed:
-            ranks = {each.name: SYSTEMS[self._system].rank(each.creature, side) for each in members}
-            lineup.sort(key=lambda entry: (ranks[entry.name], entry.name))
-        return _Side(tuple(members), tuple(lineup))
-
-    def _outfit(self, name: str, side: str) -> Outfit:
-        with collecting(self._faults):
-            return self._template.outfit(name, side, self._changes)
-        return Outfit()
+            fighters.sort(key=attrgetter("rank"))
+        lineup = [Entry(each.name, each.profile, counts[each.name]) for each in fighters]
+        return _Side(tuple(members), tuple(lineup), {each.name: each.outfit.kit for each in fighters})
 
     def _where_named(self, fault: Fault, name: str, counts: Map) -> Fault:
         """A built-in creature has no line of its own that a designer could mend."""
-        is_ours = (
-            name not in self._validator.creatures.own and fault.place.source == built_in_bestiary().source
-        )
-        return fault._replace(place=counts.places[name]) if is_ours else fault
-
-    def _refuse_without_block(self, name: str, counts: Map) -> None:
-        creatures = self._validator.creatures
-        if (creature := creatures.creature(name)).get(self._system) is None:
-            message = _(
-                "{name} has no {system} block: give it one, or leave {system} out of system",
-                name=shown(creatures.label(name)),
-                system=self._system,
-            )
-            raise ScenarioError([] if creature.unread else [Fault(counts.places[name], message)])
+        is_ours = self._template.is_built_in(name) and fault.place.source == built_in_bestiary().source
+        return fault._replace(place=counts.places[name]) if is_ours or fault.place == WHERE_NAMED else fault

@@ -8,13 +8,15 @@ from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.validating.validation import collecting
+from sim.scenario.validating import schema
+from sim.scenario.validating.validation import collecting, mistakes_in, validated_kind
 from sim.systems.registry import SYSTEMS
 
 
 class CreatureChecker:
     def __init__(self, validator: BlockValidator, tables: Mapping[str, Map]) -> None:
         self._validator, self._creatures, self._tables = validator, validator.creatures, tables
+        self.mistakes: list[Fault] = []
 
     def blocks(
         self, name: str, faults: list[Fault], skip: Container[tuple[str, str]] = ()
@@ -35,11 +37,10 @@ class CreatureChecker:
                 with collecting(faults):
                     self._validator.outfit(name, system)
                 with collecting(faults):
-                    blocks[system] = self._validator.creature(
-                        name,
-                        system,
-                        creature[system],
-                        self._tables[system],
-                        partial=name in self._creatures.bases,
+                    block, owner = creature[system], (self._creatures.key(name), system)
+                    shape, is_base = schema.block_shape(system), name in self._creatures.bases
+                    blocks[system] = validated_kind(
+                        shape, block, owner, self._tables[system], partial=is_base
                     )
+                    self.mistakes += mistakes_in(blocks[system], block, owner)
         return blocks

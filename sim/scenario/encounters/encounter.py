@@ -2,50 +2,32 @@
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from sim.abilities.kits import Kit
 from sim.engine.fight import Setup
-from sim.engine.series import Rest
 from sim.errors import ScenarioError
 from sim.fields import values
 from sim.fields.blocks import value_under
+from sim.scenario.encounters.building import Builder
 from sim.scenario.encounters.changes import Change, Changes, Target
+from sim.scenario.encounters.outline import Outline
+from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
 from sim.scenario.validating import schema
 
-if TYPE_CHECKING:
-    from sim.scenario.encounters.template import Template
 
+class Template(Outline):
+    """An outline that encounters are built from."""
 
-class Member(NamedTuple):
-    name: str
-    copies: int
-    creature: Any  # its validated block
-    kit: Kit = Kit()  # its tags and abilities, with its side's house rules
-    unplayed: tuple[str, ...] = ()  # the abilities that a sheet lists for it, and that nothing defines
-
-
-class FightStep(NamedTuple):
-    number: int  # its place in the series, from 1, rests counted
-    name: str  # empty if it has none
-    foes: tuple[Member, ...]
-    settings: Any
-    situation: schema.Situation
-    setup: Setup  # of this fight alone
-
-
-class RestStep(NamedTuple):
-    number: int
-    name: str
-    rest: Rest
-    written: schema.Rest
+    def build(self, changes: Changes = (), point: Mapping[str, object] | None = None) -> "Encounter":
+        """Raises ScenarioError with everything that is wrong with it."""
+        return Encounter(self, changes, *Builder(self, changes).built(), {} if point is None else point)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Encounter:
     """One row of results: a fight or a series, in one system, at one point of its sweep."""
 
-    template: "Template"
+    template: Template
     changes: Changes
     party: tuple[Member, ...]
     allies: tuple[Member, ...]
@@ -65,7 +47,22 @@ class Encounter:
 
     @property
     def file(self) -> str:
-        return self.template.validator.source
+        return self.template.file
+
+    @property
+    def home(self) -> object:
+        """The same for all the encounters of one file or dict, and for no other."""
+        return self.template.validator
+
+    @property
+    def cuts(self) -> tuple[float, ...]:
+        return self.template.cuts
+
+    def label(self, name: str) -> str:
+        return self.template.label(name)
+
+    def is_built_in(self, name: str) -> bool:
+        return self.template.is_built_in(name)
 
     @property
     def is_series(self) -> bool:
@@ -101,6 +98,10 @@ class Encounter:
         fitting = tuple(each for each in changes if self.template.concerns(each.target, self.changes))
         return self.template.build(self.changes + fitting, self.point) if fitting else self
 
+    def without(self, target: Target) -> "Encounter":
+        """Raises ScenarioError if it needs the changes to that target."""
+        return self.template.build(tuple(each for each in self.changes if each.target != target))
+
     def unswept(self, kept: Container[str] = ()) -> "Encounter":
         """With only those paths of its sweep. If it needs the others, they keep their values."""
         if not self.point:
@@ -119,8 +120,8 @@ class Encounter:
             given = next((each.value for each in reversed(self.changes) if each.target == target), None)
             return None if given is None else values.decimal(given)
         if target.ability:
-            own = tuple(each for each in self.changes if each.target.part == "ability")
-            return value_under(self.template.validator.outfitter(own).ability(target.ability), target.keys)
+            outfitter = self.template.gear("party", self.changes).outfitter
+            return value_under(outfitter.ability(target.ability), target.keys)
         if target.part == "house_rules" or (target.part == "creature" and not target.system):
             names = next((each.value for each in reversed(self.changes) if each.target == target), None)
             return (tuple(names) if isinstance(names, list | tuple) else names) or None
@@ -144,7 +145,3 @@ class Encounter:
             )
             return next((value for value in held if value is not None), None)
         return value_under(getattr(holder, target.part), target.keys)
-
-
-def counts_of(side: Iterable[Member]) -> dict[str, int]:
-    return {member.name: member.copies for member in side}

@@ -9,8 +9,8 @@ from sim.fields.spellings import term
 from sim.language import _, later, listing, number
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.encounter import Encounter
-from sim.scenario.encounters.template import Template
+from sim.scenario.encounters.encounter import Encounter, Template
+from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading.documents import built_in_bestiary, identity
 from sim.scenario.validating.validation import fault_at
 from sim.systems.registry import SYSTEMS
@@ -31,11 +31,11 @@ class _Warning(NamedTuple):
 
 
 def warn_of_mistakes(
-    validators: Iterable[BlockValidator], encounters: list[Encounter], unread: Iterable[Fault]
+    readers: Iterable[TemplateReader], encounters: list[Encounter], unread: Iterable[Fault]
 ) -> None:
     """`unread` names what the files hold and was not read."""
     in_play = {member.name for each in encounters for member in each.members}
-    found = [each for validator in validators for each in _about_creatures(validator, in_play)]
+    found = [each for reader in readers for each in _about_creatures(reader, in_play)]
     found += (*_harmless_sides(encounters), *_held_back(encounters))
     found += [
         _Warning(_QUOTED_OR_COUNTED.sub("", fault.message), False, str(fault.place), fault)
@@ -57,13 +57,12 @@ def warn_of_mistakes(
             warn(fault)
 
 
-def _about_creatures(validator: BlockValidator, in_play: set[str]) -> Iterator[_Warning]:
-    for fault in validator.mistakes.values():
-        name, *keys = fault.keys or (str(fault.place),)
+def _about_creatures(reader: TemplateReader, in_play: set[str]) -> Iterator[_Warning]:
+    validator = reader.validator
+    for fault in reader.mistakes():
+        name, *keys = fault.keys[fault.keys[:1] == ("abilities",) :] or (str(fault.place),)
         is_idle = name in validator.creatures.own and name not in in_play
         yield _Warning(".".join(keys), not is_idle, name, fault)
-    for fault in validator.outfitter().mistakes:
-        yield _Warning(fault.cause, True, fault.keys[1], fault)
     yield from _replaced_built_ins(validator, in_play)
 
 

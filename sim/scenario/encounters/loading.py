@@ -1,25 +1,21 @@
 """From paths, or a dict shaped like a file, to the encounters that a command works on."""
 
-import gc
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 from pathlib import Path
 from typing import Any
 
-from sim import limits
 from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields.tree import from_python
 from sim.language import _
-from sim.language.text import shown, unquoted
+from sim.language.text import shown
 from sim.scenario.encounters.ambiguities import idle_bestiaries, idle_plurals
 from sim.scenario.encounters.changes import Changes
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.likely_mistakes import warn_of_mistakes
 from sim.scenario.encounters.selection import Selection, fit, in_systems, named, several
-from sim.scenario.encounters.sweeps import expand, probe
-from sim.scenario.encounters.template import Template
+from sim.scenario.encounters.sweeps import expand, probe, refuse_too_many
 from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading import files
 from sim.scenario.reading.documents import Document, DocumentReader
@@ -30,19 +26,6 @@ Source = OnePath | Mapping[str, Any] | Sequence[OnePath | Mapping[str, Any]]
 DICT_SOURCE = "<dict>"
 
 
-@contextmanager
-def _without_collecting_garbage() -> Iterator[None]:
-    """Reading makes many objects that all stay, and Python would search them again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_collecting_garbage()
 def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
     """A file that is named twice is read once."""
     if not (sources := several(source)):
@@ -80,14 +63,12 @@ def _read_source(source: object, reader: DocumentReader, faults: list[Fault]) ->
     return documents
 
 
-@_without_collecting_garbage()
 def load(source: Source, selection: Selection = Selection()) -> list[Encounter]:  # noqa: B008
     """Raises ScenarioError with every fault found, and warns of likely slips."""
     faults: list[Fault] = []
     return load_documents(read_documents(source, faults), selection, faults)
 
 
-@_without_collecting_garbage()
 def load_documents(
     documents: list[Document], selection: Selection, faults: list[Fault], *, allow_none: bool = False
 ) -> list[Encounter]:
@@ -103,12 +84,12 @@ def load_documents(
     for reader, own in zip(readers, by_file, strict=True):
         reader.check_the_rest(own)
     unread = sorted({fault for each in documents for fault in each.unread})
-    for fault, is_typed_there in idle_plurals(documents, templates):
+    for fault, is_typed_there in idle_plurals(documents, templates, encounters):
         (faults if is_typed_there else unread).append(fault)
     if faults:
         warn_of_mistakes([], [], unread)  # what was not read may be the cause
         raise ScenarioError(sorted(faults, key=lambda fault: fault.place[:2]))
-    warn_of_mistakes([reader.validator for reader in readers], encounters, unread)
+    warn_of_mistakes(readers, encounters, unread)
     return encounters
 
 
@@ -118,7 +99,8 @@ def _selected(templates: list[Template], selection: Selection, faults: list[Faul
     chosen = named(checked, selection.encounter, faults)
     overrides = fit(selection.overrides, chosen, "--set", faults)
     if selection.sweeps:
-        faults += _too_many(chosen)
+        with collecting(faults):
+            _count(chosen)
     for template in checked:
         if template.axes or template not in overrides:
             probe(template, overrides.get(template, ()), faults)
@@ -139,7 +121,7 @@ def _build(template: Template, overrides: Changes, sweeps: bool, faults: list[Fa
     return expand(template, firsts, overrides, faults) if firsts else []
 
 
-def _too_many(templates: list[Template]) -> list[Fault]:
+def _count(templates: list[Template]) -> None:
     """An encounter counts once, in the system where its sweep is largest."""
     points: dict[object, int] = {}
     total = 0
@@ -148,11 +130,4 @@ def _too_many(templates: list[Template]) -> list[Fault]:
         key = (template.validator, template.name)
         total += max(count - points.get(key, 0), 0)
         points[key] = max(count, points.get(key, 0))
-        if total > limits.ENCOUNTERS:
-            message = _(
-                "the sweeps make {count} encounters, past the limit of {limit}",
-                count=unquoted(total),
-                limit=limits.ENCOUNTERS,
-            )
-            return [Fault(template.axes[0].place if template.axes else template.place, message)]
-    return []
+        refuse_too_many(total, template.axes[0].place if template.axes else template.place)

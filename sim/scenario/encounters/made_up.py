@@ -9,13 +9,12 @@ from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.tree import Map, from_python, given_twice
 from sim.scenario.encounters.ambiguities import idle_bestiaries
-from sim.scenario.encounters.changes import Changes, by_part
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.changes import Changes, by_part, on_creature
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sides import changed_side
-from sim.scenario.encounters.template import Template
 from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading.documents import ABILITIES, Document, built_in_bestiary, identity, redefine, shipped
 from sim.scenario.validating import schema
@@ -128,9 +127,9 @@ class Scenario:
         faults: list[Fault] = []
         fitted = fit(self.selection.overrides, templates, "--set", faults)
         for template, changes in fitted.items():
-            blocks_of(
-                template, changes, [name for name in template.names if template.on(name, changes)], faults
-            )
+            names = template.listed(changes, *schema.CAMPS)
+            reached = (name for name in names for side in schema.SIDES if on_creature(changes, name, side))
+            blocks_of(template, changes, reached, faults)
         if faults and strict:
             raise ScenarioError(dict.fromkeys(faults))
         return fitted
@@ -183,14 +182,14 @@ def blocks_of(
     template: Template, changes: Changes, names: Iterable[str], faults: list[Fault]
 ) -> dict[str, Block]:
     """The validated blocks of those who have one in its system, as the changes leave them."""
-    validator, system, on, blocks = template.validator, template.system, by_part(changes), {}
-    settings = validator.settings(system, template.settings, on["settings"])
-    faults += settings.faults
+    faults += template.validator.settings(
+        template.system, template.settings, by_part(changes)["settings"]
+    ).faults
+    blocks = {}
     for name in names:
         with collecting(faults):
-            if validator.creatures.creature(name).get(system) is not None:
-                own = template.on(name, changes)
-                blocks[name] = validator.fighter(name, system, "party", settings, own)[0]
+            if template.has_block(name, template.system):
+                blocks[name] = template.block_of(name, changes)
     return blocks
 
 

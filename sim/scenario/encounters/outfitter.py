@@ -1,7 +1,7 @@
 """From the names that a creature and its side list, to the abilities that it brings to a fight (D1)."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from sim.scenario.encounters.amending import patched
 from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.known import KnownAbilities
 from sim.scenario.validating import schema
-from sim.scenario.validating.validation import Owner, collecting, fault_at, validated
+from sim.scenario.validating.validation import Owner, collecting, fault_at, mistakes_in, validated
 
 _BETWEEN_NAMES = re.compile(r"[,;\n]")
 # What a key that is left out amounts to.
@@ -44,13 +44,12 @@ class Outfitter:
 
     def __init__(self, known: KnownAbilities, changes: Changes = ()) -> None:
         self.known, self._changes = known, changes
-        self.mistakes: list[Fault] = []
-        self._abilities: dict[str, Ability] = {}
+        self._abilities: dict[str, tuple[Ability, Map]] = {}
 
     def ability(self, name: str) -> Ability:
         """What it gives is spelled as it is defined."""
         if name not in self._abilities:
-            owner, faults = ("abilities", self.known.key(name)), list[Fault]()
+            owner, faults = self.known.path(name), list[Fault]()
             read = partial(_validated, owner=owner)
             own = tuple(each for each in self._changes if each.target.ability == name)
             block = patched(self.known.resolved(name), own, schema.ability_shape(), read, owner, _neutral)
@@ -59,11 +58,13 @@ class Outfitter:
                 model = read(block)
             if faults:
                 raise ScenarioError(faults)
-            self.mistakes += (
-                fault_at(block, [key], owner, text, block.place) for key, text in model.likely_mistakes()
-            )
-            self._abilities[name] = model.model_copy(update={"give": tuple(gifts)}) if gifts else model
-        return self._abilities[name]
+            self._abilities[name] = model.model_copy(update={"give": tuple(gifts)}) if gifts else model, block
+        return self._abilities[name][0]
+
+    def mistakes(self) -> Iterator[Fault]:
+        """The likely ones, in those that it has validated."""
+        for name, (ability, block) in list(self._abilities.items()):
+            yield from mistakes_in(ability, block, self.known.path(name))
 
     def outfit(self, creature: Map, owner: Owner, lists: Iterable[Listed]) -> Outfit:
         faults, unplayed, tags = list[Fault](), list[str](), list[str]()

@@ -18,10 +18,11 @@ from sim.scenario.encounters.changes import (
     refuse_undoing,
     refuse_unknown_row,
 )
+from sim.scenario.encounters.encounter import Template
 from sim.scenario.encounters.known import UnknownName
+from sim.scenario.encounters.outline import name_the_fight
 from sim.scenario.encounters.paths import read_path
 from sim.scenario.encounters.steps import UnknownStep
-from sim.scenario.encounters.template import Template, name_the_fight
 from sim.scenario.validating.schema import CAMPS
 from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
@@ -80,10 +81,11 @@ def fit(
     faults: list[Fault],
     *,
     joining: bool = False,
+    before: Mapping[Template, Changes] | None = None,
 ) -> dict[Template, Changes]:
     """The changes that each template takes. A path that fits none of them is a fault.
 
-    With `joining`, a creature that none lists joins its side, as in a sweep.
+    With `joining`, a creature that none lists joins its side, as in a sweep. `before` has the changes made so far.
     """
     paths = {} if overrides is None else unwrapped(overrides)
     if not isinstance(paths, Mapping):
@@ -95,8 +97,9 @@ def fit(
         sorted(paths, key=lambda path: not spelled(str(path).rpartition(".")[2], _LISTS)) if templates else ()
     ):
         place = Place(f"{option} {path}")
+        so_far = {each: before[each] + own for each, own in fitted.items()} if before else fitted
         with collecting(faults, place):
-            changes = _fit_path(str(path), paths[path], place, fitted, joining)
+            changes = _fit_path(str(path), paths[path], place, so_far, joining)
             targets = {change.target: place for change in changes.values()}
             for target in targets:
                 refuse_clash(target, place, str(path), earlier)
@@ -137,10 +140,9 @@ def _fit_path(
         misfit = name_the_fight()
     fitted = {}
     for template in fitting:
-        target, patch = read[template].target, read[template].patch
+        target = read[template].target
         try:
             refuse_unknown_row(target, template.settings_in(target.step))
-            template.enlist(target, [patch.get(target.part)], place)
             fitted[template] = read[template]
         except ValueError as error:
             misfit = str(error)

@@ -1,6 +1,5 @@
 """Who is on a side, and how many of each."""
 
-from functools import partial
 from typing import Any
 
 from sim import limits
@@ -58,9 +57,7 @@ def changed_side(
         if change.target.operation or change.target.side:
             counts = _recounted(counts, change, side, faults)
             continue
-        read, own_faults = validator.cached(
-            (change, side), partial(_read_change, change, side, validator.creatures)
-        )
+        read, own_faults = validator.cached((change, side), _read_change, change, side, validator.creatures)
         faults += own_faults
         counts = Map(read.place).take(counts).take(read) if change.target.keys else read
     return counts

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
 from typing import Any
 
+from sim import limits
 from sim.dice.notation import Dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
@@ -12,11 +13,10 @@ from sim.fields.blocks import Block, value_under, written_keys
 from sim.fields.spellings import Verbatim
 from sim.fields.tree import Map, entries_of
 from sim.language import _
-from sim.language.text import clean_name, plain_signs, shown
+from sim.language.text import clean_name, plain_signs, shown, unquoted
 from sim.scenario.encounters.changes import Axis, Change, Changes, Target, refuse_clash
-from sim.scenario.encounters.encounter import Encounter
+from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.paths import read_path
-from sim.scenario.encounters.template import Template
 from sim.scenario.validating.validation import Owner, collecting, fault_at
 
 # A fault at one value comes back at many points; after this many bad points, the rest are not tried.
@@ -36,6 +36,17 @@ def read_axis(path: str, written: Any, place: Place, target: Target) -> Axis:
     if not runs:
         raise ValueError(values.empty_list())
     return Axis(clean_name(path), target, place, runs)
+
+
+def refuse_too_many(count: int, place: Place = Place()) -> None:  # noqa: B008
+    """For whatever makes encounters, before it builds any."""
+    if count > limits.ENCOUNTERS:
+        message = _(
+            "this would make {count} encounters, past the limit of {limit}: ask for fewer",
+            count=unquoted(count),
+            limit=limits.ENCOUNTERS,
+        )
+        raise ScenarioError([Fault(place, message)])
 
 
 def swept_path(path: str) -> Owner:
@@ -123,12 +134,7 @@ def _label(encounter: Encounter, change: Change) -> object:
     if target.part != "creature" or target.operation or is_there or not target.system:
         return plain(encounter.value_at(target))
     # The creature has a count of 0 at this point, so it is validated by itself.
-    settings = template.validator.settings(template.system, template.settings, ())
-    own = template.on(str(target.creature), encounter.changes)
-    creature, _profile = template.validator.fighter(
-        str(target.creature), template.system, "party", settings, own
-    )
-    return plain(value_under(creature, target.keys))
+    return plain(value_under(template.block_of(str(target.creature), encounter.changes), target.keys))
 
 
 def plain(value: Any) -> Any:

@@ -1,6 +1,7 @@
 """Reading a document's encounters into templates."""
 
 from dataclasses import replace
+from functools import cache
 
 from sim.errors import Fault, Place
 from sim.fields import values
@@ -11,12 +12,13 @@ from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Axis, Target, refuse_unknown_row
 from sim.scenario.encounters.creature_checker import CreatureChecker
+from sim.scenario.encounters.encounter import Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.outfitter import Listed
+from sim.scenario.encounters.outline import name_the_fight
 from sim.scenario.encounters.sides import read_side
 from sim.scenario.encounters.steps import WrittenStep, read_steps
 from sim.scenario.encounters.sweeps import read_sweep, swept_path
-from sim.scenario.encounters.template import Template
 from sim.scenario.reading.documents import Document
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged, normalised
@@ -30,7 +32,8 @@ class TemplateReader:
     """Adds what is wrong with a document to `faults`, and goes on as far as it can."""
 
     def __init__(self, document: Document, faults: list[Fault]) -> None:
-        self._document, self._faults = document, faults
+        self._document, self._faults, self._mistakes = document, faults, list[Fault]()
+        self._lacking = cache(self._systems_lacked)
         grades = schema.Grades.model_construct()
         with collecting(faults):
             grades = validated(schema.Grades, document.settings.get("grades") or Map(Place()), "grades")
@@ -45,7 +48,7 @@ class TemplateReader:
 
     def _over(self, base: Map, own: Map | None, system: str) -> Map:
         block: Map = merged(base, own, schema.settings_shape(system)) if own else base
-        self._faults += self.validator.settings(system, block, ()).faults
+        self._faults += self.validator.settings(system, block).faults
         return block
 
     def templates(self) -> list[Template]:
@@ -143,7 +146,7 @@ class TemplateReader:
         ):
             target = axis.target
             with collecting(self._faults, axis.place, swept_path(axis.path)):
-                fighting += first.enlist(target, [run[0] for run, _place in axis.runs], axis.place)
+                fighting += _enlist(first, axis)
                 if target.part == "settings" and target.system:
                     refuse_unknown_row(target, templates[target.system].settings_in(target.step))
                 if target.part == "creature" and target.creature:
@@ -166,7 +169,7 @@ class TemplateReader:
             raise ValueError(
                 _("{name} is not in this encounter, which has {names}", name=shown(label(name)), names=names)
             )
-        if target.system and self.validator.creatures.creature(name).get(target.system) is None:
+        if target.system and not template.has_block(name, target.system):
             raise ValueError(no_block(label(name), target.system))
 
     def _note_idle(
@@ -188,7 +191,7 @@ class TemplateReader:
                     name=shown(name),
                     system=system,
                 )
-                self.validator.mistakes[message] = Fault(place, message)
+                self._mistakes.append(Fault(place, message))
 
     def _systems(self, block: Map, name: str, fighting: list[str]) -> list[str]:
         if "system" in block:
@@ -197,11 +200,8 @@ class TemplateReader:
                     return [system for system in SYSTEMS if system in asked]
         lacking: dict[str, str] = {}  # for each system, the first creature that has no block for it
         for fighter in fighting:
-            with collecting(self._faults):
-                creature = self.validator.creatures.creature(fighter)
-                for system in SYSTEMS:
-                    if creature.get(system) is None and not creature.unread:
-                        lacking.setdefault(system, fighter)
+            for system in self._lacking(fighter):
+                lacking.setdefault(system, fighter)
         if len(lacking) == len(SYSTEMS):
             causes = clauses(
                 no_block(self.validator.creatures.label(lacking[system]), system) for system in SYSTEMS
@@ -209,6 +209,12 @@ class TemplateReader:
             message = _("no system can run {name}: {causes}", name=shown(name), causes=causes)
             self._faults.append(Fault(block.place, message))
         return [system for system in SYSTEMS if system not in lacking]
+
+    def _systems_lacked(self, name: str) -> list[str]:
+        with collecting(self._faults):
+            creature = self.validator.creatures.creature(name)
+            return [system for system in SYSTEMS if creature.get(system) is None and not creature.unread]
+        return []
 
     def _expectations(self, written: Map) -> tuple[schema.Expectation, ...]:
         expectations = []
@@ -226,9 +232,17 @@ class TemplateReader:
         with collecting(self._faults):
             rules = (Listed(self._house_rules, side, ("house_rules",)) for side in self._house_rules)
             outfitter.outfit(Map(self._house_rules.place), ("house_rules",), rules)
-        checker = self.checker(templates)
+        checker, tried = self.checker(templates), self.validator.tried()
         for name in self.validator.creatures.own:
-            checker.blocks(name, self._faults, skip=self.validator.built)
+            checker.blocks(name, self._faults, skip=tried)
+        self._mistakes += checker.mistakes
+
+    def mistakes(self) -> list[Fault]:
+        """The likely ones, in all that has been read and built. A sweep gives one for each key."""
+        found: dict[object, Fault] = {}
+        for fault in (*self.validator.mistakes(), *self._mistakes):
+            found.setdefault(fault.keys or fault.message, fault)
+        return list(found.values())
 
     def checker(self, templates: list[Template]) -> CreatureChecker:
         """An encounter's own table rows count as known."""
@@ -239,6 +253,22 @@ class TemplateReader:
                 if own is not self.settings[system]:
                     tables[system] = merged(tables[system], own, schema.settings_shape(system))
         return CreatureChecker(self.validator, tables)
+
+
+def _enlist(template: Template, axis: Axis) -> list[str]:
+    """Those whom a sweep brings to a side. They are listed at 0, so that its other paths reach them."""
+    target, creatures = axis.target, template.validator.creatures
+    if target.part not in schema.CAMPS or target.side:
+        return []
+    if template.needs_step(target) and target.creature not in template.foes:
+        raise ValueError(name_the_fight())
+    sides = (read_side(run[0], axis.place, (target.part,), creatures, []) for run, _place in axis.runs)
+    names = list(target.keys or (name for side in sides for name in side))
+    for holder in (template.steps[target.step - 1] if target.step else template, template):
+        counts = getattr(holder, target.part)
+        for name in (name for name in names if name not in counts):
+            counts.put(name, 0, axis.place)
+    return names
 
 
 def _swept(template: Template, axes: list[Axis]) -> Template:

@@ -33,6 +33,10 @@ def fault_at(tree: Any, keys: Sequence[object], owner: str | Owner, cause: str, 
     return Fault(place_of(tree, keys, place), message, tuple(map(str, path)), cause)
 
 
+def mistakes_in(model: Block, block: Map, owner: Owner) -> list[Fault]:
+    return [fault_at(block, [key], owner, message, block.place) for key, message in model.likely_mistakes()]
+
+
 def validated(
     model: type[Model], block: Map, owner: str | Owner, context: Any = None, *, partial: bool = False
 ) -> Model:
