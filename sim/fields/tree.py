@@ -119,6 +119,9 @@ def from_python(value: Any, place: Place, budget: Budget | None = None, depth: i
     if isinstance(value, str | Map | Seq) and budget is None:
         return value
     budget = budget or Budget()
+    if type(value) is int:  # most values of a large dict
+        budget.spend(1, 0, 0, place)
+        return value
     value = unwrapped(value)
     is_branch = isinstance(value, Mapping | list | tuple | range)
     budget.spend(1, len(value) if isinstance(value, str) else 0, depth * is_branch, place)

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple, TypeVar, cast
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields.blocks import Block, Refusal
 from sim.fields.tree import Map
+from sim.lanes.troop import Entry
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.amending import patched
 from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.outfitter import Listed, Outfit, Outfitter
+from sim.scenario.encounters.parts import Member
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import (
     collecting,
@@ -51,8 +53,15 @@ class Fighter(NamedTuple):
     block: Map
     creature: Any  # that block, validated
     profile: Any
-    rank: object  # what its side is sorted by (C15)
     outfit: Outfit
+
+
+class Group(NamedTuple):
+    """So many of one creature."""
+
+    member: Member
+    entry: Entry
+    rank: object  # what its side is sorted by (C15)
 
 
 class BlockValidator:
@@ -99,6 +108,12 @@ class BlockValidator:
     def fighter(self, name: str, side: str, settings: Settings, gear: Gear, changes: Changes) -> Fighter:
         key = (Fighter, name, settings.system, side, id(settings), gear, changes)
         return self.cached(key, self._fighter, name, side, settings, gear, changes)
+
+    def group(
+        self, name: str, count: int, side: str, settings: Settings, gear: Gear, changes: Changes
+    ) -> Group:
+        key = (name, count, side, id(settings), gear, changes)
+        return self.cached(key, self._group, name, count, side, settings, gear, changes)
 
     def tried(self) -> set[tuple[str, str]]:
         """The names, each with a system, that `fighter` has been asked for."""
@@ -148,9 +163,14 @@ class BlockValidator:
             raise ScenarioError([*faults, *error.faults]) from None
         if faults or outfit is None:
             raise ScenarioError(faults)
-        return Fighter(
-            name, system.name, block, creature, profile, (system.rank(creature, side), name), outfit
-        )
+        return Fighter(name, system.name, block, creature, profile, outfit)
+
+    def _group(
+        self, name: str, count: int, side: str, settings: Settings, gear: Gear, changes: Changes
+    ) -> Group:
+        one = self.fighter(name, side, settings, gear, changes)
+        rank = SYSTEMS[settings.system].rank(one.creature, side), name
+        return Group(Member(name, count, one.creature, *one.outfit), Entry(name, one.profile, count), rank)
 
     def _lacking(self, name: str, system: str) -> ScenarioError:
         message = _(

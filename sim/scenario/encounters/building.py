@@ -13,7 +13,7 @@ from sim.fields.blocks import Refusal
 from sim.fields.spellings import spoken_path
 from sim.fields.tree import Map
 from sim.fields.values import exact
-from sim.lanes.troop import Entry, Lineup
+from sim.lanes.troop import Lineup
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario.encounters.amending import patched
@@ -198,20 +198,20 @@ class Builder:
     def _side(self, counts: Map, side: str, settings: Settings) -> _Side:
         if not counts:
             return _Side()
-        fighters, changes, gear = [], self._on["creature"], self._template.gear(side, self._changes)
+        groups, changes, gear = [], self._on["creature"], self._template.gear(side, self._changes)
         for name, count in counts.items():
             try:
                 if count:
                     own = changes and on_creature(changes, name, side)
-                    fighters.append(self._validator.fighter(name, side, settings, gear, own))
+                    groups.append(self._validator.group(name, count, side, settings, gear, own))
             except ScenarioError as error:
                 self._faults += (self._where_named(fault, name, counts) for fault in error.faults)
                 self._is_whole = False
-        members = [Member(each.name, counts[each.name], each.creature, *each.outfit) for each in fighters]
+        members = tuple([each.member for each in groups])
         if not self._as_typed:
-            fighters.sort(key=attrgetter("rank"))
-        lineup = [Entry(each.name, each.profile, counts[each.name]) for each in fighters]
-        return _Side(tuple(members), tuple(lineup), {each.name: each.outfit.kit for each in fighters})
+            groups.sort(key=attrgetter("rank"))
+        kits = {each.member.name: each.member.kit for each in groups}
+        return _Side(members, tuple([each.entry for each in groups]), kits)
 
     def _where_named(self, fault: Fault, name: str, counts: Map) -> Fault:
         """A built-in creature has no line of its own that a designer could mend."""

@@ -46,7 +46,9 @@ class _Known(ABC):
         return {spelling: namesakes.get(name, [name]) for spelling, name in built_in.items()} | own
 
     def find(self, text: Any) -> str | None:
-        name = text if type(text) is str and text in self.own else values.name(text)
+        if type(text) is str and (text in self.own or self._spellings.get(fold(text)) == [text]):
+            return text
+        name = values.name(text)
         if name in self.own:
             return name
         matches = self._spellings.get(fold(name), [])

@@ -37,8 +37,11 @@ def _read_count(
     text: Any, count: Any, place: Place, side: Owner, creatures: KnownCreatures, faults: list[Fault]
 ) -> tuple[str | None, int | None]:
     name = None
-    with collecting(faults, place, side):
+    try:
         name = creatures.name(text)
+    except ValueError:
+        with collecting(faults, place, side):
+            raise
     try:
         return name, values.whole(count, 0, limits.SIDE)
     except ValueError:

@@ -1,10 +1,11 @@
 """V1 as the rest of the product sees it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from sim.engine.fight import Rules, Setup
-from sim.lanes.troop import Lineup, heads
+from sim.lanes.troop import Entry, Lineup, heads
 from sim.language import later
 from sim.systems.system import System
 from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL
@@ -55,8 +56,16 @@ def assemble(
 def harmless_sides(setup: Setup) -> Iterator[str]:
     party, foes = setup.lineups
     for side, strikers, targets in (("party", party, foes), ("foes", foes, party)):
+        # Others on either side only make it easier, and the same duels come back in many encounters.
+        if _could_hurt_alone(strikers[0].profile, targets[0].profile, setup.rules):
+            continue
         if not _could_hurt(strikers, [entry.profile for entry in targets], setup.rules):
             yield side
+
+
+@lru_cache(maxsize=4096)
+def _could_hurt_alone(striker: Any, target: Any, rules: Rules) -> bool:
+    return _could_hurt((Entry("", striker, 1),), [target], rules)
 
 
 def _could_hurt(strikers: Lineup, targets: list[Any], rules: Rules) -> bool:
