@@ -63,7 +63,7 @@ class Arena:
     @property
     def cuts(self) -> tuple[float, ...]:
         """The life lost at which each grade ends, from trivial to hard."""
-        return self.template.validator.grades.cuts
+        return self.template.cuts
 
     @property
     def _first_foe(self) -> Counts:
@@ -84,11 +84,11 @@ class Arena:
         return made_up.blocks_of(self.template, self.changes, {**self.party, **self.foes}, [])
 
     def is_built_in(self, name: str) -> bool:
-        return name not in self.template.validator.creatures.own
+        return self.template.is_built_in(name)
 
     def label(self, name: str) -> str:
         """A creature's name, as it is printed."""
-        label = self.template.validator.creatures.label(name)
+        label = self.template.label(name)
         return label.replace("_", " ") if self.is_built_in(name) else label
 
     def encounter(self, *changes: Change, party: Counts | Mix = (), foes: Counts | Mix = ()) -> Encounter:

@@ -5,8 +5,6 @@
 "{name}, of the party, has no {system} block": "{name}, du groupe, n’a pas de fiche {system}"
 "no {system} block": "pas de fiche {system}"
 "no foe can be used ({reason})": "aucun ennemi n’est utilisable ({reason})"
-"these foes make {count} encounters, past the limit of {limit}: take fewer":
-  "ces ennemis font {count} rencontres, au-delà de la limite de {limit} : prenez-en moins"
 "its fights stall": "les combats s’enlisent"
 "this takes one party: name one encounter": "il faut ici un seul groupe : ne nommez qu’une rencontre"
 "foe": "ennemi"

@@ -13,13 +13,11 @@ from zlib import crc32
 import pandas as pd
 import yaml
 
-from sim import limits
 from sim.arena.arena import Arena, Mix
-from sim.errors import ScenarioError
-from sim.language import _, number
+from sim.language import _
 from sim.measuring.results import STALEMATE_ABOVE, Results, simulate
 from sim.running.runner import Runner
-from sim.scenario import Encounter
+from sim.scenario import Encounter, refuse_too_many
 
 Drawn = TypeVar("Drawn")
 
@@ -96,16 +94,6 @@ def load_for(life_lost: float, slope: float = SLOPE) -> float:
     """Roughly the load that costs that much life. A load of 1 costs half."""
     share = min(max(life_lost, 0.004), 0.996)
     return exp(log(share / (1 - share)) / slope)
-
-
-def refuse_too_many(count: int) -> None:
-    if count > limits.ENCOUNTERS:
-        message = _(
-            "these foes make {count} encounters, past the limit of {limit}: take fewer",
-            count=number(count),
-            limit=number(limits.ENCOUNTERS),
-        )
-        raise ScenarioError(message)
 
 
 def different(attempt: Callable[[], Drawn], count: int, wanted: Callable[[Drawn], bool]) -> list[Drawn]:

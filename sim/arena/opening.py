@@ -106,8 +106,10 @@ def playable(arenas: Mapping[str, Arena], systems: Iterable[str]) -> tuple[list[
 
 def named(ground: Template, option: str, given: str | Sequence[str] | None) -> list[str]:
     """Creatures, from `A,B` or a list. A name that itself holds a comma is found whole."""
-    known, names = ground.validator.creatures, list[str]()
+    names: list[str] = []
     with located(Place(option)):
         for text in several(given):
-            names += map(known.name, [text] if known.find(text) else filter(str.strip, str(text).split(",")))
+            names += map(
+                ground.named, [text] if ground.knows(text) else filter(str.strip, str(text).split(","))
+            )
     return list(dict.fromkeys(names))

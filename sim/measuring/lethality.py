@@ -88,7 +88,7 @@ def _fights(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 
 def _spread(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     """The share of single fights whose own life lost falls in each grade."""
-    cuts = np.rint(np.array(encounter.template.validator.grades.cuts) * LOSS_STEPS)
+    cuts = np.rint(np.array(encounter.cuts) * LOSS_STEPS)
     places = np.searchsorted(cuts, list(counts.losses), side="right")
     fights = np.bincount(places, list(counts.losses.values()), len(GRADES))
     return {"grade": np.array(GRADES, object)} | _bounded(

@@ -152,9 +152,7 @@ class Results:
 
     def grade_places(self, life_lost: Array) -> Array:
         """For each row, the place in GRADES of that much life lost, by its own file's cut points."""
-        cuts = np.array([each.template.validator.grades.cuts for each in self.encounters]).reshape(
-            -1, len(GRADES) - 1
-        )
+        cuts = np.array([each.cuts for each in self.encounters]).reshape(-1, len(GRADES) - 1)
         return np.asarray((life_lost[:, None] >= cuts).sum(axis=1))
 
     def table(self) -> pd.DataFrame:

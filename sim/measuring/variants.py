@@ -7,11 +7,9 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from sim import limits
 from sim.dice.notation import Dice
 from sim.errors import Place, ScenarioError
 from sim.fields.blocks import Block, settings_of
-from sim.language import _, number
 from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
 
@@ -45,16 +43,6 @@ def evenly(items: Sequence[Item], most: int | None) -> list[Item]:
     if most is None or len(items) <= most:
         return list(items)
     return [items[round(place)] for place in np.linspace(0, len(items) - 1, most)]
-
-
-def refuse_too_many(count: int) -> None:
-    if count > limits.ENCOUNTERS:
-        message = _(
-            "trying all these changes would make {count} encounters, past the limit of {limit}",
-            count=number(count),
-            limit=number(limits.ENCOUNTERS),
-        )
-        raise ScenarioError(message)
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -72,11 +72,8 @@ def idle_overrides(encounters: Sequence[Encounter]) -> list[str]:
     """The paths of `--set`, in each encounter where no rule reads them."""
 
     def why(points: list[Encounter], target: Target) -> str:
-        def without(each: Encounter) -> Encounter:
-            return each.template.build(tuple(change for change in each.changes if change.target != target))
-
         with suppress(ScenarioError):  # the encounter needs it
-            return why_idle((without(each), each) for each in points)
+            return why_idle((each.without(target), each) for each in points)
         return ""
 
     reasons: dict[str, list[tuple[Encounter, str]]] = {}

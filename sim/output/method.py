@@ -68,10 +68,10 @@ def overridden(system: str, settings: Any) -> dict[str, object]:
 def built_in_notes(encounters: Iterable[Encounter]) -> list[str]:
     """Names the creatures whose stat blocks are not the designer's, if any fight."""
     names = {
-        each.template.validator.creatures.label(member.name): None
+        each.label(member.name): None
         for each in encounters
         for member in each.members
-        if member.name not in each.template.validator.creatures.own
+        if each.is_built_in(member.name)
     }
     sentence = _("Built-in creatures, whose stat blocks are ours: {names}.", names=listing(names, most=40))
     return [sentence] if names else []

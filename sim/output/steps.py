@@ -11,8 +11,8 @@ from sim.scenario import Encounter, FightStep, Member, RestStep
 
 def labels(encounters: Iterable[Encounter]) -> Label:
     """Each of their creatures' names as the reader knows it."""
-    templates = dict.fromkeys(each.template for each in encounters)
-    known = {name: each.validator.creatures.label(name) for each in templates for name in each.names}
+    some = {each.template: each for each in encounters}.values()
+    known = {name: each.label(name) for each in some for name in each.names}
     return lambda name: known.get(name, name)
 
 
@@ -22,7 +22,7 @@ def side_name(members: Iterable[Member]) -> str:
 
 def labelled(encounter: Encounter) -> Encounter:
     """A copy to tell of, whose built-in creatures have their names in the reader's language."""
-    label = encounter.template.validator.creatures.label
+    label = encounter.label
 
     def side(members: Iterable[Any]) -> tuple[Any, ...]:
         return tuple(each._replace(name=label(each.name)) for each in members)

@@ -13,8 +13,9 @@ from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scena
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.selection import Selection, fit, several
-from sim.scenario.encounters.sweeps import plain, read_axis
+from sim.scenario.encounters.sweeps import plain, refuse_too_many
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
+from sim.scenario.encounters.varying import read_candidates, with_changes
 from sim.scenario.reading.cells import FORMULA_START
 from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary
 from sim.scenario.reading.files import (

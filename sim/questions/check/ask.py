@@ -18,8 +18,13 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
     faults: list[Fault] = []
     documents = read_documents(source, faults)
     # A bestiary or a table is worth checking by itself, though it has nothing to run.
-    has_content = all(document.creatures or document.settings for document in documents)
-    encounters = load_documents(documents, selection_of(options), faults, allow_none=has_content)
+    has_content = all(document.creatures or document.abilities or document.settings for document in documents)
+    encounters = load_documents(
+        documents,
+        selection_of(options),
+        faults,
+        allow_none=has_content and not any(each.encounters for each in documents),
+    )
     points = Counter((each.file, each.name, each.system) for each in encounters)
     rows = [
         {"file": file, "encounter": name, "system": system, "points": count}

@@ -29,7 +29,15 @@ from sim.questions.compare.pairing import pair_systems
 from sim.questions.compare.variations import vary
 from sim.questions.compare.verdict import DEADLIER_BY, system_names
 from sim.running.runner import Runner
-from sim.scenario import Encounter, Overlay, Scenario, Source, both_given, collecting, counts_of, fit
+from sim.scenario import (
+    Encounter,
+    Overlay,
+    Scenario,
+    Source,
+    both_given,
+    counts_of,
+    with_changes,
+)
 
 __all__ = [
     "Matching",
@@ -151,15 +159,7 @@ def change_answer(
     show: str | None = None,
 ) -> Answer:
     """The encounters as they stand, against the same with those changes."""
-    faults: list[Fault] = []
-    fitted = fit(changes, list(dict.fromkeys(each.template for each in encounters)), "--vs", faults)
-    rebuilds = overlay.apply(encounters) if overlay else [each.changes for each in encounters]
-    pairs = []
-    for each, rebuild in zip(encounters, rebuilds, strict=True):
-        with collecting(faults):
-            pairs.append(Pair(each, each.template.build(rebuild + fitted[each.template], each.point)))
-    if faults:
-        raise ScenarioError(faults)
+    pairs = list(map(Pair, encounters, with_changes(encounters, changes, overlay)))
     comparison = compare_pairs(pairs, runner)
     parts = [str(overlay.path)] if overlay else []
     parts += [words.assignment(path, value) for path, value in changes.items()]

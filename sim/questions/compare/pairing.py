@@ -23,7 +23,7 @@ def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
     """
     written: dict[object, dict[str, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
     for each in encounters:
-        written[each.template.validator, each.name][each.system].append(each)
+        written[each.home, each.name][each.system].append(each)
     pairs, uncrossed = [], []
     for systems in (each for each in written.values() if "v1" in each and "v2" in each):
         shared = [path for path in systems["v1"][0].point if path in systems["v2"][0].point]

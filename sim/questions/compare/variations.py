@@ -15,12 +15,12 @@ from sim.measuring.doubling import FIRST_LOOK, doubling, settle
 from sim.measuring.intervals import Estimate, z_score
 from sim.measuring.results import Results
 from sim.measuring.sameness import why_the_same
-from sim.measuring.variants import evenly, refuse_too_many, setting_change
+from sim.measuring.variants import evenly, setting_change
 from sim.measuring.verdicts import in_doubt, side
 from sim.output import words
 from sim.output.cautions import grouped
 from sim.questions.compare.verdict import DEADLIER_BY, GAP, mean_gap, system_names
-from sim.scenario import Change, Encounter, Target
+from sim.scenario import Change, Encounter, Target, refuse_too_many
 from sim.systems.registry import SYSTEMS
 
 # A sweep is tried at this many of its points, evenly spaced.

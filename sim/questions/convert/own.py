@@ -27,7 +27,7 @@ class OwnEncounters:
         """`firsts` are for the creatures that have no V2 block."""
         v1, v2 = {}, {}
         for template, changes in scenario.changes(scenario.in_every_system(), strict=False).items():
-            key, arena = (template.validator.source, template.name), Arena(template, changes)
+            key, arena = (template.file, template.name), Arena(template, changes)
             if arena.system == "v2":
                 v2[key] = arena.with_blocks({name: firsts[name] for name in template.names if name in firsts})
             elif any(name in foes for name in arena.foes) and (encounter := _built(arena)):

@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.arena.arena import Arena, Mix
-from sim.arena.mixes import other_dice, refuse_too_many
+from sim.arena.mixes import other_dice
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
 from sim.measuring.results import simulate
 from sim.questions.convert.blocks import ladders, neighbours, oddness
 from sim.questions.convert.mapping import Keys
 from sim.running.runner import Runner
+from sim.scenario import refuse_too_many
 
 # A V1 mix, and the life that it costs.
 Target = tuple[Mix, float]

@@ -7,12 +7,12 @@ from sim.asking.options import Numbers, Options, option, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
-from sim.language import _, number
+from sim.language import _
 from sim.output.answer import Answer
 from sim.questions.ddm import compute as ddm
 from sim.questions.ddm import tell as ddm_view
 from sim.running.runner import Runner
-from sim.scenario import BOSS, HERO, OPPONENT, Scenario, Source
+from sim.scenario import BOSS, HERO, OPPONENT, Scenario, Source, refuse_too_many
 
 TRIALS = 1_000
 
@@ -63,11 +63,5 @@ def answer(
         mode = stage.settings.mode
     modes = (mode,) if mode else ddm.MODES
     parties = ddm.parties(stage, pools or ddm.DICE, sizes or ddm.PARTY_SIZES)
-    if (count := ddm.count_encounters(parties, modes)) > limits.ENCOUNTERS:
-        message = _(
-            "--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer",
-            count=number(count),
-            limit=number(limits.ENCOUNTERS),
-        )
-        raise ScenarioError(message)
+    refuse_too_many(ddm.count_encounters(parties, modes))
     return ddm_view.present(ddm.calibrate(stage, parties, modes, runner), stage, runner, summary=summary)

@@ -25,8 +25,6 @@
 "fails with {dice} dice": "ne se vérifie pas avec {dice} dés"
 "Stalemates, which count as outside every grade: {count} of the {total} fights tried.":
   "Impasses, comptées hors de toute difficulté : {count} des {total} rencontres essayées."
-"--dice and --party-size make {count} encounters, past the limit of {limit}: ask for fewer":
-  "--dice et --party-size donnent {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
 "one hero of {dice} dice": "un héros à {dice} dés"
 "{size} heroes of {dice} dice": "{size} héros à {dice} dés"
 "{size} heroes of {fewest} to {most} dice": "{size} héros de {fewest} à {most} dés"

@@ -2,7 +2,6 @@ from dataclasses import replace
 from typing import Unpack
 
 from sim.arena.arena import Arena
-from sim.arena.mixes import refuse_too_many
 from sim.asking.options import Options, option, runner_of, selection_of
 from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
@@ -21,6 +20,7 @@ from sim.scenario import (
     Template,
     made_up,
     no_block,
+    refuse_too_many,
 )
 
 
@@ -60,16 +60,16 @@ def _duels(scenario: Scenario, hero: str | None) -> tuple[list[Encounter], list[
 def _sides(scenario: Scenario, document: Document, hero: str | None) -> list[Template]:
     """That file's duels, then the scale's. Nothing if it has no foe."""
     grounds = replace(scenario, documents=[document]).grounds()
-    creatures = grounds["v2"].validator.creatures
-    champion = option("hero", creatures.name, hero or HERO)
-    if creatures.creature(champion).get("v2") is None:
+    ground = grounds["v2"]
+    champion = option("hero", ground.named, hero or HERO)
+    if not ground.has_block(champion, "v2"):
         raise ScenarioError([Fault(Place("--hero"), no_block(champion, "v2"))])
     fought = [name for each in scenario.chosen if each.file == document.source for name in each.template.foes]
     duels = [
         grounds[system].with_sides({champion: 1}, {name: 1})
         for name in dict.fromkeys(fought if document.encounters else document.creatures)
         for system in scenario.systems
-        if creatures.creature(name).get(system) and creatures.creature(champion).get(system)
+        if ground.has_block(name, system) and ground.has_block(champion, system)
         if not made_up.is_hero(grounds["v2"], name) or (document.encounters and system != "v2")
     ]
     return [*duels, grounds["v2"].with_sides({champion: 1}, {OPPONENT: 1})] if duels else []

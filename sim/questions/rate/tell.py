@@ -29,7 +29,7 @@ def _rating(row: Row) -> Figured:
 
 def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounter], runner: Runner) -> Answer:
     # Built-in creatures are shown under their name in the reader's language.
-    labels = [each.template.validator.creatures.label(each.foes[0].name) for each in duels]
+    labels = [each.label(each.foes[0].name) for each in duels]
     frame = rating.creatures.assign(creature=labels)
     rows = rows_of(frame)
 

@@ -42,7 +42,7 @@ def _only_one(encounters: list[Encounter]) -> Encounter:
         raise ScenarioError(
             _("choose one encounter with --encounter, among {names}", names=listing(names, most=12))
         )
-    if len({each.template.validator for each in encounters}) > 1:
+    if len({each.home for each in encounters}) > 1:
         raise ScenarioError(_("several files have this encounter: name only one of them"))
     if len({each.system for each in encounters}) > 1:
         raise ScenarioError(_("this encounter runs in both systems: choose one with --system"))

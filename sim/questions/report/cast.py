@@ -43,21 +43,20 @@ class Cast:
         blocks: dict[tuple[object, str], tuple[Encounter, dict[str, Member]]] = {}
         for each in (*(each for each in encounters if not each.point), *firsts, *encounters):
             for member in each.members:
-                by_system = blocks.setdefault((each.template.validator, member.name), (each, {}))[1]
+                by_system = blocks.setdefault((each.home, member.name), (each, {}))[1]
                 by_system.setdefault(each.system, member)
         for key, (encounter, members) in blocks.items():
             texts = {system: stat_block(member.creature) for system, member in members.items()}
             self._of[key] = self._entry(encounter, key[1], texts)
 
     def _entry(self, encounter: Encounter, name: str, blocks: dict[str, str]) -> _Entry:
-        known = encounter.template.validator.creatures
-        is_built_in, namesakes = name not in known.own, self._namesakes.setdefault(name, [])
+        is_built_in, namesakes = encounter.is_built_in(name), self._namesakes.setdefault(name, [])
         for entry in namesakes:
             if entry.is_built_in == is_built_in and entry.blocks | blocks == blocks | entry.blocks:
                 entry.blocks |= blocks
                 return entry
         anchor = f"creature-{len(self._entries) + 1}"
-        namesakes.append(_Entry(known.label(name), is_built_in, encounter.file, anchor, blocks))
+        namesakes.append(_Entry(encounter.label(name), is_built_in, encounter.file, anchor, blocks))
         self._entries.append(namesakes[-1])
         return namesakes[-1]
 
@@ -67,7 +66,7 @@ class Cast:
         for place, name in enumerate(dict.fromkeys(name for each in counts for name in each)):
             least, most = (end(each.get(name, 0) for each in counts) for end in (min, max))
             count = number(most) if least == most else f"{number(least)}–{number(most)}"
-            entry = self._of[encounter.template.validator, name]
+            entry = self._of[encounter.home, name]
             yield ", " * bool(place) + f"{count}\u00a0×\u00a0" * (count != "1")
             yield Link(entry.label, entry.anchor)
 
@@ -86,7 +85,7 @@ class Cast:
     def roster(self, encounters: Sequence[Encounter], frame: pd.DataFrame) -> tuple[Table, pd.DataFrame]:
         """One line for each encounter as written. `frame` has their results, in the same order."""
         results: Mapping[Encounter, Row] = dict(zip(encounters, rows_of(frame), strict=True))
-        written, namer = grouped(encounters, lambda each: (each.template.validator, each.name)), Namer(frame)
+        written, namer = grouped(encounters, lambda each: (each.home, each.name)), Namer(frame)
         party = [Linked(self._side(some[0], (each.party for each in some))) for some in written]
         allies = [Linked(self._side(some[0], (each.allies for each in some))) for some in written]
         foes = [Linked(self._foes(some)) for some in written]

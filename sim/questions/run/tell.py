@@ -119,7 +119,7 @@ def _cautions(frame: pd.DataFrame, namer: Namer, runner: Runner) -> Iterator[str
 def _grades_note(encounter: Encounter) -> str:
     ends = ", ".join(
         _("{grade} under {cut}", grade=term(grade), cut=percent(cut, 0))
-        for grade, cut in zip(GRADES, encounter.template.validator.grades.cuts, strict=False)
+        for grade, cut in zip(GRADES, encounter.cuts, strict=False)
     )
     return _(
         "Grades go by the share of its life that the party loses: {ends}, and deadly above. Where over "

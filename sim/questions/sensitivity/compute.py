@@ -13,7 +13,6 @@ from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import (
     Tweak,
     Variant,
-    refuse_too_many,
     setting_change,
     setting_tweaks,
     stat_tweaks,
@@ -22,7 +21,7 @@ from sim.measuring.variants import (
 from sim.measuring.verdicts import side
 from sim.output.cautions import why_idle
 from sim.running.runner import Runner
-from sim.scenario import Change, Encounter, Target
+from sim.scenario import Change, Encounter, Target, refuse_too_many
 
 _COLUMNS = ("file", "encounter", "system", "change", "metric", "difference", "low", "high", "real")
 

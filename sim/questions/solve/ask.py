@@ -11,14 +11,13 @@ from sim.asking.options import (
     selection_of,
 )
 from sim.asking.question import question
-from sim.asking.varying import read_candidates
 from sim.fields import values
 from sim.measuring.results import has_order
 from sim.output.answer import Answer
 from sim.questions.solve import compute
 from sim.questions.solve.tell import present
 from sim.running.runner import Runner
-from sim.scenario import Encounter, Source, load, plain
+from sim.scenario import Encounter, Source, load, plain, read_candidates
 
 
 @question()

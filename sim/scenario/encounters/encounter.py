@@ -58,6 +58,11 @@ class Encounter:
     def cuts(self) -> tuple[float, ...]:
         return self.template.cuts
 
+    @property
+    def names(self) -> list[str]:
+        """Every creature that it lists, be it with a count of 0."""
+        return self.template.listed(self.changes, *schema.CAMPS)
+
     def label(self, name: str) -> str:
         return self.template.label(name)
 
@@ -94,8 +99,10 @@ class Encounter:
         return [slot for side, slots in sides for each in side for slot in slots if names[slot] == each.name]
 
     def changed(self, changes: Iterable[Change]) -> "Encounter":
-        """Itself with those of the changes that concern it."""
-        fitting = tuple(each for each in changes if self.template.concerns(each.target, self.changes))
+        """Itself with those of the changes that concern it. A count brings its creature."""
+        fitting = tuple(
+            each for each in changes if self.template.concerns(each.target, (*self.changes, each))
+        )
         return self.template.build(self.changes + fitting, self.point) if fitting else self
 
     def without(self, target: Target) -> "Encounter":

@@ -44,8 +44,6 @@
   "{value} n’est pas un scénario : donnez un chemin, une liste de chemins ou un dict"
 "this folder holds no scenario: sim init writes one to start from":
   "ce dossier ne contient aucun scénario : sim init en écrit un pour commencer"
-"the sweeps make {count} encounters, past the limit of {limit}":
-  "les balayages font {count} rencontres, au-delà de la limite de {limit}"
 "it would undo {other}: give it first": "il annulerait {other} : donnez-le en premier"
 "two steps of this series are named {name}, the first at {first}: rename one":
   "deux étapes de cette série s’appellent {name}, la première en {first} : renommez-en une"

@@ -54,7 +54,7 @@ class Overlay:
         )
         changed, listed = [], set[str]()
         for each in encounters:
-            names = each.template.listed(each.changes, *schema.CAMPS)
+            names = each.names
             edits = (self._changes(each.template.validator.creatures, name, each.system) for name in names)
             changes = (*chain(*edits), *each.changes, *settings.get(each.system, ()), *house_rules)
             changed.append(self._with_abilities(each, changes))
