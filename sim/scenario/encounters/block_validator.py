@@ -65,7 +65,7 @@ class Group(NamedTuple):
 
 
 class BlockValidator:
-    """A file's creatures, abilities and grades. It remembers its answers, and nothing else about it changes."""
+    """A file's creatures, abilities and grades. It remembers its answers, and never changes."""
 
     def __init__(
         self, source: str, creatures: KnownCreatures, abilities: KnownAbilities, grades: schema.Grades

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from sim import limits
 from sim.abilities.kits import Kit, equip
-from sim.engine.fight import Setup
-from sim.engine.series import Rest
+from sim.engine.fight import Rest, Setup
 from sim.errors import Fault, ScenarioError
 from sim.fields.blocks import Refusal
 from sim.fields.spellings import spoken_path

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sim.abilities.kits import Kit
-from sim.engine.fight import Setup
-from sim.engine.series import Rest
+from sim.engine.fight import Rest, Setup
 from sim.scenario.validating import schema
 
 

@@ -85,7 +85,8 @@ def fit(
 ) -> dict[Template, Changes]:
     """The changes that each template takes. A path that fits none of them is a fault.
 
-    With `joining`, a creature that none lists joins its side, as in a sweep. `before` has the changes made so far.
+    With `joining`, a creature that none lists joins its side, as in a sweep.
+    `before` has the changes that were made already.
     """
     paths = {} if overrides is None else unwrapped(overrides)
     if not isinstance(paths, Mapping):
