@@ -88,9 +88,8 @@ def test_a_whole_game_loads(sample, count):
 
 def test_a_first_workbook_needs_only_its_ambiguous_titles_changed():
     book = openpyxl.load_workbook(SAMPLES / "premier-essai.xlsx")
-    book["Monstres"]["N1"] = "# Capacités"
-    book.save("a.xlsx")
-    assert [re.findall(r"column (\w+)", each) for each in faults(Path("a.xlsx"))] == [["Rang"], ["Soins"]]
+    found = faults(SAMPLES / "premier-essai.xlsx")
+    assert [re.findall(r"column (\w+)", each) for each in found] == [["Rang"], ["Soins"]]
     book["Héros"]["M2"], book["Héros"]["N2"] = "Rang (V1)", "Soins (V1)"
     book.save("a.xlsx")
     for key in ("v1.str_bonus", "v1.dex_bonus", "v1.attacks", "v1.heals.dice", "v1.heals.uses"):
@@ -141,6 +140,7 @@ def test_a_column_that_may_mean_two_things(title, cell, cause):
         ("Total des monstres;6;30", False, True),
         ("Moyenne;9;9", False, True),
         ("Average Joe;9;9", True, False),
+        ("Summoner;3;15", True, False),
     ],
 )
 def test_rows_of_totals(last, is_read, is_named):

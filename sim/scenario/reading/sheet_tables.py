@@ -27,6 +27,7 @@ _DATE = re.compile(rf"\d\d?/\d\d?/\d\d(\d\d)?|\d{{4}}-\d\d-\d\d|\d\d?-{_MONTH}|{
 _DICE = re.compile(r"(?<![^\W\d])d\d.*", re.IGNORECASE)
 _SPECIAL = re.compile(r"(?!.*\b(when|quand|like|comme)\b)\[? ?{", re.IGNORECASE)
 _LISTS = (("abilities",), ("tags",))  # which several columns may add to
+_MOST_TOTALS = 5  # at the foot of a table
 _LEAST_TOP_SCORE = 8  # a column of scores goes at least this high, and one of bonuses seldom does
 _ARMOUR = {("v1", key) for key in ("ca", "ac", "armor", "natural_armor")}
 _ARMS = {"v1": {("v1", key) for key in ("damage", "weapon", "attacks")}, "v2": {("v2", "damage")}}
@@ -91,10 +92,13 @@ class _Table:
     def _rows(self, warnings: list[Fault]) -> Iterator[Row]:
         """Without those of totals. One that might be a creature is named."""
         above: list[Row] = []
-        for row in self._section.rows:
+        for place, row in enumerate(self._section.rows, start=1):
             name = str(row.cells.get(self._name_column, ""))
             by_name = shorthands.names_totals(name, wholly=True)
-            by_figures = shorthands.names_totals(name, wholly=False) and shorthands.sums_up(row, above)
+            may_be = place > len(self._section.rows) - _MOST_TOTALS and shorthands.names_totals(
+                name, wholly=False
+            )
+            by_figures = may_be and shorthands.sums_up(row, above)
             if by_name != by_figures:
                 message = _("{name} is taken for a row of totals, and is not read", name=shown(name))
                 warnings.append(Fault(self._place(row, self._name_column), message))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from statistics import mean
 from typing import Any
 
 from sim import limits
@@ -17,7 +16,7 @@ _DAILY = re.compile(
     r"(?P<dice>[\dd +-]+)[(,] ?(?P<uses>\d+) ?[x×]? ?(/|par|per|a) ?(j|jour|day)\)?", re.IGNORECASE
 )
 _TOTALS = re.compile(
-    r"(sous|sub|grand)?(tota(ls?|ux)(general)?|sommes?|sums?|moyennes?|moy$|means?|averages?|avg|mediane?)"
+    r"(sous|sub|grand)?(tota(ls?|ux)(general)?|sommes?|sums?|moyennes?|moy|means?|averages?|avg|mediane?)"
 )
 
 
@@ -58,14 +57,14 @@ def figure(cell: Any) -> float | None:
 
 def names_totals(name: str, *, wholly: bool) -> bool:
     """`Total` does so wholly. `Total des PV` starts to, and so does `Average Joe`."""
-    return bool((_TOTALS.fullmatch if wholly else _TOTALS.match)(fold(name).rstrip(":")))
+    return bool(_TOTALS.fullmatch(fold(name if wholly else name.partition(" ")[0]).rstrip(":")))
 
 
 def sums_up(row: Row, above: list[Row]) -> bool:
-    """Each of its figures is the sum or the mean of those above it, and it holds no dice."""
+    """Each of its figures is the sum or the mean of several above it, and it holds no dice."""
     figures = {column: each for column, cell in row.cells.items() if (each := figure(cell)) is not None}
     for column, found in figures.items():
         those = [each for other in above if (each := figure(other.cells.get(column))) is not None]
-        if len(those) < 2 or min(abs(found - sum(those)), abs(found - mean(those))) > 0.5:
+        if len(those) < 2 or min(abs(found - sum(those)), abs(found - sum(those) / len(those))) > 0.5:
             return False
     return bool(figures) and not any(_attacks(str(cell)) for cell in row.cells.values())
