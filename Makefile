@@ -8,7 +8,7 @@ SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help releas
 	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py \
 	tests/web/test_workbench.py tests/browser/test_guards.py
 
-.PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables notebooks reports
+.PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables bench-tune notebooks reports
 
 run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
@@ -42,6 +42,10 @@ test-examples: .venv/installed-dev
 # How often threat points and conversions get the grade right. About ten minutes.
 bench-tables: .venv/installed
 	$(BIN)/python bench/tables.py
+
+# Whether sim tune mends twenty books that were spoilt.
+bench-tune: .venv/installed
+	$(BIN)/python bench/tune.py
 
 # Needs a C compiler.
 bench: .venv/installed

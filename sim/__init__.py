@@ -37,6 +37,7 @@ __all__ = [
     "schema",
     "sensitivity",
     "solve",
+    "tune",
     "verify",
 ]
 

@@ -31,6 +31,7 @@ from sim.questions.sensitivity.ask import sensitivity as _sensitivity
 from sim.questions.solve.ask import solve as _solve
 from sim.questions.starter.ask import init as init
 from sim.questions.starter.ask import schema as schema
+from sim.questions.tune.ask import tune as _tune
 from sim.questions.verify.ask import verify as _verify
 
 _SHARED_HELP = """
@@ -87,4 +88,5 @@ rules = _public(_rules)
 run = _public(_run)
 sensitivity = _public(_sensitivity)
 solve = _public(_solve)
+tune = _public(_tune)
 verify = _public(_verify)

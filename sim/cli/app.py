@@ -128,6 +128,28 @@ def _verify(call: Invocation, paths: Paths) -> None:
     call.answer(verify, paths)
 
 
+@command(app, "tune", RUNNING, SELECTING, OUTPUT)
+def _tune(
+    call: Invocation,
+    paths: Paths,
+    vary: Annotated[
+        Texts, text_option("--vary", "PATH=RANGE", "Change only this, such as orc.v1.hp=4..12. Repeatable.")
+    ] = None,
+    target: Annotated[
+        Texts,
+        text_option("--target", "METRIC=VALUE", "For encounters that expect nothing, such as grade=medium."),
+    ] = None,
+    propose: Annotated[
+        Text, text_option("--propose", "FILE.yaml", "Write the scenario again, with the changes.")
+    ] = None,
+    show: Annotated[Text, text_option("--show", "TABLE", "changes (the default) or expectations.")] = None,
+) -> None:
+    """Find the few changes to foes that make every expect block hold, in both systems."""
+    from sim.questions.tune.ask import tune
+
+    call.answer(tune, paths, vary=vary, target=target, propose=propose, show=show)
+
+
 @command(app, "solve", *ANALYSIS)
 def _solve(
     call: Invocation,

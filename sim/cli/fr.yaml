@@ -146,6 +146,13 @@
   "Ouvrir l’atelier : composer des combats et voir leurs chiffres dans le navigateur."
 "A scenario to open, or the folder to work in.": "Un scénario à ouvrir, ou le dossier où travailler."
 "The port to listen on. Default: any free one.": "Le port à écouter. Par défaut : un port libre."
+"Find the few changes to foes that make every expect block hold, in both systems.":
+  "Trouver les quelques retouches aux ennemis qui satisfont toutes les attentes, dans les deux systèmes."
+"Change only this, such as orc.v1.hp=4..12. Repeatable.": "Ne changer que ceci, comme orque.v1.pv=4..12. Répétable."
+"For encounters that expect nothing, such as grade=medium.":
+  "Pour les rencontres sans attente, comme difficulté=moyen."
+"Write the scenario again, with the changes.": "Réécrire le scénario, avec les changements."
+"changes (the default) or expectations.": "changes (par défaut) ou expectations."
 "Only print the address.": "Afficher seulement l’adresse."
 "Also give the further tables and the method.": "Donner aussi les autres tableaux et la méthode."
 "Say which of V1 and V2 is deadlier, or what a change does. For other rulings, --trials is a cap.":

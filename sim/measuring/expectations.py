@@ -10,7 +10,7 @@ from sim.lanes.arrays import Array
 from sim.measuring.doubling import doubling, settle
 from sim.measuring.intervals import z_score
 from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of, identities
-from sim.scenario import GRADES, INTERVALS, METRICS, STALEMATE
+from sim.scenario import GRADES, INTERVALS, METRICS, STALEMATE, Encounter, Expectation
 
 CAP_FACTOR = 64
 PASS, FAIL, UNDECIDED = "pass", "fail", "undecided"
@@ -24,7 +24,16 @@ def metric_of(expected: str) -> str:
     return "life_lost" if expected == "grade" else _METRIC_OF.get(expected, expected)
 
 
-def _checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
+def range_of(expectation: Expectation, encounter: Encounter) -> tuple[float, float]:
+    """On that metric. A grade stands for a range of life lost, and a stalemate for any."""
+    if expectation.metric != "grade":
+        return expectation.low, expectation.high
+    ends = (0, *encounter.template.validator.grades.cuts, 1, 1)
+    return ends[int(expectation.low) % len(GRADES)], ends[int(expectation.high) + 1]
+
+
+def checks(results: Results, z: float) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each row's expectations in turn, judged on the fights so far."""
     estimates, trials = {metric: results.estimate(metric, z) for metric in METRICS}, results.trials
     grade, mildest, harshest = (results.grade_places(values) for values in estimates["life_lost"])
     stalls, surely_stalls, may_stall = (values > STALEMATE_ABOVE for values in estimates["timeout_rate"])
@@ -63,8 +72,8 @@ def verify(results: Results, cap_factor: int = CAP_FACTOR) -> pd.DataFrame:
     z = z_score(len(looks))
 
     def in_doubt(results: Results) -> Array:
-        doubted = [row for row, check in _checks(results, z) if check["status"] == UNDECIDED]
+        doubted = [row for row, check in checks(results, z) if check["status"] == UNDECIDED]
         return np.bincount(doubted, minlength=len(results.encounters))
 
-    rows, checks = zip(*_checks(settle(results, looks, in_doubt, expected), z), strict=True)
-    return pd.concat([identities([results.encounters[row] for row in rows]), frame_of(checks)], axis=1)
+    rows, verdicts = zip(*checks(settle(results, looks, in_doubt, expected), z), strict=True)
+    return pd.concat([identities([results.encounters[row] for row in rows]), frame_of(verdicts)], axis=1)

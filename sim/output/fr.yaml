@@ -313,3 +313,7 @@
 "fights with {foe}": "les combats où figure {foe}"
 "The grade is least often exact for {sorts}.": "La difficulté est moins souvent exacte pour {sorts}."
 "Foe": "Ennemi"
+"pass": "tenue"
+"FAIL": "ÉCHEC"
+"undecided": "indécise"
+"grade": "difficulté"

@@ -34,17 +34,20 @@ from sim.scenario.reading.yaml_reader import read_value, read_yaml
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (
     CAMPS,
+    EXPECTED,
     GRADES,
     INTERVALS,
     METRICS,
     RATES,
     SIDES,
     STALEMATE,
+    Expectation,
     Rest,
     Situation,
     block_shape,
     default_settings,
     encounter_shape,
+    read_expectation,
     settings_shape,
 )
 from sim.scenario.validating.shapes import Keys, Listing, Table, both_given, merged, model_shape, normalised

@@ -1,7 +1,3 @@
-"pass": "tenue"
-"FAIL": "ÉCHEC"
-"undecided": "indécise"
-"grade": "difficulté"
 "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.":
   "Attentes tenues : {passed} ; en échec : {failed} ; indécises : {undecided}."
 "Expectations": "Attentes"

@@ -5,43 +5,24 @@ from collections.abc import Iterator, Sequence
 import pandas as pd
 
 from sim.fields.spellings import term
-from sim.language import _, later, listing, number
-from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED, metric_of
+from sim.language import _, listing, number
+from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED
 from sim.measuring.results import swept_paths
-from sim.output import words
-from sim.output.answer import Answer, Cell, Table, cell_text
+from sim.output import expected, words
+from sim.output.answer import Answer, Table, cell_text
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.words import Namer, Row, metric_name, rows_of
+from sim.output.words import Namer, Row, rows_of
 from sim.running.runner import Runner
 from sim.scenario import STALEMATE, Encounter
 
 _MOST_FAILURES = 3
 # Past this, those that pass are a detail.
 _MOST_ROWS = 20
-_STATUS = {PASS: later("pass"), FAIL: later("FAIL"), UNDECIDED: later("undecided")}
-
-
-def _figure(row: Row) -> str:
-    return _("grade") if row["metric"] == "grade" else metric_name(metric_of(row["metric"]))
-
-
-def _expected(row: Row) -> str:
-    ends = row["expected"].split("..")
-    if row["metric"] == "grade":
-        return "..".join(map(term, ends))
-    return "..".join(words.as_asked(metric_of(row["metric"]), float(end)) for end in ends)
 
 
 def _is_one_value(row: Row) -> bool:
     return row["metric"] != "grade" and len(set(row["expected"].split(".."))) == 1
-
-
-def _found(row: Row) -> Cell:
-    figure = words.estimate(metric_of(row["metric"]), row["value"], row["low"], row["high"])
-    return (
-        figure._replace(text=f"{term(row['grade'])}, {figure.text}") if row["metric"] == "grade" else figure
-    )
 
 
 def _table(frame: pd.DataFrame, namer: Namer) -> Table:
@@ -49,10 +30,10 @@ def _table(frame: pd.DataFrame, namer: Namer) -> Table:
     return Table(
         [
             *namer.columns(rows),
-            (_("Figure"), [_figure(row) for row in rows]),
-            (_("Expected"), [_expected(row) for row in rows]),
-            (_("Found"), [_found(row) for row in rows]),
-            (_("Status"), [_(_STATUS[row["status"]]) for row in rows]),
+            (_("Figure"), [expected.figure(row) for row in rows]),
+            (_("Expected"), [expected.wanted(row) for row in rows]),
+            (_("Found"), [expected.found(row) for row in rows]),
+            (_("Status"), [expected.status(row) for row in rows]),
         ]
     )
 
@@ -63,9 +44,9 @@ def _failure(row: Row, namer: Namer) -> str:
     return _(
         "Outside what was expected, in {name}: {figure} at {found}, not {expected}.",
         name=namer(row),
-        figure=_figure(row),
-        found=term(row["grade"]) if row["metric"] == "grade" else cell_text(_found(row)),
-        expected=_expected(row),
+        figure=expected.figure(row),
+        found=term(row["grade"]) if row["metric"] == "grade" else cell_text(expected.found(row)),
+        expected=expected.wanted(row),
     )
 
 
@@ -80,7 +61,12 @@ def _doubts(undecided: Sequence[Row], namer: Namer) -> Iterator[str]:
             "No number of fights can prove an exact value, so these can fail but never pass: {names}. "
             "Write a range, such as 99.9%..100%.",
             names=listing(
-                _("{figure} at {value} in {name}", figure=_figure(row), value=_expected(row), name=namer(row))
+                _(
+                    "{figure} at {value} in {name}",
+                    figure=expected.figure(row),
+                    value=expected.wanted(row),
+                    name=namer(row),
+                )
                 for row in exact
             ),
         )
