@@ -158,6 +158,7 @@ class Subset:
         if mask.size > mask.shape[-1]:
             self.lane = self._by_row(self.row_starts[:-1])
             np.subtract(self._index, self.lane, out=self.lane)
+        self._lanes: tuple[Array | None, Array] = None, self.lane
 
     def __len__(self) -> int:
         return len(self._index)
@@ -172,6 +173,12 @@ class Subset:
         if values.size == values.shape[-1]:
             return keep_lanes(values.ravel(), self.lane)
         return self._by_row(values)
+
+    def lanes_of(self, lanes: Array) -> Array:
+        """Where the mask's columns are those lanes. The result is kept: strikers and targets share theirs."""
+        if self._lanes[0] is not lanes:
+            self._lanes = lanes, keep_lanes(lanes, self.lane)
+        return self._lanes[1]
 
     def positions(self, entries: Array) -> Array:
         """Where the subset reaches each of those entries of the flattened mask."""

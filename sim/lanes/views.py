@@ -147,9 +147,7 @@ class Fighters:
 
     def within(self, subset: Subset) -> Self:
         slot = subset.of(self.slot) if isinstance(self.slot, np.ndarray) else self.slot
-        return type(self)(
-            self.troop, slot, subset.lane if self.lane is None else keep_lanes(self.lane, subset.lane)
-        )
+        return type(self)(self.troop, slot, subset.lane if self.lane is None else subset.lanes_of(self.lane))
 
     def where(self, mask: Array) -> Self:
         return self.within(Subset(mask))
@@ -171,14 +169,14 @@ class Fighters:
             row: Array = column[indices]
             if len(row) > 1 and not by_slot and self._rows is not None and self.lane is None:
                 return self.troop.by_lane(row, self._rows)
-            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="clip")
+            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="wrap")
         narrow = integer_type(column.size)
         flat: Number = (
             0 if column.shape[-1] == 1 else np.asarray(self.slot if by_slot else self._profile, narrow)
         )
         for index, stride in zip(indices, column.strides, strict=False):
             flat = flat + index * narrow(stride // column.itemsize)
-        return column.take(flat, mode="clip")
+        return column.take(flat, mode="wrap")
 
     @cached_property
     def _flat(self) -> Array:
