@@ -141,7 +141,8 @@ def _played(
 ) -> Iterator[tuple[list[Job], list[Array], list[Lethality]]]:
     """Each batch of those jobs, with its measures and its lethality."""
     trials = len(task.trials)
-    for alike in _batches(jobs, lambda job: job.setup, trials):
+    planned_together = jobs == [family[0] for family in task.families]
+    for alike in [jobs] if planned_together else _batches(jobs, lambda job: job.setup, trials):
         for batch in _even_pieces(alike, min(lanes_for(job.setup) for job in alike) // trials):
             stop_if_cancelled()
             setups = [job.setup for job in batch]

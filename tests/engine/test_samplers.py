@@ -138,18 +138,18 @@ def test_a_bosss_doubles_have_the_odds_of_real_dice(face, success_on):
 
 
 def test_a_bosss_faces_are_those_of_real_dice():
-    rounds = 1_000
+    lanes, rolls = 100, 1_000
     (setup,) = setups(boss_match([{"on_double": 1}], 5))
     recorder = Recorder([fighter_names(lineup) for lineup in setup.lineups])
-    fight = setup.fight([setup], 1, Stream(0, range(1)), recorder)
-    for _ in range(rounds):
+    fight = setup.fight([setup], lanes, Stream(0, range(lanes)), recorder)
+    for _ in range(rolls // lanes):
         fight.next_round()
     faces = [tuple(event["faces"]) for event in recorder.events if event["kind"] == "boss_faces"]
     successes = [event["successes"] for event in recorder.events if event["kind"] == "boss_roll"]
     assert [counts[4] + counts[5] for counts in faces] == successes
     real = Counter(tuple(roll.count(face) for face in range(6)) for roll in product(range(6), repeat=4))
     seen = Counter(faces)
-    assert len(faces) == rounds and seen.keys() <= real.keys()
-    expected = {counts: ways * rounds / 6**4 for counts, ways in real.items()}
+    assert len(faces) == rolls and seen.keys() <= real.keys()
+    expected = {counts: ways * rolls / 6**4 for counts, ways in real.items()}
     # Chi-squared with 125 degrees of freedom, whose standard deviation is 16.
     assert sum((seen[counts] - mean) ** 2 / mean for counts, mean in expected.items()) < 125 + 4 * 16
