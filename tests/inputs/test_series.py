@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 import sim
 from sim.arena.opening import first_fight
-from sim.engine.series import Rest
+from sim.engine.fight import Rest
 from sim.errors import collected_warnings
 from sim.scenario import Scenario, Selection, counts_of, load
 from tests.inputs.support import DUEL, faults, fights, loaded, only_fault, write
