@@ -85,9 +85,7 @@ def test_a_change_to_a_creature_reaches_its_heirs_and_mends_both_at_once():
 
 def test_a_target_stands_only_for_the_blocks_that_are_missing():
     source = scenario(CROWD | {"foes": "thug"}, CROWD | {"name": "other", "expect": {}})
-    rows = sim.tune(
-        source, target="grade=difficile", vary="foes.thug=1..6", show="expectations", **QUICK
-    )
+    rows = sim.tune(source, target="grade=difficile", vary="foes.thug=1..6", show="expectations", **QUICK)
     assert list(rows["metric"]) == ["win_rate", "grade"]
     assert (rows["grade_before"][1], rows["grade"][1]) == ("deadly", "hard")
 

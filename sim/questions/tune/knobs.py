@@ -6,11 +6,20 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from sim.asking.varying import read_candidates
 from sim.dice.notation import Dice, parse_dice
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
-from sim.scenario import CAMPS, Change, Changes, Encounter, KnownCreatures, Target, Template, plain
+from sim.scenario import (
+    CAMPS,
+    Change,
+    Changes,
+    Encounter,
+    KnownCreatures,
+    Target,
+    Template,
+    plain,
+    read_candidates,
+)
 from sim.systems.registry import SYSTEMS
 
 Owner = tuple[str, str]  # a file, and the name of an encounter
