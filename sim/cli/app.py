@@ -414,11 +414,15 @@ def _import(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="A sheet of stat blocks, or a text file of them.")
     ],
+    no_abilities: Annotated[
+        bool,
+        typer.Option("--no-abilities", help="Give plain blocks, with no poison, breath or other ability."),
+    ] = False,
 ) -> None:
     """Turn D&D 3, 3.5 or Pathfinder stat blocks into V1 creatures. With --out, write them as a bestiary."""
     from sim.questions.importing.ask import import_bestiary
 
-    call.answer(import_bestiary, file)
+    call.answer(import_bestiary, file, abilities=not no_abilities)
 
 
 @command(app, "schema", FORCE, LANG)

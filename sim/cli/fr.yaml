@@ -135,6 +135,8 @@
   "Trouver les fiches V2 avec lesquelles les ennemis de la V1 se jouent de même. 1 000 essais par défaut."
 "ROWS": "LIGNES"
 "GRADE": "NIVEAU"
+"Give plain blocks, with no poison, breath or other ability.":
+  "Donner des fiches nues, sans poison, souffle ni autre aptitude."
 "A sheet of stat blocks, or a text file of them.": "Un tableau de fiches, ou un fichier texte qui en contient."
 "Turn D&D 3, 3.5 or Pathfinder stat blocks into V1 creatures. With --out, write them as a bestiary.":
   "Faire de fiches D&D 3, 3.5 ou Pathfinder des créatures V1. Avec --out, les écrire en bestiaire."

@@ -213,6 +213,7 @@ def test_any_text_after_the_dice_is_read_or_reported(pieces, space, is_inside):
     dice, reported = parse_dice(swing["damage"]), " ".join(text for _kind, text in asp.dropped)
     if is_inside and not space and tail[:1].isdigit() and pieces[0] != "19-20":
         return  # `1d8+57` is another number
+    reported += str(asp.outfit.keys).replace("venom", "poison").replace("grab", "étreinte")
     if "1d8+5" in reported:
         return  # they are conditional, or take no hit points
     faces = {faces: count for count, faces in dice.terms}

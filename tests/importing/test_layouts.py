@@ -2,6 +2,7 @@
 
 import csv
 import textwrap
+from functools import partial
 from pathlib import Path
 
 import openpyxl
@@ -9,9 +10,11 @@ import pytest
 import yaml
 
 import sim
-from sim.scenario import read_pasted, read_published
+from sim import scenario
 from tests.inputs.support import command, fights, loaded, only_fault, write
 
+read_pasted = partial(scenario.read_pasted, abilities=False)
+read_published = partial(scenario.read_published, abilities=False)
 BLOCKS = Path(__file__).parent / "blocks"
 STALKER = {
     "combat": 8,
@@ -75,7 +78,7 @@ def test_a_block_that_lacks_a_line_takes_none_from_the_next():
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("out", ["b.yaml", "b.csv", "b.xlsx"])
 def test_the_bestiary_that_is_written_fights(out, lang):
-    done = command("import", str(BLOCKS / "pathfinder.txt"), "--out", out, "--lang", lang)
+    done = command("import", str(BLOCKS / "pathfinder.txt"), "--out", out, "--lang", lang, "--no-abilities")
     assert done.exit_code == 0
     encounter = {"name": "x", "party": "warrior", "foes": ["Bog Stalker", "Reed Cutter"]}
     same = {"Bog Stalker": {"v1": STALKER}, "Reed Cutter": {"v1": CUTTER}}
@@ -86,7 +89,7 @@ def test_the_bestiary_that_is_written_fights(out, lang):
 
 def test_what_is_skipped_and_dropped_is_named():
     rows = [
-        "Asp;4;12;bite +1 (1d3 plus poison)",
+        "Asp;4;12;bite +1 (1d3 plus slime)",
         "Moth;1;12;—",
         "asp;5;12;bite +1 (1d4/x3)",
         ";3;9;",
@@ -95,7 +98,7 @@ def test_what_is_skipped_and_dropped_is_named():
     with pytest.warns(sim.ScenarioWarning) as caught:
         frame = sim.import_bestiary(write(TITLES + "\n".join(rows), "a.csv"))
     assert list(frame["name"]) == ["Asp", "asp 2"]
-    assert list(frame["# dropped"]) == ["poison", "x3"]
+    assert list(frame["# dropped"]) == ["slime", "x3"]
     assert [str(each.message) for each in caught] == frame.attrs["skipped"]
     assert frame.attrs["skipped"] == [
         "a.csv:3: 'Moth' is skipped: it has no attack",

@@ -1,5 +1,6 @@
 """Blocks with the slips of real lists, each with its right figures."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import sim
 from sim.scenario import Dropped, read_pasted, read_published
 from tests.importing.test_fields import brief
-from tests.inputs.support import fights
+from tests.inputs.support import fights, write
 
 HERE = Path(__file__).parent
 LURKER = {"hp": 52, "ac": 17, "dex_bonus": 2, "health": 16}
@@ -46,7 +47,7 @@ RIGHT = [
 
 @pytest.mark.parametrize(("file", "name", "swings", "keys"), RIGHT)
 def test_each_slip(file, name, swings, keys):
-    imported = read_published(HERE / "slips" / file)
+    imported = read_published(HERE / "slips" / file, abilities=False)
     block = {each.name: each.v1 for each in imported.creatures}[name]
     assert (brief(block), {key: block.get(key) for key in keys}, imported.skipped) == (swings, keys, [])
 
@@ -86,3 +87,52 @@ NO_IMPORT_HERE = {"creatures": {"gnat": GNAT}, "encounters": {"name": "x", "part
 def test_an_import_changes_no_setting(out):
     sim.import_bestiary(HERE / "slips" / "one-swing.txt", out=out)
     assert fights({"include": out, **NO_IMPORT_HERE}) == fights(NO_IMPORT_HERE)
+
+
+BITER = "AC 17\nhp 52\nMelee bite +9 (1d8)\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lurker CR 5\nhp52(7d8+21)\nAC17\nMeleebite+9(1d8)\nStr18,Dex15,Con16",
+        f"Lurker CR 5/MR 2 (XP 1,600)\n{BITER}Str 18, Dex 15,\nCon 16, Int 6",
+        f"Lurker\n{BITER}FOR DEX CON INT SAG CHA\n18 15 16 6 11 7",
+        f"Lurker\n{BITER}During Combat It hides, with\nAC 21.\nStr 18, Dex 15, Con 16",
+        f"Lurker\n{BITER}Str 18, Dex 15, Con 16\nWhen not raging, it has\nAC 19\nhp 40\nMelee bite +7 (1d8)",
+        f"Lurker\n{BITER}Str 18, Dex 15, Con 16\nGizzard (Ex) Cut it open, with\nAC 12 and\nhp 5.",
+        "## Lurker\n- **PV** : 52\n- **CA** : 17\n- **Attaques** :\n  - dard +9 (1d8)\n- Dex : 15\n- Con : 16",
+        "Nom;PV;CA;Attaque;Bonus d'attaque;Dégâts;Dex;Con;Dex mod\nLurker;52;17;1 dard;9;1d8;15;16;+2",
+    ],
+)
+def test_one_lurker_however_it_is_written(text):
+    imported = read_pasted(text)
+    [(name, block, *_notes)] = imported.creatures
+    assert (name, brief(block), imported.skipped) == ("Lurker", "9 1d8", [])
+    assert LURKER.items() <= block.items()
+
+
+def test_a_name_may_start_like_a_label():
+    names = ["Spot", "Speed Demon", "Con Artist", "Aura Beast", "Sa Majesté des mouches"]
+    imported = read_pasted("\n".join(f"{name}\n{BITER}" for name in names))
+    assert [each.name for each in imported.creatures] == names
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_an_import_of_0_2_0_keeps_its_minimum_to_itself(lang):
+    shutil.copy(HERE / "earlier" / f"{lang}.yaml", "b.yaml")
+    encounter = {"name": "x", "party": "novice", "foes": "Midge"}
+    midge = {"v1": {"combat": 1, "hp": 2, "ac": 14, "damage": "1d3-3", "min_damage": 1}}
+    assert fights({"include": "b.yaml", **NO_IMPORT_HERE}) == fights(NO_IMPORT_HERE)
+    assert fights({"include": "b.yaml", "encounters": encounter}) == fights(
+        {"creatures": {"Midge": midge}, "encounters": encounter}
+    )
+    with pytest.warns(sim.ScenarioWarning, match="'Fen Hound' may strike more often"):
+        sim.check({"include": "b.yaml", **NO_IMPORT_HERE})
+
+
+def test_a_designers_own_minimum_is_still_a_setting():
+    write("v1: {min_damage: 1}\ncreatures: {imp: {like: orc}}", "b.yaml")
+    assert fights({"include": "b.yaml", **NO_IMPORT_HERE}) == fights(
+        {"v1": {"min_damage": 1}, **NO_IMPORT_HERE}
+    )

@@ -16,3 +16,10 @@
 "The first {count}": "Les {count} premières"
 "The others": "Les suivantes"
 "Dropped": "Écarté"
+"assumed": "supposé"
+"Assumed": "Supposé"
+"Creatures that bring abilities: {count}.": "Créatures dotées d’aptitudes : {count}."
+"Figures that are not published are assumed, and noted beside the creature: {names}.":
+  "Les valeurs que la fiche ne donne pas sont supposées, et notées près de la créature : {names}."
+"Only a fighter with the right tag gets past damage reduction, or stops regeneration: {names}.":
+  "Pour passer la réduction des dégâts ou arrêter la régénération, il faut la bonne étiquette : {names}."

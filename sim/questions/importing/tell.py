@@ -1,5 +1,7 @@
+from collections import Counter
 from itertools import groupby
 
+from sim.fields.spellings import term
 from sim.language import _, clauses, later, listing, number
 from sim.language.text import shown
 from sim.output.answer import Columns, Figured, Table
@@ -18,6 +20,8 @@ def findings(imported: Imported) -> list[str]:
     sentences = [
         _("Creatures imported: {made}; skipped: {skipped}.", made=number(made), skipped=number(skipped))
     ]
+    if able := [each for each in imported.creatures if "abilities" in each.outfit.keys]:
+        sentences.append(_("Creatures that bring abilities: {count}.", count=number(len(able))))
     counts = {kind: len(_names(imported, kind)) for kind in Dropped}
     if kinds := [f"{_(kind.value)} ({number(count)})" for kind, count in counts.items() if count]:
         sentences.append(_("Dropped, from that many creatures: {kinds}.", kinds=", ".join(kinds)))
@@ -31,13 +35,36 @@ def cautions(imported: Imported) -> list[str]:
         for kind, text in each.dropped
         if kind is Dropped.UNREAD
     ]
+    assuming = [quoted(each.name) for each in imported.creatures if each.outfit.assumed]
     listed = [
         (later("Not understood: {names}."), unread, 3),
+        (
+            later("Figures that are not published are assumed, and noted beside the creature: {names}."),
+            assuming,
+            3,
+        ),
+        (
+            later(
+                "Only a fighter with the right tag gets past damage reduction, or stops regeneration: {names}."
+            ),
+            _tags(imported),
+            12,
+        ),
         (later("Columns not read: {names}."), imported.unread_columns, 12),
         *((kind.value, _names(imported, kind), 3) for kind in Changed),
         (later("Repeated names got a number: {names}."), list(map(quoted, imported.renamed)), 3),
     ]
     return [_(sentence, names=listing(names, most=most)) for sentence, names, most in listed if names]
+
+
+def _tags(imported: Imported) -> list[str]:
+    """Those that the designer may give his heroes, the most useful first."""
+    abilities = [
+        each for creature in imported.creatures for each in creature.outfit.keys.get("abilities", ())
+    ]
+    conditions = [each.get("unless", {}) for each in abilities if isinstance(each, dict)]
+    tags = Counter(tag for clause in conditions for names in clause.values() for tag in names)
+    return [term(tag) for tag, _count in tags.most_common()]
 
 
 def dropped(imported: Imported) -> list[str]:
@@ -49,9 +76,16 @@ def dropped(imported: Imported) -> list[str]:
 
 
 def notes(creature: Published) -> dict[str, str]:
-    """Its Challenge Rating, and the text that V1 has no place for."""
+    """Its Challenge Rating, the figures that its block does not give, and the text that V1 has no place for."""
     texts = (text for _kind, text in creature.dropped if text)
-    written = {_("CR"): creature.rating, _("dropped"): ", ".join(dict.fromkeys(texts))}
+    assumed = (
+        f"{term(name)} ({', '.join(map(term, keys))})" for name, keys in creature.outfit.assumed.items()
+    )
+    written = {
+        _("CR"): creature.rating,
+        _("assumed"): ", ".join(assumed),
+        _("dropped"): ", ".join(dict.fromkeys(texts)),
+    }
     return {title: text for title, text in written.items() if text}
 
 
@@ -61,9 +95,12 @@ def tables(creatures: list[Published]) -> list[Table]:
 
 
 def more_tables(creatures: list[Published]) -> list[Table]:
-    lost = {each.name: text for each in creatures if (text := notes(each).get(_("dropped")))}
-    columns: Columns = [(_("Creature"), list(lost)), (_("Dropped"), list(lost.values()))]
-    return [_table(creatures[_MOST_ROWS:], _("The others")), Table(columns)]
+    noted = {each.name: notes(each) for each in creatures}
+    found = [_table(creatures[_MOST_ROWS:], _("The others"))]
+    for note, title in ((_("assumed"), _("Assumed")), (_("dropped"), _("Dropped"))):
+        texts = {name: each[note] for name, each in noted.items() if note in each}
+        found.append(Table([(_("Creature"), list(texts)), (title, list(texts.values()))]))
+    return found
 
 
 def _table(creatures: list[Published], caption: str) -> Table:

@@ -17,6 +17,7 @@ from sim.language.text import cycle_of, fold, nearest, shown
 from sim.scenario.reading import files
 from sim.scenario.reading.dnd_figures import check_figures
 from sim.scenario.reading.in_place import Definitions
+from sim.scenario.reading.published.earlier import mend_earlier_import
 from sim.scenario.reading.sheets import SHEET_SUFFIXES, read_sheet
 from sim.scenario.reading.yaml_reader import read_yaml
 from sim.scenario.validating import schema
@@ -146,7 +147,8 @@ class DocumentReader:
         if path.suffix.lower() in SHEET_SUFFIXES and not is_yaml:
             return read_sheet(path, self._faults, unread)
         files.refuse_unreadable_sheet(path)
-        tree = read_yaml(files.read_text(path), str(path), self._faults)
+        tree = read_yaml(text := files.read_text(path), str(path), self._faults)
+        unread += mend_earlier_import(text, tree)
         if tree is None:
             raise files.refuse(path, _("the file is empty: sim init writes one to start from"))
         return tree

@@ -9,15 +9,17 @@ from sim.language import _
 from sim.language.text import printable, shown
 from sim.scenario.reading.cells import Lost, intact
 from sim.scenario.reading.published import figures
+from sim.scenario.reading.published.abilities import AbilityReader, Outfit
 from sim.scenario.reading.published.attacks import Attack, options_of
-from sim.scenario.reading.published.labels import TRAITS, Entry, Field
+from sim.scenario.reading.published.labels import DESCRIBED, TRAITS, Entry, Field
 from sim.scenario.reading.published.line import Changed, Dropped, Drops, Line, plain, tidy, unmarked
-from sim.scenario.reading.published.swings import attack_keys
-from sim.scenario.reading.published.traits import defences
+from sim.scenario.reading.published.swings import Swing, attack_keys, swings_of
+from sim.scenario.reading.published.traits import first_defences, plain_defences, traits_of
 
 # No published figure or attack line comes near this, and under it each takes a bounded time to read.
-_LONGEST_FIELD = 1_000
+_LONGEST_FIELD, _LONGEST_PROSE = 1_000, 50_000
 _LONGEST_RATING = 60
+_HP_A_LEVEL = 12
 _NOTHING = ("", "-", "--", "none", "null", "n/a", "aucun", "aucune")
 _RANGED_BY_LINE = {Field.FULL_ATTACK: None, Field.MELEE: False, Field.ATTACK: None}
 
@@ -27,6 +29,7 @@ class Published(NamedTuple):
     v1: dict[str, Any]  # as a scenario would have it
     rating: str
     dropped: Drops
+    outfit: Outfit
 
 
 def is_from_another_edition(entry: Entry) -> bool:
@@ -58,13 +61,15 @@ class BlockReader:
         self._drops: Drops = [(Dropped.UNREAD, each) for each in entry.untitled]
         self._traits: list[str] = []  # those that follow a figure
 
-    def published(self, name: str) -> Published:
+    def published(self, name: str, *, abilities: bool) -> Published:
         self._refuse_the_unreadable()
         hp, ac = self._hit_points(), self._required(Field.AC, figures.armour_class)
         initiative = self._figure(Field.INITIATIVE, figures.modifier)
         dex, con = self._scores()
         dex_bonus = (dex - 10) // 2 if dex else 0
-        attacks = attack_keys(self._options(), self._base_attack(), self._drops)
+        melee, shots = swings_of(self._options(), self._base_attack(), self._drops)
+        attacks, rating, traits = attack_keys(melee, shots), self._rating(), self._all_traits()
+        outfit, traits = self._outfit(melee, traits, rating, hp) if abilities else (Outfit({}, {}), traits)
         optional = {
             "health": con,
             "dex_bonus": dex_bonus,
@@ -73,11 +78,26 @@ class BlockReader:
         whole = {"combat": attacks["combat"], "hp": hp} | {
             key: each for key, each in optional.items() if each
         }
-        whole |= {"ac": ac, **defences(self._all_traits(), self._drops)}
+        whole |= {"ac": ac, **plain_defences(traits, self._drops)}
         # In D&D a hit always deals 1 point.
         block = {key: values.whole(each) for key, each in whole.items()} | attacks | {"min_damage": 1}
-        rating = self._rating()
-        return Published(name, block, rating, list(dict.fromkeys(self._drops)))
+        return Published(name, block, rating, list(dict.fromkeys(self._drops)), outfit)
+
+    def _outfit(
+        self, swings: list[Swing], traits: list[str], rating: str, hp: int
+    ) -> tuple[Outfit, list[str]]:
+        """And the traits that are not in it. With no Challenge Rating, its hit points suggest one."""
+        level = re.match(r"\d{1,2}", tidy(rating))
+        descriptions = " ".join(f"{each.rstrip('.')}." for each in self._texts(Field.DESCRIPTIONS))
+        reader = AbilityReader(descriptions, int(level[0]) if level else hp // _HP_A_LEVEL)
+        played = reader.take_effects([each.effects for each in swings])
+        self._drops = [(kind, text) for kind, text in self._drops if text not in played]
+        mentioned = plain(" ".join([*traits, *(text for _kind, text in self._drops)]))
+        titles = [title for title in reader.described if plain(title) not in mentioned]
+        left = [rest for trait in (*traits, *titles) for rest in reader.take(trait)]
+        reader.take_kind(" ".join(self._texts(Field.KIND)))
+        self._drops += [(Dropped.DETAIL, each) for each in reader.unplayed]
+        return reader.outfit(), left
 
     def _refuse_the_unreadable(self) -> None:
         if not any(each for field, each in self._fields.items() if field is not Field.NAME):
@@ -94,9 +114,10 @@ class BlockReader:
     def _texts(self, field: Field) -> list[str]:
         """Those that hold more than a dash."""
         written = [str(intact(each)) for each in self._fields.get(field, ())]
-        if len(longest := max(written, key=len, default="")) > _LONGEST_FIELD:
+        limit = _LONGEST_PROSE if field in (*TRAITS, Field.DESCRIPTIONS) else _LONGEST_FIELD
+        if sum(map(len, written)) > limit:
             message = _(
-                "{value} is past the limit of {limit} characters", value=shown(longest), limit=_LONGEST_FIELD
+                "{value} is past the limit of {limit} characters", value=shown(written[0]), limit=limit
             )
             raise ValueError(message)
         return [text for each in written if (text := tidy(unmarked(each))).lower() not in _NOTHING]
@@ -153,7 +174,12 @@ class BlockReader:
         listed = [
             f"{word and _(word)} {text}" for field, word in TRAITS.items() for text in self._texts(field)
         ]
-        return [*self._traits, *listed]
+        listed += [each for each in self._texts(Field.DESCRIPTIONS) if not re.search(DESCRIBED, plain(each))]
+        listed += [_("spells")] * any(
+            str(each).lower() not in _NOTHING for each in self._fields.get(Field.SPELLS, ())
+        )
+        traits = (trait for text in (*self._traits, *listed) for trait in traits_of(text))
+        return list(first_defences(traits, self._drops))
 
     def _base_attack(self) -> int | None:
         """As published, or else that of an animal or vermin: three quarters of its Hit Dice."""
@@ -163,10 +189,10 @@ class BlockReader:
         return 3 * dice // 4 if published is None and dice else published
 
     def _line(self, field: Field) -> str:
-        """A second line is another option, unless the first is unfinished."""
+        """A second line is another option, unless the first is unfinished, or it is that one's bonus."""
         line = ""
         for text in self._texts(field):
-            goes_on = re.search(r"^\D*$|(\b(and|et)|,)$", line)
+            goes_on = re.search(r"^\D*$|(\b(and|et)|,)$", line) or re.fullmatch(r"[-+/\d]+", text)
             line += f" {text}" if goes_on else f" or {text}"
         return line
 

@@ -1,6 +1,5 @@
 """From a file of published stat blocks to V1 creatures, with what had to be left out of each."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from sim.fields.tree import Budget
 from sim.language import _
 from sim.language.text import clean_name, fold, printable, shown
 from sim.scenario.reading import files
-from sim.scenario.reading.cells import Row, Tab, csv_rows, intact
+from sim.scenario.reading.cells import Row, Tab, csv_rows, hidden_tabs, intact, separated_rows
 from sim.scenario.reading.published.block import (
     BlockReader,
     Published,
@@ -42,35 +41,48 @@ class Imported(NamedTuple):
     unread_columns: list[str]
 
 
-def read_published(path: Path) -> Imported:
+class _Listed(NamedTuple):
+    entries: list[Entry]
+    faults: list[Fault]
+    unread_columns: list[str]
+
+
+def read_published(path: Path, *, abilities: bool = True) -> Imported:
+    return _imported(_from_file(path, str(path)), str(path), abilities)
+
+
+def read_pasted(text: str, source: str = "", *, abilities: bool = True) -> Imported:
+    """Blocks, the rows of a sheet, or a nested list."""
+    Budget().spend(0, len(text), 0, Place(source))
+    return _imported(_from_text(text.replace("\r\n", "\n").replace("\r", "\n"), source), source, abilities)
+
+
+def _from_file(path: Path, source: str) -> _Listed:
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        return _from_tabs(workbook_tabs(path), str(path))
+        return _from_tabs(workbook_tabs(path))
     files.refuse_unreadable_sheet(path)
     text = files.read_text(path)
     if path.suffix.lower() in (*files.YAML_SUFFIXES, ".json"):
-        return _from_tree(text, str(path))
-    if path.suffix.lower() == ".csv" and _sheet_rows(text, str(path)) is None:
-        rows = csv_rows(text, str(path), _starts_with_a_label)  # a creature in each column
-        text = _as_text(rows) if rows else "\n".join(map(", ".join, csv.reader(text.split("\n"))))
-    return read_pasted(text, str(path))
+        return _from_tree(text, source)
+    if path.suffix.lower() == ".csv" and _sheet_rows(text, source) is None:
+        # A creature in each column, or else blocks that were pasted into the first.
+        text = _as_text(csv_rows(text, source, _starts_with_a_label) or separated_rows(text, "\t", source))
+    return _from_text(text, source)
 
 
-def read_pasted(text: str, source: str = "") -> Imported:
-    """Blocks, or the rows of a sheet."""
-    Budget().spend(0, len(text), 0, Place(source))
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+def _from_text(text: str, source: str) -> _Listed:
     if _NESTED.match(text):
         return _from_tree(text, source)
     if rows := _sheet_rows(text, source):
-        return _from_tabs([Tab(source, "", rows)], source)
-    return _imported(list(pasted_entries(text, source)), source, [], [])
+        return _from_tabs([Tab(source, "", rows)])
+    return _Listed(list(pasted_entries(text, source)), [], [])
 
 
-def _from_tree(text: str, source: str) -> Imported:
-    faults: list[Fault] = []
-    unread: list[str] = []
-    entries = list(nested_entries(read_yaml(text, source, faults), Place(source), unread))
-    return _imported(entries, source, faults, unread)
+def _from_tree(text: str, source: str) -> _Listed:
+    listed = _Listed([], [], [])
+    tree = read_yaml(text, source, listed.faults)
+    listed.entries.extend(nested_entries(tree, Place(source), listed.unread_columns))
+    return listed
 
 
 def _starts_with_a_label(row: Row) -> bool:
@@ -95,10 +107,8 @@ def _as_text(rows: list[Row]) -> str:
     return "\n".join(lines)
 
 
-def _from_tabs(tabs: list[Tab], source: str) -> Imported:
-    entries: list[Entry] = []
-    skipped: list[Fault] = []
-    unread: list[str] = []
+def _from_tabs(tabs: list[Tab]) -> _Listed:
+    entries, skipped, unread = listed = _Listed([], hidden_tabs(tabs), [])
     for tab in tabs:
         if any(map(is_header, tab.rows)):
             entries += sheet_entries(tab.source, tab.rows, unread)
@@ -106,10 +116,11 @@ def _from_tabs(tabs: list[Tab], source: str) -> Imported:
             entries += blocks
         elif any(len(row.cells) > 1 for row in tab.rows):
             skipped.append(Fault(Place(tab.source), _("this tab is skipped: it has no published titles")))
-    return _imported(entries, source, skipped, unread)
+    return listed
 
 
-def _imported(entries: list[Entry], source: str, skipped: list[Fault], unread: list[str]) -> Imported:
+def _imported(listed: _Listed, source: str, abilities: bool) -> Imported:
+    entries, skipped, unread = listed
     # Some blocks of such a list would pass for ours.
     if 2 * len(foreign := list(filter(is_from_another_edition, entries))) > len(entries):
         raise ScenarioError([Fault(foreign[0].place, other_edition())])
@@ -118,7 +129,7 @@ def _imported(entries: list[Entry], source: str, skipped: list[Fault], unread: l
         name = ""
         try:
             name = _name(entry)
-            creatures.append(BlockReader(entry).published(name))
+            creatures.append(BlockReader(entry).published(name, abilities=abilities))
         except ValueError as cause:
             message = _("{name} is skipped: {cause}", name=shown(name), cause=cause) if name else str(cause)
             skipped.append(Fault(entry.place, message))

@@ -15,7 +15,7 @@ _SIGNED = r"([+-]?) ?(\d{1,9}+)(?!d\d|[.?]\d)"
 # An armour class's or an initiative's parts, which its total holds.
 _PARTS = r"\((?:[^()]*[+-] ?\d[^()]*|dex)(?:\)|$)"
 _OTHER_CLASSES = r"(?:touch|flat-? ?footed|ff|contact|(?:pris au )?depourvu|surpris)[ :]*(?:-?\d+|-)"
-_SCORE = r"(?:(\d{1,9}+)(?!\.\d)|(?:-+|n/?a|none|aucune?|ø)(?!\d))(?: ?\([+-]?\d+\))?"
+_SCORE = r"(?:(\d{1,9}+)(?!\.\d)|(?:-++|n/?a|none|aucune?|ø)(?!\d))(?: ?\([+-]?\d+\))?"
 _ABILITY = (
     r"(str|for|dex|con|int|wis|sag|cha)(?:ength|ce|terit[ye]|st(?:itution)?|elligence|dom|esse|r(?:ism[ae])?)?"
     r"(?![a-z])[ .:_=]*"

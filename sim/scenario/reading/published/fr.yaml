@@ -48,3 +48,8 @@
 "vulnerable": "vulnérabilité"
 "this import is from version 0.2.0, which kept no count of swings: {names} may strike more often than published. Import the stat blocks again":
   "cet import date de la version 0.2.0, qui ne comptait pas les coups : pour {names}, il peut y en avoir plus que sur la fiche. Importez de nouveau les fiches"
+"{type} immunity": "immunité ({type})"
+"{type} resistance": "résistance ({type})"
+"{type} vulnerability": "vulnérabilité ({type})"
+"spells": "sorts"
+"details of abilities": "détails d’aptitudes"

@@ -66,6 +66,7 @@ class Field(Enum):
     VULNERABILITIES = "vulnerability|vulnerabilities|vulnerable|vulnérabilité|vulnérabilités"
     KIND = "size/type|type|subtype|subtypes|sous-type|sous-types|type et taille|taille/type|creature type"
     DESCRIPTIONS = "special abilities|capacités spéciales|pouvoirs spéciaux"  # `Poison (Ex): ...`
+    SPELLS = "spell-like abilities|pouvoirs magiques|spells known|spells prepared|sorts connus|sorts préparés"
     OLDER_EDITION = "thac0|thaco|tac0|taco|no of attacks|no attacks|#at|damage/attack|save as"
     # They play no part, but a line that starts with one is no name, nor the rest of the line above.
     OTHER = (
@@ -73,7 +74,7 @@ class Field(Enum):
         "|space/reach|face/reach|reach|allonge|senses|sens|perception|listen|spot|feats|dons|skills"
         "|compétences|languages|langues|environment|environnement|organization|organisation|treasure|trésor"
         "|cmb|cmd|bmo|dmd|grp|grapple|al|alignment|alignement|sr|rm|gear|combat gear|other gear|équipement"
-        "|spell-like abilities|pouvoirs magiques|spells known|spells prepared|sorts connus|sorts préparés"
+        "|possessions"
     )
 
 
@@ -98,6 +99,7 @@ TRAITS = {
     Field.RESISTANCES: later("resist"),
     Field.VULNERABILITIES: later("vulnerable"),
 }
+DESCRIBED = r"(?P<title>\w[^.:;]{1,50}?) \((?:ex|su|sp|ext|sur|mag)\)"
 _FIELDS = {fold(label): field for field in Field for label in field.value.split("|")}
 LONGEST_LABEL, _LONG_LABEL = 40, 9
 _ITSELF = r"value|valeur|total|totale|normal|normale|score|max|average|avg|moyens?|text|texte|\d"

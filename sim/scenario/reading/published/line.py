@@ -15,6 +15,7 @@ class Dropped(Enum):
 
     UNREAD = later("text that was not understood")
     SPECIAL = later("special attacks and qualities")
+    DETAIL = later("details of abilities")
     EFFECT = later("effects beside damage")
     HARMLESS = later("attacks that take no hit points")
     OPTION = later("further attack options")

@@ -17,6 +17,7 @@ _PARTS = {
     "bonus": "bonus|bonuses|attackbonus|tohit|toucher|bonusdattaque",
     "mode": "type|mode",
     "damage": "damage|dmg|dommages|degats|description|desc",
+    "effect": "special|effects?|effets?",
 }
 
 
@@ -81,6 +82,8 @@ def _text(value: Any, field: Field) -> str:
     details = ", ".join(f"{key} {_text(each, field)}" for key, each in others.items())
     if parts["text"] or not known:
         return parts["text"] or details
+    if field is Field.DESCRIPTIONS:
+        return f"{parts['name']} (Ex) {parts['damage']} {details}".rstrip(" .") + "."
     bonus = re.sub(r"^(?=\d)", "+", parts["bonus"].replace(", ", "/"))
-    details = ", ".join(filter(None, [parts["damage"], details]))
+    details = ", ".join(filter(None, [parts["damage"], parts["effect"], details]))
     return f"{parts['count']} {parts['name']} {bonus} {parts['mode']} {details and f'({details})'}"

@@ -9,6 +9,7 @@ from sim.fields.tree import Budget
 from sim.language.text import clean_name
 from sim.scenario.reading.published.labels import (
     ATTACK_LINES,
+    DESCRIBED,
     LONGEST_LABEL,
     TRAITS,
     Entry,
@@ -26,15 +27,14 @@ _MOST_WRAPS = 4  # within one bracket
 _ATTACKS = {*ATTACK_LINES, Field.DAMAGE}
 _SCORES = {Field.ABILITIES, Field.DEX, Field.CON}
 _OPENING = {Field.NAME, Field.HP, Field.HIT_DICE, Field.AC, Field.INITIATIVE}
-_WORDY = {*TRAITS, Field.OTHER} - {Field.SOAK, Field.REGENERATION, Field.FAST_HEALING}
+_WORDY = {*TRAITS, Field.SPELLS, Field.OTHER} - {Field.SOAK, Field.REGENERATION, Field.FAST_HEALING}
 
 _TITLE = re.compile(
     r"(.*?)[ ,:(–—-]*(?:CR|FP) ?:? ?(\d+(?:/\d+)?|[½⅓¼⅙⅛]|[–—-])"
     r"(?:[ ,.()/:\d]|[A-Z]{2,3}(?![A-Za-z])|(?i:mythi\w+|rang|rank))*+"  # then its XP, or its mythic rank
 )
-_SCORES_LINE = re.compile(r"(str|for|force|dex)\.? ?:? ?(\d+|-+)[ ,;].{0,30}\b(dex|con)\b|str \d+,$")
+_SCORES_LINE = re.compile(r"(str|for|force|dex)\.? ?:? ?(\d+|-+)[ ,;].{0,30}\b(dex|con)(?![a-z])|str \d+,$")
 _ATTACK_LINE = re.compile(r"[^.:;]{0,100}?[+-] ?\d+[^.:;]{0,40}?\(.{0,20}?\d")
-_DESCRIPTION = re.compile(r"[^.:;]{1,50}? \((ex|su|sp|ext|sur|mag)\)")
 _FIGURE_OR_SOURCE = re.compile(r"[+-]\d+(,|$)|\bp(g|age)?\.? ?\d|^source |\b(xp|px)\b|^[\W\d]*$")
 _GOES_ON = re.compile(r"^(\W|(and|or|et|ou|plus) )|\d")
 _UNFINISHED = re.compile(r"(\b(and|or|et|ou|plus)|[,;(+/-])$")
@@ -52,6 +52,7 @@ _HEADING = re.compile(
 # Pathfinder's tactics give the figures of a creature with its spells, or without its rage.
 _TACTICS = re.compile(
     r"base statistics|(statistiques|caracteristiques) de base|(before|during|avant le|pendant le) combat"
+    r"|starting statistics|when not raging|hors rage|.*following (changed )?statistics"
 )
 
 
@@ -105,12 +106,16 @@ def _labelled(text: str) -> tuple[Field, str] | None:
     start = _start_of(text)
     if _SCORES_LINE.match(start):
         return Field.ABILITIES, text
-    if _DESCRIPTION.match(start):
+    if re.fullmatch(r"(str|for)\W+dex\W+con\b\D*", start):  # the scores are on the line below
+        return Field.ABILITIES, ""
+    if re.match(DESCRIBED, start):
         return Field.DESCRIPTIONS, text
     label, colon, value = text[: LONGEST_LABEL + 1].replace("\t", ":", 1).partition(":")
     if colon and (field := field_meant(label)):
         return field, text[len(label) + 1 :].lstrip(" :").removeprefix("\t" * (text[len(label)] == ":"))
-    if (glued := re.match(r"[A-Za-z]{2,6}(?=[+\d–-])", text)) and field_of(glued[0]):
+    if (glued := re.match(r"Melee(?=[a-z])|Ranged(?=[a-z])|[A-Za-z]{2,6}(?=[+\d–-])", text)) and field_of(
+        glued[0]
+    ):
         text = f"{glued[0]} {text[glued.end() :]}"
     words = text.split(" ", _MOST_LABEL_WORDS)
     for count in range(min(len(words), _MOST_LABEL_WORDS), 0, -1):
@@ -139,7 +144,8 @@ class _Reader:
         self._name = ""  # the last line since a field that could be a name
         self._kind = ""  # the line of its size and type, below that name
         self._name_is_apart = False  # a blank line came before it
-        self._after_name = self._after_blank = False
+        self._after_name = self._after_sentence = False
+        self._after_blank = True
         self._titled = False  # the block started with its name and rating, as Pathfinder's do
         self._skipping = False  # these are not the creature's usual figures
         self._in_prose = False  # the figures are over, and any that are mentioned may be another's
@@ -159,18 +165,20 @@ class _Reader:
             self._open, self._skipping = None, False
             self._in_prose |= Field.ABILITIES in self._fields and bool(heading["prose"])
         elif not self._read_title(number, line, after_name):
-            found = _labelled(line)
+            found = None if self._after_blank and _could_be_a_name(line) else _labelled(line)
+            if self._after_sentence and found and found[0] is Field.ABILITIES:
+                self._skipping = False
             if self._skipping or _TACTICS.match(start):
                 self._open, self._skipping = None, True
             elif self._open and self._goes_on(self._open, line, found and found[0]):
                 above = self._fields[self._open].pop()
                 space = "" if above.endswith("-") and above[-2:-1].isalpha() else " "
                 self._read_fields(number, self._open, f"{above}{space}{line}", again=True)
-            elif found:
+            elif found and not (found[0] in TRAITS and not self._open and line[0].islower()):  # mid-sentence
                 self._read_fields(number, *found)
             else:
                 self._read_other(number, line)
-        self._after_blank = not line
+        self._after_blank, self._after_sentence = not line, line.endswith(".")
 
     def _start(self, number: int, name: str) -> None:
         fields = {Field.NAME: [name], Field.KIND: [self._kind]}
@@ -195,7 +203,7 @@ class _Reader:
     def _read_fields(self, number: int, field: Field, text: str, *, again: bool = False) -> None:
         """Other fields may follow the first, each after a semicolon."""
         parts = [(field, [text])]
-        if ";" in text and "\t" not in text and field is not Field.DESCRIPTIONS:
+        if ";" in text and len(text) < _LONGEST_LINE and "\t" not in text and field is not Field.DESCRIPTIONS:
             parts = [(field, [])]
             for index, part in enumerate(Line(f"_{text}").pieces(";")):
                 if index and (found := _labelled(part)):
@@ -213,7 +221,7 @@ class _Reader:
 
     def _starts_a_block(self, field: Field) -> bool:
         fields = self._fields
-        if field in (Field.OTHER, Field.DESCRIPTIONS):
+        if field in (Field.OTHER, Field.SPELLS, Field.DESCRIPTIONS):
             return False
         if not self.entries or (field in _OPENING and field in fields):
             return True
@@ -264,6 +272,12 @@ class _Reader:
         elif not _FIGURE_OR_SOURCE.search(first) and not (self._name and line[0].islower()):
             self._name, self._kind = line, ""
             self._name_is_apart, self._after_name = self._after_blank, True
+
+
+def _could_be_a_name(line: str) -> bool:
+    """`Speed Demon`, though `Speed` is a label."""
+    words = re.fullmatch(r"([A-Z][a-z]+)(?: (?!Attack|Qualit|Abilit)[A-Z][^\d,:;\t]*)?", line)
+    return words is not None and field_of(words[1]) in _WORDY
 
 
 def _is_word(line: str, label: Field) -> bool:

@@ -16,7 +16,14 @@ from sim.scenario.reading.published.labels import (
 )
 
 _ASIDE = re.compile(r" ?[(\[].*")
-_SAY_NOTHING = {None, Field.OTHER, Field.KIND, Field.DESCRIPTIONS, *TRAITS}  # any sheet may have them
+_SAY_NOTHING = {
+    None,
+    Field.OTHER,
+    Field.KIND,
+    Field.SPELLS,
+    Field.DESCRIPTIONS,
+    *TRAITS,
+}  # any sheet may have them
 
 
 def _titles(header: Row) -> dict[int, str]:

@@ -15,9 +15,13 @@ from sim.scenario.reading.published.line import Changed, Dropped, Drops, plain
 class Swing(NamedTuple):
     bonus: int
     damage: str
+    effects: tuple[str, ...]
 
 
-def attack_keys(options: list[list[Attack]], base_attack: int | None, drops: Drops) -> dict[str, Any]:
+def swings_of(
+    options: list[list[Attack]], base_attack: int | None, drops: Drops
+) -> tuple[list[Swing], list[Swing]]:
+    """In contact, and at range."""
     melee: list[Swing] = []
     shots: list[Swing] = []
     for option in options:
@@ -36,13 +40,16 @@ def attack_keys(options: list[list[Attack]], base_attack: int | None, drops: Dro
         raise _no_swing([attack for option in options for attack in option])
     drops += [(Dropped.MANY, "")] * (max(len(melee), len(shots)) > limits.ATTACKS)
     drops += [(Changed.POINT_BLANK, "")] * (not melee)
-    melee = (melee or shots)[: limits.ATTACKS]
+    return (melee or shots)[: limits.ATTACKS], shots[: limits.ATTACKS]
+
+
+def attack_keys(melee: list[Swing], shots: list[Swing]) -> dict[str, Any]:
     combat = values.whole(max(each.bonus for each in melee))
     attacks = [{"damage": each.damage, "penalty": values.whole(combat - each.bonus)} for each in melee]
     keys: dict[str, Any] = {"combat": combat, "attacks": attacks}
     if shots:
         skill = values.whole(max(each.bonus for each in shots))
-        keys["ranged"] = {"damage": shots[0].damage, "skill": skill, "shots": min(len(shots), limits.ATTACKS)}
+        keys["ranged"] = {"damage": shots[0].damage, "skill": skill, "shots": len(shots)}
     return keys
 
 
@@ -58,7 +65,12 @@ def _swings(attack: Attack, base_attack: int | None, drops: Drops) -> list[Swing
     drops += details + [(Dropped.UNREAD, str(each)) for each in hands[times:]]
     drops += [(Changed.SWARM, "")] * attack.is_swarm
     drops += [(Changed.TOUCH, "")] * bool(re.search(r"\b(?:touch|contact)\b", plain(attack.text)))
-    return [Swing(bonus, str(hands[min(hand, len(hands) - 1)])) for hand in range(times) for bonus in bonuses]
+    effects = tuple(text for kind, text in details if kind is Dropped.EFFECT)
+    return [
+        Swing(bonus, str(hands[min(hand, len(hands) - 1)]), effects)
+        for hand in range(times)
+        for bonus in bonuses
+    ]
 
 
 def _no_swing(attacks: list[Attack]) -> ValueError:
