@@ -82,6 +82,12 @@ def test_an_ability_written_in_place_has_a_name_that_paths_reach(written, name):
     assert kit(text, overrides={f"abilities.{name}.save": 0.9}).own[0].ability.save == 0.9
 
 
+def test_an_ability_written_in_place_does_not_take_over_a_name_that_others_list():
+    text = WEB.replace("[sting]", "[{name: rage, attack: 3}]")
+    assert kit(text).own[0].ability.attack == 3
+    only_fault(text.replace("hp: 20,", "hp: 20, abilities: Rage,"), "fight.yaml:7", "fight.yaml:6")
+
+
 def test_house_rules_may_be_written_in_place():
     assert kit(WEB + "    house_rules: {party: {attack: 2}}\n", "party").own[0].ability.attack == 2
     assert kit(WEB + "house_rules: {party: [{attack: 3}]}\n", "party").own[0].ability.attack == 3
@@ -110,6 +116,7 @@ def test_a_file_builds_on_its_includes_and_on_the_library():
         ("attack: 1", "like: kene", ["fight.yaml:4", "'keen'"]),
         ("damage: 1d4", "damage: 1-4", ["fight.yaml:2", "1d4"]),
         ("[sting]", "[{name: keen, attack: 5}]", ["fight.yaml:7", "twice"]),
+        ("[sting]", "[{like: venom, when: end}]", ["fight.yaml:7", "abilities.venom (spider).to"]),
         ("[sting]", str(["sting"] * 101), ["fight.yaml:7", "limit of 100"]),
         ("encounters:", "house_rules: {party: kean}\nencounters:", ["fight.yaml:8", "'keen'"]),
         ("hp: 20,", "hp: 20, abilities: kean,", ["fight.yaml:6", "ann.v1.abilities", "'keen'"]),

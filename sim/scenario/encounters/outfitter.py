@@ -17,6 +17,7 @@ from sim.language import _
 from sim.scenario.encounters.amending import patched
 from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.known import KnownAbilities
+from sim.scenario.reading.documents import ABILITIES
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import Owner, collecting, fault_at, mistakes_in, validated
 
@@ -57,7 +58,12 @@ class Outfitter:
             with collecting(faults):
                 model = read(block)
             if faults:
-                raise ScenarioError(faults)
+                # The library has no line that a designer could mend.
+                mine = own[-1].patch.place if own else self.known.own.places.get(name, block.place)
+                raise ScenarioError(
+                    each._replace(place=mine) if each.place.source == ABILITIES.file else each
+                    for each in faults
+                )
             self._abilities[name] = model.model_copy(update={"give": tuple(gifts)}) if gifts else model, block
         return self._abilities[name][0]
 

@@ -1,7 +1,7 @@
 """A file with its includes: its creatures, its settings, and its encounters as written."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -171,18 +171,18 @@ class DocumentReader:
                 document.included |= {Path(included.source).resolve(), *included.included}
             document.creatures.unread |= included is None
             document.abilities.unread |= included is None
-        document.take(own := self._own(top, source))
+        abilities = Definitions(*top.at("abilities"), self._faults)
+        included_names = {identity(name, ABILITIES) for name in document.abilities}
+        document.take(own := self._own(top, source, abilities))
+        self._faults += _taken_over(document, abilities, included_names)
         check_figures(own.creatures, self._faults, document.unread)
         document.encounters = own.encounters
         return document
 
-    def _own(self, top: Map, source: str) -> Document:
+    def _own(self, top: Map, source: str, abilities: Definitions) -> Document:
         """What a file holds itself."""
         settings = top.only(key for key in (*SYSTEMS, "grades", "house_rules") if top.get(key) is not None)
-        creatures, abilities = (
-            self._creatures(*top.at("creatures")),
-            Definitions(*top.at("abilities"), self._faults),
-        )
+        creatures = self._creatures(*top.at("creatures"))
         abilities.take_from_house_rules(settings.get("house_rules"), "")
         for name, creature in creatures.items():
             abilities.take_from_creature(name, creature)
@@ -268,6 +268,31 @@ class DocumentReader:
             self._faults.append(Fault(place, message))
             return []
         return entries_of(written, place)
+
+
+def _taken_over(document: Document, own: Definitions, included: set[str]) -> Iterator[Fault]:
+    """An ability written in place, under a name that others list, would change theirs too."""
+    taken = {
+        key: name
+        for name in own.left.values()
+        if (key := identity(name, ABILITIES)) in included or key in ABILITIES.built_in
+    }
+    if not taken:
+        return
+    blocks = list(document.creatures.values())
+    blocks += [each[system] for each in blocks for system in SYSTEMS if each.get(system)]
+    lists = [block.at("abilities") for block in blocks]
+    if rules := document.settings.get("house_rules"):
+        lists += map(rules.at, rules)
+    for entry, place in (each for written in lists for each in entries_of(*written)):
+        if id(entry) not in own.left and (name := taken.pop(identity(str(entry), ABILITIES), None)):
+            message = _(
+                "{name} would also replace the ability listed at {other}: "
+                "for that, define it under abilities; otherwise give it another name",
+                name=shown(name),
+                other=place,
+            )
+            yield Fault(own.found.places[name], message)
 
 
 def _included_path(name: Any, folder: Path) -> Path:

@@ -116,3 +116,5 @@
 "no header row was found: it needs the columns {titles}":
   "aucune ligne de titres n’a été trouvée : il faut les colonnes {titles}"
 "this tab has no such header, and is not read": "cet onglet n’a pas ces titres, et n’est pas lu"
+"{name} would also replace the ability listed at {other}: for that, define it under abilities; otherwise give it another name":
+  "{name} remplacerait aussi l’aptitude citée en {other} : si c’est voulu, définissez-la sous aptitudes ; sinon, donnez-lui un autre nom"

@@ -14,12 +14,17 @@ from sim.scenario.validating.validation import collecting, fault_at
 from sim.systems.registry import SYSTEMS
 
 
+class _Left(str):
+    """A name of its own identity, which tells it from the same name typed elsewhere."""
+
+
 class Definitions:
     """Gathers the abilities of one file, in the order in which it defines them."""
 
     def __init__(self, written: Any, place: Place, faults: list[Fault]) -> None:
         self.found, self._faults = Map(place), faults
         self._names: dict[str, str] = {}
+        self.left: dict[int, str] = {}  # the very names that it put in lists, by their ids
         if isinstance(written, Map):
             self.found.unread = written.unread
             for name, ability in written.items():
@@ -59,13 +64,16 @@ class Definitions:
         for number, (entry, place) in enumerate(entries, start=1):
             if not isinstance(entry, Map):
                 names.put(entry, place)
-            elif entry and all(map(_is_a_named_one, entry.items())):
-                for name, ability in entry.items():
-                    names.put(self._define(name, ability, entry.places[name]), entry.places[name])
-            else:
-                names.put(self._define(_name_of(entry, owner, number, names), entry, place), place)
+                continue
+            named = [(name, ability, entry.places[name]) for name, ability in entry.items()]
+            if not all(map(_is_a_named_one, entry.items())):
+                named = [(_name_of(entry, owner, number, names), entry, place)]
+            for text, ability, where in named:
+                if name := self._define(text, ability, where):
+                    names.put(left := _Left(name), where)
+                    self.left[id(left)] = left
 
-    def _define(self, text: Any, written: Any, place: Place) -> Any:
+    def _define(self, text: Any, written: Any, place: Place) -> str | None:
         ability = normalised(written, schema.ability_shape(), place, self._faults)
         ability = Map(place) if ability is None else ability
         with collecting(self._faults, place):
@@ -80,7 +88,7 @@ class Definitions:
                 raise ScenarioError([given_twice(name, place, first)])
             return name
         self.found.unread = True
-        return text
+        return None
 
 
 def _is_a_named_one(item: tuple[str, Any]) -> bool:
