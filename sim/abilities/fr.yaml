@@ -1,4 +1,4 @@
-"{value} is out of range: write {least} to {most}": "{value} est hors limites : écrivez de {least} à {most}"
+"{value} is out of range: write {least} to {most}": "{value} est hors limites : écrivez de {least} à {most}"
 "His share of life is at or under this.": "Sa part de vie est inférieure ou égale à cette valeur."
 "The share of his side still standing is at or under this.":
   "La part de son camp encore debout est inférieure ou égale à cette valeur."
@@ -18,24 +18,24 @@
 "Whom it reaches.": "Qui elle atteint."
 "It reaches only those who have one of these names.": "Elle n’atteint que ceux qui portent l’un de ces noms."
 "It spares those who have one of these names.": "Elle épargne ceux qui portent l’un de ces noms."
-"Added to attack rolls in V1, and dice of attack in V2.": "S’ajoute aux jets d’attaque en V1 ; des dés d’attaque en V2."
-"Added to CA in V1, and dice of defence in V2.": "S’ajoute à la CA en V1 ; des dés de défense en V2."
+"Added to attack rolls in V1, and dice of attack in V2.": "S’ajoute aux jets d’attaque en V1 ; des dés d’attaque en V2."
+"Added to CA in V1, and dice of defence in V2.": "S’ajoute à la CA en V1 ; des dés de défense en V2."
 "Attack and defence count once for each round already played, up to this many.":
   "L’attaque et la défense comptent une fois par round déjà joué, jusqu’à ce nombre."
 "Dice or a number, added to the damage of each hit.": "Des dés ou un nombre, ajoutés aux dommages de chaque coup."
 "Multiplies the damage taken: 0 for immunity, 0.5 for resistance, 2 for weakness.":
-  "Multiplie les dommages subis : 0 pour une immunité, 0,5 pour une résistance, 2 pour une vulnérabilité."
+  "Multiplie les dommages subis : 0 pour une immunité, 0,5 pour une résistance, 2 pour une vulnérabilité."
 "Comes off the damage taken.": "Se retranche des dommages subis."
 "The chance that a hit on him comes to nothing.": "La probabilité qu’un coup qui le touche reste sans effet."
 "Added to his chance to save.": "S’ajoute à sa probabilité de réussir une sauvegarde."
 "He neither attacks nor acts.": "Il n’attaque pas et n’agit pas."
 "The chance that it fires when it can; always by default.":
-  "La probabilité qu’elle se déclenche quand elle le peut ; à coup sûr par défaut."
+  "La probabilité qu’elle se déclenche quand elle le peut ; à coup sûr par défaut."
 "How many times it fires, until a rest gives its uses back.":
   "Combien de fois elle se déclenche, avant qu’un repos ne rende ses utilisations."
 "The rounds that it waits after firing: a number, dice, or the whole fight.":
-  "Les rounds d’attente après usage : un nombre, des dés, ou tout le combat."
-"How many targets it draws at random; all by default.": "Le nombre de cibles tirées au hasard ; toutes par défaut."
+  "Les rounds d’attente après usage : un nombre, des dés, ou tout le combat."
+"How many targets it draws at random; all by default.": "Le nombre de cibles tirées au hasard ; toutes par défaut."
 "What sort of effect it is, such as fire or poison.": "La nature de l’effet, comme feu ou poison."
 "Each target's chance to escape it.": "La probabilité que chaque cible y échappe."
 "Whoever saves still takes half of the damage.": "Qui réussit sa sauvegarde subit quand même la moitié des dommages."
@@ -44,18 +44,18 @@
 "Dice of hit points regained, or what the hit dealt.": "Des dés de points de vie regagnés, ou ce que le coup a infligé."
 "The abilities that each target gets.": "Les aptitudes que reçoit chaque cible."
 "How many more rounds he keeps them; the whole fight by default.":
-  "Combien de rounds encore la cible les garde ; tout le combat par défaut."
+  "Combien de rounds encore la cible les garde ; tout le combat par défaut."
 "Each target flees at once.": "Chaque cible s’enfuit aussitôt."
 "this harms its own holder: say whom it reaches, with to":
-  "cela blesse son propre porteur : dites qui est atteint, avec cible"
+  "cela blesse son propre porteur : dites qui est atteint, avec cible"
 "a triggered ability has no modifier: put it in another, which this one gives":
-  "une aptitude déclenchée n’a pas de modificateur : mettez-le dans une autre, que celle-ci donne"
-"this needs a trigger: add when, with {names}": "il faut ici un déclencheur : ajoutez quand, avec {names}"
+  "une aptitude déclenchée n’a pas de modificateur : mettez-le dans une autre, que celle-ci donne"
+"this needs a trigger: add when, with {names}": "il faut ici un déclencheur : ajoutez quand, avec {names}"
 "this means nothing without {names}": "cela n’a pas de sens sans {names}"
 "at the start of a fight, the only effect is give": "au début d’un combat, le seul effet possible est donne"
-"it has no effect: add {names}": "elle n’a aucun effet : ajoutez {names}"
+"it has no effect: add {names}": "elle n’a aucun effet : ajoutez {names}"
 "only its holder can be stunned: to stun others, give them this ability":
-  "seul son porteur peut être étourdi : pour en étourdir d’autres, donnez-leur cette aptitude"
+  "seul son porteur peut être étourdi : pour en étourdir d’autres, donnez-leur cette aptitude"
 "{name} goes only with {names}": "{name} ne va qu’avec {names}"
 "A poisoned bite, sting or blade.": "Une morsure, un dard ou une lame empoisonnés."
 "A ghoul's touch.": "Le contact d’une goule."
@@ -82,8 +82,8 @@
 "It blows up as it dies.": "Il explose en mourant."
 "Blows pass through a ghost.": "Les coups traversent un fantôme."
 "Only those with the tag magical get past it.": "Seuls ceux qui portent l’étiquette magique passent outre."
-"A house rule: a side that is losing breaks.": "Une règle maison : un camp qui perd se débande."
-"A house rule: the escalation die, which shortens long fights.": "Une règle maison : le dé d’escalade, qui abrège les longs combats."
+"A house rule: a side that is losing breaks.": "Une règle maison : un camp qui perd se débande."
+"A house rule: the escalation die, which shortens long fights.": "Une règle maison : le dé d’escalade, qui abrège les longs combats."
 "Against effects of that type, and the hits of whoever has that tag.":
   "Contre les effets de ce type, et les coups de qui porte cette étiquette."
 "Effects of that type, and the hits of whoever has that tag, do him no harm.":
@@ -92,3 +92,33 @@
   "Les effets de ce type, et les coups de qui porte cette étiquette, le blessent davantage."
 "A state, which another ability gives.":
   "Un état, que donne une autre aptitude."
+"As the fight opens, {fighter} sets off {ability}.": "Au début du combat, {fighter} déclenche {ability}."
+"{fighter} uses {ability}, in place of attacking.": "{fighter} utilise {ability} au lieu d’attaquer."
+"{fighter} has hit, which sets off {ability}.": "{fighter} a touché, ce qui déclenche {ability}."
+"{fighter} has felled an enemy, which sets off {ability}.": "{fighter} a abattu un ennemi, ce qui déclenche {ability}."
+"{fighter} was hurt, which sets off {ability}.": "{fighter} a reçu un coup, ce qui déclenche {ability}."
+"As the round ends, {fighter} sets off {ability}.": "En fin de round, {fighter} déclenche {ability}."
+"{fighter} went down, which sets off {ability}.": "{fighter} est à terre, ce qui déclenche {ability}."
+"{ability}: {fighter} has {value} to attack {other}.": "{ability} : {fighter} a {value} en attaque contre {other}."
+"{ability}: {fighter} has {value} to defence against {other}.": "{ability} : {fighter} a {value} en défense contre {other}."
+"{ability}: {fighter} deals {value} damage to {other}.": "{ability} : {fighter} a {value} aux dommages contre {other}."
+"{ability}: {fighter} takes {value} of the damage.": "{ability} : {fighter} subit {value} des dommages."
+"{ability}: {fighter} takes {value} damage.": "{ability} : {value} aux dommages que subit {fighter}."
+"{ability}: the hit of {other} on {fighter} comes to nothing.": "{ability} : le coup que {other} porte à {fighter} reste sans effet."
+"{ability}: {fighter} has {value} to save.": "{ability} : {fighter} a {value} à sa sauvegarde."
+"{ability}: {target} regains {gain} hp. Life left: {life}/{full_life}.":
+  "{ability} : {target} regagne {gain} PV. Vie restante : {life}/{full_life}."
+"{ability}: {target} gets up again. Life left: {life}/{full_life}.":
+  "{ability} : {target} se relève. Vie restante : {life}/{full_life}."
+"{ability}: one {target} is out of the fight.": "{ability} : 1 × {target} est hors de combat."
+"{ability}: {target} flees.": "{ability} : {target} s’enfuit."
+"{ability}: {fighter} can neither attack nor act this round.": "{ability} : {fighter} ne peut ni attaquer ni agir ce round."
+"{ability}: {target} saves.": "{ability} : {target} réussit sa sauvegarde."
+"{ability}: {target} fails to save.": "{ability} : {target} rate sa sauvegarde."
+"{ability}: {target} takes {damage} damage.": "{ability} : {target} subit des dommages de {damage}."
+"That is enough to go down.": "C’est assez pour tomber à terre."
+"That is not enough to go down.": "Ce n’est pas assez pour tomber à terre."
+"Life left: {life}/{full_life}.": "Vie restante : {life}/{full_life}."
+"{ability}: {target} gets {gifts} for the rest of the fight.": "{ability} : {target} reçoit {gifts} jusqu’à la fin du combat."
+"{ability}: {target} gets {gifts} until the end of round {until}.":
+  "{ability} : {target} reçoit {gifts} jusqu’à la fin du round {until}."

@@ -52,7 +52,7 @@ class Kit(NamedTuple):
 
     @property
     def acts(self) -> bool:
-        return any(each.ability.when == "action" for each in self.own)
+        return any(each.ability.when == "action" for each in self.own + self.gifts)
 
 
 class Kits(NamedTuple):
@@ -61,9 +61,13 @@ class Kits(NamedTuple):
     party: tuple[tuple[str, Kit], ...]
     foes: tuple[tuple[str, Kit], ...]
 
+    @property
+    def distinct(self) -> frozenset[Kit]:
+        return frozenset(kit for side in self for _name, kit in side)
+
 
 def equip(setup: Setup, party: Mapping[str, Kit], foes: Mapping[str, Kit]) -> Setup:
     """One fight, with the kit of each of its creatures, in C15's order. May raise `Refusal`."""
     if not any(kit.own for side in (party, foes) for kit in side.values()):
         return setup
-    return setup._replace(abilities=Kits(tuple(party.items()), tuple(foes.items())))
+    return setup.fight.equipped(setup._replace(abilities=Kits(tuple(party.items()), tuple(foes.items()))))

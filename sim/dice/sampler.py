@@ -75,6 +75,20 @@ def expression_sampler(expressions: Sequence[Dice]) -> Sampler:
     return Sampler([_expression_row(dice) for dice in expressions])
 
 
+class SignedSampler(Sampler):
+    """Row i is expression i, whose results may be below 0."""
+
+    def __init__(self, expressions: Sequence[Dice]) -> None:
+        floors = [min(dice.lowest, 0) for dice in expressions]
+        super().__init__(
+            [_expression_row(dice.plus(-low)) for dice, low in zip(expressions, floors, strict=True)]
+        )
+        self._floors, self.dtype = np.array(floors), np.int64
+
+    def sample(self, rows: Array, words: Array) -> Array:
+        return np.asarray(super().sample(rows, words) + self._floors.take(rows))
+
+
 @lru_cache(maxsize=16)
 def d6_sampler(rows: int) -> Sampler:
     """Row n is the sum of n d6."""

@@ -28,6 +28,7 @@ _BLOCK = 45_056
 _PURPOSES, _TROOPS, _SLOTS, _INDICES = 32, 8, 512, 2**15
 # What a slot and an index add to a label's factor: even, and such that no two pairs add the same.
 _SLOT_STEP, _INDEX_STEP = 0xD8F16ADE, 0xCD613E32
+_SALT_STEP = 0xB5297A4E
 
 
 class Roller(Protocol):
@@ -47,6 +48,7 @@ class Label(NamedTuple):
     purpose: int
     who: Roller
     index_: Number = 0
+    salt: Number = 0  # 31 bits for what has no small number, such as an ability's name
 
 
 def _splitmix64(state: Array) -> Array:
@@ -134,19 +136,21 @@ class Stream:
 
     def _unmixed(self, label: Label) -> tuple[Array, Array]:
         """The lanes' keys, and what the label multiplies them by."""
-        purpose, who, index = label
+        purpose, who, index, salt = label
         _within(purpose, _PURPOSES, "purpose")
         _within(who.troop_number, _TROOPS, "troop")
         _within(who.slot, _SLOTS, "slot")
         _within(index, _INDICES, "index")
         fixed, varying = _FIRST_FACTORS[purpose][who.troop_number], []
-        for part, step in ((who.slot, _SLOT_STEP), (index, _INDEX_STEP)):
+        for part, step in ((who.slot, _SLOT_STEP), (index, _INDEX_STEP), (salt, _SALT_STEP)):
             if isinstance(part, np.ndarray) and part.ndim:
                 varying.append(part.astype(np.uint32))
                 varying[-1] *= np.uint32(step)
             else:
                 fixed += int(part) * step
-        return self._keys_in(who.lane), reduce(partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)])
+        return self._keys_in(who.lane), reduce(
+            partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)]
+        )
 
     def _draw(
         self, keys: Array, factors: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]

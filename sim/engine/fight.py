@@ -1,6 +1,7 @@
 """What the engine asks of a rule system."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -78,6 +79,8 @@ class Setup(NamedTuple):
 
 # What the party's side takes from one fight to the next: each state by name, shaped (member, lane).
 Carried = dict[str, Array]
+# By side, creature and ability: how often it fired, or applied.
+Fired = Counter[tuple[str, str, str]]
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -103,14 +106,19 @@ class Fight(ABC):
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         self.dice, self.recorder = dice, recorder
-        self.round = 0
+        self.round = self.rests_taken = 0
         self._setups, self._trials = setups, trials
         self._troops: list[Troop[Any]] = []
 
-    def enlist(self, view: type[View]) -> Troop[View]:
-        """The troop for the setups' next lineup."""
+    @classmethod
+    def equipped(cls, setup: Setup) -> Setup:
+        """The setup, once it has been given abilities. May raise `Refusal`."""
+        return setup._replace(weight=setup.weight + sum(setup.sizes))
+
+    def enlist(self, view: type[View], lineups: Sequence[Lineup] = ()) -> Troop[View]:
+        """The troop for those lineups, or else for the setups' next."""
         number = len(self._troops)
-        lineups = [setup.lineups[number] for setup in self._setups]
+        lineups = lineups or [setup.lineups[number] for setup in self._setups]
         self._troops.append(Troop(view, number, lineups, self._trials))
         return self._troops[-1]
 
@@ -128,18 +136,36 @@ class Fight(ABC):
         for troop in self._troops:
             troop.muster(numbers, self.integer)
 
-    def resume(self, lanes: Array, party: Carried, rests: Sequence[Rest]) -> None:
-        """Play only those lanes, with the party as an earlier fight and the rests since then left it."""
+    def resume(self, lanes: Array, party: Carried, rests: Sequence[Rest], spent: Carried) -> None:
+        """Play only those lanes, with the party as an earlier fight and the rests since then left it.
+
+        `spent` has the uses of each ability, in all lanes.
+        """
         self.keep(lanes)
         self.muster(max(self._largest_other, *(int(values.max()) for values in party.values())))
         for name, values in party.items():
             setattr(self.party.everyone, name, values)
         for rest in rests:
             self.rest(rest)
+            self.rests_taken += 1
+            for uses in spent.values() if rest.uses else ():
+                uses[:, lanes] *= ~self.party.everyone.standing
         self.party.everyone.standing &= self.party.everyone.present  # a rest may have revived the absent
 
     def rest(self, rest: Rest) -> None:
         raise NotImplementedError
+
+    def roll_for_rest(self, dice: Dice, purpose: int) -> Array:
+        """D11: for each party member."""
+        label = Label(purpose, self.party.everyone, self.rests_taken)
+        return self.dice.roll(expression_sampler([dice]), np.zeros((), np.int16), label)
+
+    def hand_on(self, spent: Carried) -> None:  # noqa: B027
+        """Once every lane has ended: bring `spent` up to date."""
+
+    def fired(self) -> list[Fired]:
+        """By setup, or nothing where no ability is in play."""
+        return []
 
     def roll(self, expression: Array, label: Label) -> Array:
         """Roll a stat that holds dice. The result is never below 0."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.fight import Carried, Fight
+from sim.engine.fight import Carried, Fight, Fired
 from sim.lanes.arrays import Array, anyone, keep_lanes, lane_numbers
 
 OUTCOMES = ("win", "loss", "draw", "retreat", "timeout")
@@ -35,6 +35,7 @@ class Endings(NamedTuple):
     falls: Falls | None
     party: Carried  # empty unless it was asked for
     by_fight: Sequence[Array] = ()  # in a series whose falls are watched: the moments of each fight played
+    fired: Sequence[Fired] = ()  # by setup, where abilities are in play
 
 
 def play_out(fight: Fight, max_rounds: int, watch_falls: bool, carry: bool, in_order: bool) -> Endings:

@@ -20,6 +20,13 @@ class Listed(NamedTuple):
     length: Number
 
 
+class OneOf(NamedTuple):
+    """A fact that is one of several, by its number."""
+
+    values: Sequence[object]
+    number: Number
+
+
 class Rolled(NamedTuple):
     """A fact that is a stat holding dice."""
 
@@ -49,6 +56,8 @@ class Recorder:
                 return self._names[fact.troop_number][read(fact.slot, position)]
             if isinstance(fact, Listed):
                 return [read(value, position) for value in fact.values[: read(fact.length, position)]]
+            if isinstance(fact, OneOf):
+                return read(fact.values[read(fact.number, position)], position)
             if isinstance(fact, Rolled):
                 return str(dice[read(fact.expression, position)])
             return None if fact is None else np.broadcast_to(fact, shape)[position].item()

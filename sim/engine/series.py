@@ -1,11 +1,13 @@
 """C14: a series is a fold over its fights, in which the party's state goes from each to the next."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.fight import Rest, Setup
+from sim.engine.fight import Carried, Fired, Rest, Setup
 from sim.engine.loop import WIN, Endings, Falls, play_out
 from sim.engine.recorder import Recorder
 from sim.engine.tallies import fight_moments
@@ -39,6 +41,8 @@ def play(
     fights, by_fight = list(_fights(setups)), []
     runs = lane_numbers(len(setups) * trials)  # those that reach the fight
     whole = last = None
+    spent: Carried = {}
+    fired: list[Fired] = []
     in_order = watch_falls or len(fights) > 1 or not any_order
     for number, (rests, stage) in enumerate(fights):
         if last is not None and not (last.outcome == WIN).any():
@@ -49,15 +53,24 @@ def play(
         if last is not None:
             won = np.flatnonzero(last.outcome == WIN)
             runs, party = runs[won], last.party | {"standing": last.life > 0}
-            fight.resume(runs, {name: keep_lanes(values, won) for name, values in party.items()}, rests)
+            fight.resume(
+                runs, {name: keep_lanes(values, won) for name, values in party.items()}, rests, spent
+            )
         fight.note("fight", len(fights) > 1)
         life_before = fight.party.everyone.life if watch_falls else None
         last = play_out(fight, stage[0].max_rounds, watch_falls, number + 1 < len(fights), in_order)
+        if number + 1 < len(fights):
+            fight.hand_on(spent)
+        fired = (
+            [now + before for now, before in zip_longest(fight.fired(), fired, fillvalue=Counter())]
+            if fired
+            else fight.fired()
+        )
         whole = last if whole is None else _followed_by(whole, runs, last)
         if life_before is not None:
             by_fight.append(fight_moments(whole, setups, runs, life_before, last.rounds))
     assert whole is not None
-    return whole._replace(by_fight=by_fight)
+    return whole._replace(by_fight=by_fight, fired=fired)
 
 
 def _followed_by(whole: Endings, runs: Array, last: Endings) -> Endings:

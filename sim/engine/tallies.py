@@ -1,12 +1,12 @@
 """Reduces per-fight endings to integers that add up, in any order, across batches and workers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from sim.engine.fight import Setup
+from sim.engine.fight import Fired, Setup
 from sim.engine.loop import OUTCOMES, Endings
 from sim.engine.metrics import LIFE_PARTS, METRICS, life_lost
 from sim.lanes.arrays import Array
@@ -111,6 +111,7 @@ class PartTally(NamedTuple):
     moments: Array
     differences: Array | None
     lethality: list[Lethality]
+    fired: Sequence[Fired]
 
 
 class Tallies:
@@ -121,6 +122,7 @@ class Tallies:
         # The moments of each fight's measures less those of the same fight of each of its baselines.
         self.differences = np.zeros((setups, baselines, len(METRICS), 2), object)
         self.lethality: dict[int, Lethality] = {}
+        self.fired: dict[int, Fired] = defaultdict(Counter)
 
     @property
     def trials(self) -> Array:
@@ -132,3 +134,5 @@ class Tallies:
             self.differences[part.setups] += part.differences
         for setup, counts in zip(part.setups, part.lethality, strict=False):
             self.lethality[setup] = counts.plus(self.lethality[setup]) if setup in self.lethality else counts
+        for setup, fired in zip(part.setups, part.fired, strict=False):
+            self.fired[setup].update(fired)

@@ -1,5 +1,6 @@
 """Putting the fighters of each lane in an order: as listed, by a key, or at random."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property
 
 import numpy as np
@@ -89,3 +90,21 @@ def _exchanges(rows: int) -> list[tuple[int, int]]:
         for low in range(first, min(first + gap, rows - gap))
         if low // (2 * run) == (low + gap) // (2 * run)
     ]
+
+
+def in_turns(groups: Array) -> Iterator[Array]:
+    """Of a list in which each group's entries are side by side: the first of each, then the second..."""
+    goes_on = np.append(groups[1:] == groups[:-1], False)
+    entries = np.flatnonzero(~np.roll(goes_on, 1)[: len(groups)])
+    while entries.size:
+        yield entries
+        entries = entries.compress(goes_on.take(entries)) + 1
+
+
+def places_in_groups(groups: Array, keys: Array) -> Array:
+    """Each entry's place in its group, from 0, by rising key. Keys fit 32 bits, and none is below 0."""
+    order = np.argsort(groups.astype(np.int64) << 32 | keys, kind="stable")
+    sizes = np.bincount(groups)
+    places = np.empty_like(order)
+    places[order] = lane_numbers(len(order)) - (sizes.cumsum() - sizes).repeat(sizes)
+    return places

@@ -28,10 +28,12 @@ def _reasons(before: Encounter, after: Encounter) -> Iterator[str]:
         yield ""
         return
     system = SYSTEMS[before.system]
+    # An ability may read anything, and what it does in one fight of a series shows in the next.
+    proves = not any(fight.setup.abilities for fight in before.fights)
     for old, new in zip(before.fights, after.fights, strict=True):
         meetings = _meeting(before, old), _meeting(after, new)
         if keys := _differing(old.settings, new.settings) + _differing(old.situation, new.situation):
-            yield from _shared(keys, *map(system.unread_settings, meetings))
+            yield from _shared(keys, *map(system.unread_settings, meetings)) if proves else [""]
         sides = {
             "party": (before.party + before.allies, after.party + after.allies),
             "foes": (old.foes, new.foes),
@@ -40,7 +42,8 @@ def _reasons(before: Encounter, after: Encounter) -> Iterator[str]:
             for was, now in zip(*members, strict=True):
                 if keys := _differing(was.creature, now.creature):
                     both = zip(meetings, (was.creature, now.creature), strict=True)
-                    yield from _shared(keys, *(system.unread_stats(*each, side) for each in both))
+                    unread = (system.unread_stats(*each, side) for each in both)
+                    yield from _shared(keys, *unread) if proves else [""]
 
 
 def _outline(encounter: Encounter) -> object:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from sim.dice.stream import Stream
-from sim.engine.fight import Setup
+from sim.engine.fight import Fired, Setup
 from sim.engine.series import play
 from sim.engine.tallies import Lethality, PartTally, count_lethality, measure, moments
 from sim.lanes.arrays import Array
@@ -127,19 +127,19 @@ def run_task(task: Task) -> tuple[int, list[PartTally]]:
         return np.stack(gaps, axis=1)
 
     baselines = list(_played(task, [job for job in jobs if job.number in job.baselines], task.lethality))
-    for batch, measures, _counts in baselines if compared else ():
+    for batch, measures, _counts, _fired in baselines if compared else ():
         kept |= {job.number: [values[row] for values in measures] for row, job in enumerate(batch)}
     variants = _played(task, [job for job in jobs if job.number not in job.baselines], lethality=False)
-    for batch, measures, counts in chain(baselines, variants):
+    for batch, measures, counts, fired in chain(baselines, variants):
         gaps = differences(batch, measures) if compared else None
-        parts.append(PartTally([job.number for job in batch], moments(measures), gaps, counts))
+        parts.append(PartTally([job.number for job in batch], moments(measures), gaps, counts, fired))
     return task.work, parts
 
 
 def _played(
     task: Task, jobs: list[Job], lethality: bool
-) -> Iterator[tuple[list[Job], list[Array], list[Lethality]]]:
-    """Each batch of those jobs, with its measures and its lethality."""
+) -> Iterator[tuple[list[Job], list[Array], list[Lethality], Sequence[Fired]]]:
+    """Each batch of those jobs, with its measures, its lethality and what its abilities did."""
     trials = len(task.trials)
     planned_together = jobs == [family[0] for family in task.families]
     for alike in [jobs] if planned_together else _batches(jobs, lambda job: job.setup, trials):
@@ -154,4 +154,4 @@ def _played(
                 count_lethality(endings, row, trials, setup)
                 for row, setup in enumerate(setups if lethality else [])
             ]
-            yield batch, measure(endings, setups), counts
+            yield batch, measure(endings, setups), counts, endings.fired

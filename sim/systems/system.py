@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from sim.abilities.kits import Kit
 from sim.engine.fight import Setup
 from sim.engine.recorder import Event
-from sim.fields.blocks import Block
+from sim.fields.blocks import Block, Refusal
 from sim.lanes.troop import Lineup
 
 
@@ -58,3 +59,5 @@ class System:
     narrate: Callable[[Event, Mapping[str, Any]], Sequence[str]]
     # Our readings of the rules that no setting switches, by rule number.
     fixed_rulings: Mapping[str, str]
+    # (a creature's block as written, its kit) -> what it needs and has from neither.
+    lacks: Callable[[Mapping[str, Any], Kit], Refusal | None] = lambda _given, _kit: None

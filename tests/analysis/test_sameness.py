@@ -41,13 +41,20 @@ def test_one_key_that_is_read_at_either_value_is_enough(change):
     assert not reasons("v2", change)
 
 
+def test_where_an_ability_is_in_play_no_key_is_called_unread():
+    rules = {"house_rules": {"party": [{"when": "action", "to": "enemies", "damage": 1}]}}
+    for system, change in (("v1", {"surprised": "party"}), ("v2", {"v2.wound_size": 1})):
+        assert reasons(system, change)
+        assert not reasons(system, change, **rules)
+
+
 def fights(encounter):
     endings = play([encounter.setup], 60, Stream(0, range(60)))
     return endings.outcome.tolist(), endings.rounds.tolist(), endings.life.tolist()
 
 
 @pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
-@pytest.mark.parametrize("file", sorted(path.stem for path in CONFORMANCE.glob("*.yaml")))
+@pytest.mark.parametrize("file", ["v1", "v2", "play", "defaults"])
 def test_what_is_called_the_same_plays_the_same(file):
     played = 0
     for encounter in load(CONFORMANCE / f"{file}.yaml", Selection(sweeps=False))[::2]:

@@ -9,7 +9,7 @@ import pytest
 import sim
 
 HERE = Path(__file__).parent
-FILES = ("v1", "v2", "play", "defaults")
+FILES = ("v1", "v2", "play", "defaults", "abilities")
 TRIALS = 4_000
 
 # The stalemates, the odd stats and the namesakes of built-in creatures are meant.

@@ -13,6 +13,9 @@ An entry that is never rolled, or not with those dice, fails the test. Left out 
 shows 1, a pool has no success, and damage is the highest possible, so that a stray hit shows.
 Picks are `listed` unless a test sets them. A random pick is scripted as each fighter's place in it, from 1;
 the others follow as listed.
+
+An ability's roll is named by one of `_ABILITY_ROLLS`, under whoever it is about. A chance is scripted as a
+roll from 1 to 95, of which 30 passes a chance of 0.4; left out, it fails. A list has one for each extra.
 """
 
 import re
@@ -23,6 +26,7 @@ from fractions import Fraction
 import numpy as np
 
 from sim import limits
+from sim.abilities import roster
 from sim.dice.notation import d6, parse_dice
 from sim.dice.sampler import expression_sampler
 from sim.dice.stream import Stream
@@ -55,6 +59,11 @@ _ALIASES = {
         "faces": "boss_faces",
     },
 }
+_ABILITY_ROLLS = {
+    **{name: roster.Roll[name.upper()] for name in ("chance", "recharge", "draw", "save", "rounds", "miss")},
+    **{"suffers": roster.Roll.DAMAGE, "regains": roster.Roll.HEAL, "bonus": roster.Roll.BONUS_DAMAGE},
+}
+_CHANCES = ("chance", "save", "miss")
 # Dice are recognised by what they make of these words.
 _PROBES = np.linspace(0, 2**32 - 1, 257).astype(np.uint32)
 
@@ -83,7 +92,7 @@ class _ScriptedStream(Stream):
 
     def _answer(self, label, kinds, describe):
         """`describe` gives a kind of dice's lowest, highest and default result, and a test of its name."""
-        purpose, who, index = label
+        purpose, who, index, _salt = label
         words, *parts = np.broadcast_arrays(super().words(label), who.slot, index, kinds)
         results = np.zeros(words.shape, np.int16)
         for position in np.ndindex(words.shape):
@@ -134,15 +143,26 @@ class _Fighter:
 class ScriptedFight:
     """Each fighter is an attribute. `events` holds what was noted in the last round, by kind."""
 
-    def __init__(self, system, party, foes, *, surprised=None, **settings):
+    def __init__(self, system, party, foes, *, surprised=None, abilities=(), house_rules=(), **settings):
         creatures, encounter = {}, {"name": "scripted", "party": {}, "foes": {}, system: settings}
         for side, members in (("party", party), ("foes", foes)):
             for written, block in members.items():
                 name, _, count = written.partition("*")
-                creatures[name], encounter[side][name] = {system: block}, int(count or 1)
+                creatures[name] = {
+                    "tags": block.get("tags"),
+                    system: {key: block[key] for key in block if key != "tags"},
+                }
+                encounter[side][name] = int(count or 1)
         encounter |= {"surprised": surprised} if surprised else {}
         with warnings.catch_warnings(action="ignore"):  # a side that can hurt nobody is fine here
-            (loaded,) = load({"creatures": creatures, "encounters": [encounter]})
+            (loaded,) = load(
+                {
+                    "abilities": dict(abilities),
+                    "house_rules": dict(house_rules),
+                    "creatures": creatures,
+                    "encounters": [encounter],
+                }
+            )
         self._system, self._setup, self._script = system, loaded.setup, {}
         names = [[name.replace(" ", "") for name in fighter_names(each)] for each in self._setup.lineups]
         self._places = {
@@ -192,6 +212,9 @@ class ScriptedFight:
     def _write(self, keyword, values):
         name, purpose, opponent = _KEYWORD.fullmatch(keyword).groups()
         troop, slot = self._places[name]
+        if purpose in _ABILITY_ROLLS:
+            yield from self._write_for_an_ability(keyword, values, purpose, troop, slot)
+            return
         purpose = _ALIASES[self._system, _TROOPS[self._system][troop]].get(purpose, purpose)
         roll = _ROLLS[self._system][purpose.upper()]
         for number, value in enumerate(values if isinstance(values, list) else [values]):
@@ -199,6 +222,18 @@ class ScriptedFight:
                 entry = _Entry(keyword, value)
                 for first in self._first_indices(purpose, troop, opponent):
                     self._script[self._fight.round + 1, roll, troop, slot, first + number] = entry
+                yield entry
+
+    def _write_for_an_ability(self, keyword, values, purpose, troop, slot):
+        if _TROOPS[self._system][troop] == "extras":
+            troop, slot = self._fight.members.number, self._fight.extras.at(slot).first_member.item()
+        for number, value in enumerate(values if isinstance(values, list) else [values]):
+            if value is not None:
+                entry, index = _Entry(keyword, value), troop * roster.SLOTS_A_TROOP + slot + number
+                entry.result = entry.result * 512 // 100 if purpose in _CHANCES else entry.result
+                self._script[
+                    self._fight.round + 1, _ABILITY_ROLLS[purpose], roster.ROLLING_TROOP, 0, index
+                ] = entry
                 yield entry
 
     def _first_indices(self, purpose, troop, opponent):

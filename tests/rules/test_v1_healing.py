@@ -101,7 +101,7 @@ def test_c7_out_of_contact_he_heals_in_place_of_reloading():
 
 @pytest.mark.parametrize("keys", [{}, {"heals": "none"}])
 def test_c7_the_back_needs_a_ranged_weapon_or_healing(keys):
-    with pytest.raises(sim.ScenarioError, match="ranged weapon or healing"):
+    with pytest.raises(sim.ScenarioError, match="ranged weapon, healing"):
         duel({"position": "back", **keys})
 
 

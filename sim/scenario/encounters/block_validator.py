@@ -155,6 +155,8 @@ class BlockValidator:
             outfit = self.outfit(name, system.name, gear, changes)
         try:
             block = patched(block, own, shape, read, owner, partial(system.amend, settings=usable))
+            if outfit and not block.unread and (lack := system.lacks(block, outfit.kit)):
+                faults.append(fault_at(block, lack.keys, owner, str(lack), block.place))
             creature = read(block)
             profile = usable and system.profile(creature, usable, side)
         except Refusal as refusal:

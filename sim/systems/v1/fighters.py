@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+import numpy as np
+
 from sim.dice.notation import Dice
 from sim.lanes.arrays import Array
 from sim.lanes.views import Combatant, RoundState, Stat, State, StatTable
@@ -24,6 +26,7 @@ class Roll(IntEnum):
     PICK = 6
     SHOT_PICK = 7
     HEAL = 8
+    REST = 9
 
 
 class Fighter(Combatant):
@@ -32,6 +35,7 @@ class Fighter(Combatant):
     flee_at = Stat()  # he tries to break off with this much life or less
     ca = Stat()  # never below 0, since a hit needs a margin above 0 as well
     main_gauche = Stat()  # what it adds to `ca` against a one-handed sword
+    whole_ca = StatTable()  # even below 0: against anything else, then against such a sword
     pursuit = Stat()
     initiative = Stat()
     back = Stat()
@@ -83,8 +87,13 @@ class Fighter(Combatant):
     can_heal = RoundState(False)  # he has a use left, and a patient
     patient = RoundState()
     healing = RoundState(False)
+    stunned = RoundState(False)
 
     @property
     def life(self) -> Array:
         life: Array = (self.hp + self.health) * (self.standing | self.fled)
         return life
+
+    @property
+    def missing_hp(self) -> Array:
+        return np.asarray(self.full_hp - self.hp)

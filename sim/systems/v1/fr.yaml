@@ -157,8 +157,8 @@
   "À l’arrière, il tire ou soigne tant que quelqu’un tient l’avant."
 "A natural 20's damage goes straight to Santé, or is double, highest or ordinary.":
   "Les dommages d’un 20 naturel vont droit à la Santé, ou sont doublés, maximaux ou ordinaires."
-"a fighter at the back needs a ranged weapon or healing: give him ranged or heals":
-  "un combattant à l’arrière a besoin d’une arme de tir ou de soins : donnez-lui la clé tir ou soins"
+"a fighter at the back needs a ranged weapon, healing, or an ability that is an action":
+  "un combattant à l’arrière a besoin d’une arme de tir, de soins, ou d’une aptitude qui soit une action"
 "The lines are paired afresh each round, in the order of the picks.":
   "Les lignes sont réappariées à chaque round, dans l’ordre des choix de cibles."
 "Shooters spread their shots in the order of their pick; each full increment adds 2.":
@@ -226,3 +226,6 @@
   "les attaques spéciales demandent le contact : à l’arrière, il n’en utilise aucune tant que quelqu’un tient le premier rang. Pour un sort lancé de loin, donnez-lui une aptitude comme boule_de_feu"
 "he stands in front, and so never shoots: put him at the back, or set an approach":
   "il est au premier rang, et ne tire donc jamais : placez-le à l’arrière, ou prévoyez une approche"
+"abilities": "aptitudes"
+"{fighter} only defends: {dice}": "{fighter} ne fait que se défendre : {dice}"
+", which comes to {damage}": ", ce qui donne {damage}"

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.dice.stream import Stream
-from sim.engine.fight import Fight, Setup
+from sim.abilities.cast import Corps
+from sim.abilities.fight import AbleFight, swing
+from sim.dice.sampler import SignedSampler
+from sim.dice.stream import Label, Stream
+from sim.engine.fight import Setup
 from sim.engine.recorder import Recorder
 from sim.lanes.arrays import Array, anyone
 from sim.lanes.troop import Troop
@@ -22,7 +25,7 @@ class Tactic(NamedTuple):
     focus: bool
 
 
-class Melee(Fight):
+class Melee(AbleFight):
     party: Troop[Fighter]
     most_entries = 8_000_000
 
@@ -35,9 +38,12 @@ class Melee(Fight):
             Tactic("foes", rules.foes_pick, rules.foes_focus),
         )
         crowd = max(self.party.size, self.foes.size) * (rules.crowd_penalty + 1) // 4
-        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus))
+        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus) + swing(setups))
+        if setups[0].abilities:
+            self.enrol([Corps(side, [each.lineups[side.number] for each in setups]) for side in self.sides])
         self.has_effects = self.anyone_has("special_hampers")
         self.has_actions = self.anyone_has("flee_at", "must_load", "special_uses", "heal_uses")
+        self.has_actions |= self.in_play("action") or self.in_play("stunned")
         # Initiative changes nothing by itself, so it is followed only where something reads it.
         self.has_initiative = self.has_actions or bool(rules.initiative_bonus) or recorder is not None
 
@@ -46,8 +52,16 @@ class Melee(Fight):
 
     @cached_property
     def highest_rolls(self) -> Array:
-        """By a stat's dice: the most that they give with no explosion."""
-        return np.array([max(dice.highest_unexploded, 0) for dice in self._expressions], self.integer)
+        """By a stat's dice: the most that they give with no explosion, even below 0."""
+        return np.array([dice.highest_unexploded for dice in self._expressions])
+
+    @cached_property
+    def _signed_sampler(self) -> SignedSampler:
+        return SignedSampler(self._expressions)
+
+    def roll_signed(self, expression: Array, label: Label) -> Array:
+        """Like `roll`, where a bonus is still to be added before the total is raised to 0."""
+        return self.dice.roll(self._signed_sampler, expression, label)
 
     def foes_stand(self) -> Array:
         return anyone(self.foes.everyone.standing)

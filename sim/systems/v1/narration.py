@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sim.abilities.narration import tell_of_ability
 from sim.engine.recorder import Event
 from sim.language import _, later, number
 from sim.systems.v1.schema import Creature
@@ -15,6 +16,7 @@ _MODIFIERS = {
     "same_source": later("several dice faced"),
     "hampered": later("tripped or disarmed"),
     "initiative": later("initiative"),
+    "abilities": later("abilities"),
 }
 _PLAIN = {
     "down": later("{fighter} is down."),
@@ -64,6 +66,8 @@ def narrate(event: Event, creatures: Mapping[str, Creature]) -> list[str]:
             return [_("{fighter} took aim, and must reload.", **event)]
         case "unloaded":
             return [_("{fighter} is under heavy fire, and must reload.", **event)]
+        case kind if kind.startswith("ability_"):
+            return [tell_of_ability(event)]
     return [_(_PLAIN[event["kind"]], **event)]
 
 
@@ -120,6 +124,8 @@ def _declares(hand: Mapping[str, Any], creatures: Mapping[str, Creature]) -> str
         return _("{fighter} tries to break off: {dice}", **facts)
     if hand["action"] == "heal":
         return _("{fighter} heals, and only defends: {dice}", **facts)
+    if hand["action"] in ("ability", "stunned"):
+        return _("{fighter} only defends: {dice}", **facts)
     if hand["action"] == "reload":
         return _("{fighter} reloads: {dice}", **facts)
     if not hand["loaded"]:
@@ -137,7 +143,9 @@ def _result(hand: Mapping[str, Any], other: Mapping[str, Any], margin: int) -> s
         )
     if hand["action"] == "special" and hand["special_ignores_ca"]:
         return _("{fighter} wins by {margin}, and the special ignores CA.", **facts)
-    if hand["action"] in ("heal", "reload") or (hand["action"] == "attack" and not hand["loaded"]):
+    if hand["action"] in ("heal", "ability", "reload", "stunned") or (
+        hand["action"] == "attack" and not hand["loaded"]
+    ):
         return _("{fighter} wins by {margin}, but deals no hit.", **facts)
     totals = hand["totals"] if hand["action"] == "attack" else [max(hand["totals"])]
     hits = sum(total - max(other["totals"]) > hand["opponent_ca"] for total in totals)
@@ -192,9 +200,8 @@ def _pick(event: Event) -> str:
 def _shot(event: Event) -> list[str]:
     hits = sum(total > event["difficulty"] + event["ca"] for total in event["totals"])
     if event["aimed"]:
-        event = event | {
-            "modifiers": {"aimed_skill": event["modifiers"]["skill"], "wounds": event["modifiers"]["wounds"]}
-        }
+        renamed = {name.replace("skill", "aimed_skill"): value for name, value in event["modifiers"].items()}
+        event = event | {"modifiers": renamed}
     return [
         _("{fighter} shoots at {target}: {dice}", dice=_sums(event), **event),
         "  " + _("Must beat difficulty {difficulty} + CA {ca}: {hits}.", hits=_hits(hits), **event),
@@ -208,7 +215,8 @@ def _hit(event: Event) -> str:
     dice = _("{dice}, at least {least}", **event) if at_least else event["dice"]
     text = _("{fighter} hits {target} for {damage} ({dice})", **event | {"damage": dealt, "dice": dice})
     text += _(_CRITICALS[event["critical_rule"]]) if event["critical"] else ""
-    text += _(", less {soaked} soaked", **event) if event["soaked"] else ""
+    text += _(", less {soaked} soaked", **event) if event["soaked"] > 0 else ""
+    text += _(", which comes to {damage}", **event) if event["soaked"] < 0 else ""
     text += _(": {hp} hp and {health} Santé left.", **event)
     return text + (" " + _("A wound: now at −{wounds}.", **event) if event["wounded"] else "")
 

@@ -140,6 +140,7 @@ def profile(creature: Creature, settings: Settings, _side: str) -> Any:
         flee_at=int(exact(creature.flee_below) * life) if creature.flee_below else 0,
         ca=max(ca, 0),
         main_gauche=max(parried_ca, 0) - max(ca, 0),
+        whole_ca=(ca, parried_ca),
         pursuit=creature.dex_bonus if creature.pursuit is None else creature.pursuit,
         initiative=creature.dex_bonus + creature.initiative,
         back=creature.position == "back",

@@ -207,15 +207,6 @@ class Creature(_Body):
     )
     abilities: Names = key((), OWN_ABILITIES)
 
-    @classmethod
-    def lacks(cls, given: Mapping[str, Any]) -> Refusal | None:
-        position = given.get("position")
-        idle = all(or_nothing(given.get(name)) is None for name in ("ranged", "heals"))
-        if isinstance(position, str) and spelled(position, ["back"]) and idle:
-            message = _("a fighter at the back needs a ranged weapon or healing: give him ranged or heals")
-            return Refusal(message, "position")
-        return None
-
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
             if bonus >= AVERAGE_SCORE and name in self.model_fields_set:

@@ -1,12 +1,16 @@
 """V1 as the rest of the product sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from sim.abilities.kits import Kit
 from sim.engine.fight import Rules, Setup
+from sim.fields.blocks import Refusal
+from sim.fields.spellings import spelled
 from sim.lanes.troop import Entry, Lineup, heads
-from sim.language import later
+from sim.language import _, later
+from sim.systems.shared import or_nothing
 from sim.systems.system import System
 from sim.systems.v1.fighters import HAMPERED_PENALTY, NATURAL_CRITICAL
 from sim.systems.v1.narration import narrate
@@ -51,6 +55,15 @@ def assemble(
     pairings = max(heads(party), heads(foes))
     dice = sum(max(max(entry.profile.dice, entry.profile.shots) for entry in side) for side in (party, foes))
     return Setup(V1Fight, rules, (party, foes), max_rounds, weight=pairings * (dice + 2))
+
+
+def lacks(given: Mapping[str, Any], kit: Kit) -> Refusal | None:
+    position = given.get("position")
+    idle = not kit.acts and all(or_nothing(given.get(name)) is None for name in ("ranged", "heals"))
+    if isinstance(position, str) and spelled(position, ["back"]) and idle:
+        message = _("a fighter at the back needs a ranged weapon, healing, or an ability that is an action")
+        return Refusal(message, "position")
+    return None
 
 
 def harmless_sides(setup: Setup) -> Iterator[str]:
@@ -119,6 +132,7 @@ V1 = System(
     amend=amend,
     rank=rank,
     assemble=assemble,
+    lacks=lacks,
     harmless_sides=harmless_sides,
     raised_stats=raised_stats,
     unread_settings=unread_settings,

@@ -1,4 +1,4 @@
-"""The keys that no rule of V1 reads in a given fight, and why."""
+"""The keys that no rule of V1 reads in a given fight with no ability, and why."""
 
 from sim.language import later
 from sim.systems.system import Meeting, Unread

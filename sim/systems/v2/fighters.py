@@ -2,12 +2,15 @@
 
 from enum import IntEnum
 
+import numpy as np
+
 from sim.dice.notation import Dice
-from sim.lanes.arrays import Array
+from sim.lanes.arrays import Array, at_most, running_total
 from sim.lanes.views import Combatant, Fighters, RoundState, Stat, State, StatTable
 
 DICE_PER_DDM = 3
 FACES = 6
+CRITICAL_MARGIN = 3
 
 
 class Roll(IntEnum):
@@ -34,6 +37,7 @@ class Roll(IntEnum):
     PICK = 18
     LUCK = 19
     EXPLOSION = 20
+    REST = 21
 
 
 class Hero(Combatant):
@@ -67,10 +71,16 @@ class Hero(Combatant):
     defences = RoundState()  # defence rolls made
     boss_attacked = RoundState(-1)  # its slot
     successes = RoundState()  # those of his attack on that boss
+    idle = RoundState(False)  # stunned
 
     @property
     def life(self) -> Array:
         return self.hp
+
+    @property
+    def missing_hp(self) -> Array:
+        """What healing can give back: nothing, to one who counts wounds."""
+        return np.asarray((self.full_life - self.hp) * ~self.counts_wounds)
 
 
 class Extras(Fighters):
@@ -88,30 +98,56 @@ class Extras(Fighters):
     left = State("listed")
     carried = State()  # wounds too few to fell one (B7, `wounds`)
     wounds_taken = State()  # a tough creature's
+    fled = State()  # sent away by an ability
+    first_member = State("listed_before")  # its slot among the `Member`s
+    queued = RoundState()  # the extras who came before this creature's in the deal
 
     @property
     def listed(self) -> Array:
         return self.headcount * self.present
 
+    @property
+    def listed_before(self) -> Array:
+        listed = np.broadcast_to(self.listed, self.shape)
+        ends = running_total(listed)
+        return at_most(ends - listed, ends[-1] - (ends[-1] > 0))
+
+
+class Member(Fighters):
+    """One extra, for the abilities that tell extras apart. Each round, a creature's first members stand."""
+
+    creature = Stat()  # its slot among the `Extras`
+    full_life = Stat(1)
+    missing_hp = Stat(0)
+
+    standing = State("present")
+    life = RoundState(1)
+
 
 class DemiBoss(Fighters):
     ddm = Stat()
     power = Stat()
-    full_wounds = Stat()
+    full_life = Stat()  # its wounds
     has_score = Stat()
     wound_score = Stat()
+    missing_hp = Stat(0)
 
     standing = State("present")
-    wounds = State("full_wounds")
+    wounds = State("full_life")
     level = RoundState("ddm")
     attacks_faced = RoundState()
     engaged = RoundState(False)  # a hero of the line attacked it, in an opposed exchange
+    idle = RoundState(False)  # as if surprised: it is stunned, or has fired an action
+
+    @property
+    def life(self) -> Array:
+        return self.wounds
 
 
 class Boss(Fighters):
     dice = Stat()
     parry_pool = Stat()
-    full_hp = Stat()
+    full_life = Stat()
     armor = Stat()
     attacks = Stat()
     damage = StatTable()  # by attack
@@ -130,9 +166,18 @@ class Boss(Fighters):
     heal = StatTable()
 
     standing = State("present")
-    hp = State("full_hp")
+    hp = State("full_life")
     magic = State("full_magic")
     round_roll = RoundState()  # successes, in an opposed exchange
     attacks_faced = RoundState()
     engaged = RoundState(False)
     unexploded = RoundState()  # the successes of its first roll, before any explosion
+    idle = RoundState(False)
+
+    @property
+    def life(self) -> Array:
+        return self.hp
+
+    @property
+    def missing_hp(self) -> Array:
+        return np.asarray(self.full_life - self.hp)

@@ -263,3 +263,5 @@
   "Le meilleur héros frappe en dernier et l’adversaire le plus fragile tombe en premier, sauf si le choix de cibles suit la liste."
 "it never uses one that costs {cost}: give it that much magic":
   "il n’utilise jamais celle qui coûte {cost} : donnez-lui autant de magie"
+"For abilities: the damage that is worth one wound.": "Pour les aptitudes : les dommages qui valent une blessure."
+"no ability is in play": "aucune aptitude n’est en jeu"

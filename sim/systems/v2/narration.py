@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from sim.abilities.narration import tell_of_ability
 from sim.engine.recorder import Event
 from sim.language import _, later, number
 from sim.systems.v2.rules.damage import CRAN_FACES
@@ -56,6 +57,8 @@ _PICKS = {
 def narrate(event: Event, creatures: Mapping[str, Any]) -> list[str]:
     kind = event["kind"]
     facts = {name: number(value) if type(value) is int else value for name, value in event.items()}
+    if kind.startswith("ability_"):
+        return [tell_of_ability(event)]
     if kind == "special":
         name = creatures[event["fighter"]].specials[event["special"]].name or _("a special")
         return [_("{fighter} uses {name}, for {cost} magic: {magic} left.", name=name, **facts)]

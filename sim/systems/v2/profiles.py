@@ -100,7 +100,7 @@ def _boss(boss: schema.Boss) -> Any:
     return Boss.Profile(
         dice=boss.pool,
         parry_pool=boss.pool if boss.parry is None else boss.parry,
-        full_hp=boss.hp,
+        full_life=boss.hp,
         armor=boss.armor,
         attacks=boss.attacks,
         damage=tuple(boss.damage[attack % len(boss.damage)] for attack in range(boss.attacks)),
@@ -130,7 +130,7 @@ def profile(creature: Creature, settings: schema.Settings, side: str) -> Any:
     has_score, wounds = creature.wound_score is not None, creature.wounds or creature.ddm
     stats = {"ddm": creature.ddm, "power": power_of(creature), "wound_score": creature.wound_score or 0}
     if not isinstance(creature, schema.Extra):
-        return DemiBoss.Profile(**stats, has_score=has_score, full_wounds=wounds)
+        return DemiBoss.Profile(**stats, has_score=has_score, full_life=wounds)
     tough = has_score or creature.wounds is not None
     return Extras.Profile(
         **stats, has_score=has_score, pack=creature.pack, tough=tough, wounds=wounds if tough else 1

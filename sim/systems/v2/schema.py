@@ -250,6 +250,7 @@ class Settings(Block):
     success_on: Whole = key(5, later("The lowest face of a d6 that is a success."), TABLE)
     max_section: Positive = key(6, later("The most extras who can face one hero."), TABLE)
     pack_bonus: Whole = key(2, later("Added to the threat of a section with two or more of a pack."), TABLE)
+    wound_size: Positive = key(5, later("For abilities: the damage that is worth one wound."), TABLE)
 
     @model_validator(mode="before")
     @classmethod

@@ -9,7 +9,18 @@ import numpy as np
 
 from sim.dice.stream import Label, Stream
 from sim.engine.fight import Rules
-from sim.lanes.arrays import Array, Frontier, Queue, anyone, at_least, at_most, choose, divide, positive
+from sim.lanes.arrays import (
+    Array,
+    Frontier,
+    Queue,
+    anyone,
+    at_least,
+    at_most,
+    choose,
+    divide,
+    keep_lanes,
+    positive,
+)
 from sim.lanes.ordering import Order, Sorted, falling, shuffled
 from sim.lanes.troop import Troop
 from sim.lanes.views import Fighters
@@ -55,7 +66,12 @@ class Deal:
         rules: Rules,
     ) -> None:
         self._party, extras, demis, bosses = troops
-        self.line, self._demi_bosses, self._focus = line, demis, rules.foes_focus
+        self.line, self._demi_bosses, self._focus, self._seats = (
+            line,
+            demis,
+            rules.foes_focus,
+            rules.max_section,
+        )
         self._dealt = {leaders.view: leaders.everyone.standing for leaders in (demis, bosses) if leaders.size}
         self._frontiers: dict[Troop[Any], Frontier] = {}
         self.counts: list[Array] = []  # by run, (hero, lane): its members, as they fall
@@ -81,6 +97,17 @@ class Deal:
             shares = [each + (ranks < rest) for each, rest in (divide(end, heroes) for end in extras.ends)]
         seated = [at_most(share, seats) * in_line for share in shares]
         self.counts = [seated[0], *(b - a for a, b in itertools.pairwise(seated))]
+
+    def unseat(self, extras: Extras, place: Array) -> None:
+        """A list of extras leave the fight, each from that place among all who were dealt or left waiting."""
+        order, heroes = self.line.order, self._party.in_lanes(extras.lane)
+        assert heroes.lane is not None
+        length = keep_lanes(order.length, heroes.lane)
+        rank, seat = divmod(place, self._seats) if self._focus else divmod(place, at_least(length, 1))[::-1]
+        owners = heroes.read(self.line.members) & (heroes.read(order.ranks) == rank) & (seat < self._seats)
+        for run, counts in enumerate(self.counts):
+            counts -= heroes.where(owners & ((seat if self.creatures else extras.slot) == run)).times_listed()
+        self.occupied[:] = sum(self.counts[1:], self.counts[0]) > 0
 
     @cached_property
     def _leaders(self) -> dict[type[Fighters], Queue]:

@@ -1,4 +1,4 @@
-"""The keys that no rule of V2 reads in a given fight, and why."""
+"""The keys that no rule of V2 reads in a given fight with no ability, and why."""
 
 from typing import Any
 
@@ -23,6 +23,7 @@ def unread_settings(fight: Meeting) -> list[Unread]:
     return [
         Unread("foes_pick", len(fight.party) == 1 and fight.has_one_order, _ONE_TARGET),
         Unread("foes_focus", len(fight.party) == 1, _ONE_TARGET),
+        Unread("wound_size", True, later("no ability is in play")),
         Unread("leaders_first", not has_both, later("it takes both extras and a leader")),
         Unread(
             "opportunity",

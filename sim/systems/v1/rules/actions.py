@@ -1,4 +1,4 @@
-"""A12, A13, A15 and C7 in contact: what the holder of the initiative does in place of a plain attack."""
+"""A12, A13, A15, C7, D6 and D9: what a fighter does in place of a plain attack or a shot."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Actions(NamedTuple):
     strikes: Array  # he attacks, and is not unloaded
     breaks_off: Array = _NOBODY
     heals: Array = _NOBODY
+    fires: Array = _NOBODY  # an ability
     reloads: Array = _NOBODY
     uses_special: Array = _NOBODY
 
@@ -33,25 +34,46 @@ def choose_actions(fight: Melee, corner: Corner, holds: Array) -> Actions:
     wishes = {
         "breaks_off": side.has("flee_at") and fighter.hp + fighter.health <= fighter.flee_at,
         "heals": side.has("heal_uses") and fighter.can_heal,
+        "fires": fight.in_play("action"),
         "reloads": side.has("must_load") and ~armed,
         "uses_special": side.has("special_uses") and fighter.special_uses(fighter.special) > 0,
     }
-    attacks, chosen = fights, {}
+    attacks, chosen = ~fighter.stunned if fight.in_play("stunned") else fights, {}
     for action, wish in wishes.items():
         if wish is not False:
-            chosen[action] = attacks & holds & wish
+            free = attacks & holds
+            chosen[action] = _fire(fight, fighter, free) if action == "fires" else free & wish
             attacks = attacks & ~chosen[action]
     return Actions(attacks, attacks & armed, **chosen)
 
 
-def special_strikes(fighter: Fighter, opponent: Fighter, actions: Actions, margin: Array) -> Array:
-    needed = opponent.ca * ~fighter.special_ignores_ca(fighter.special)
+def _fire(fight: Melee, fighter: Fighter, free: Array) -> Array:
+    """D9: once, however many pairings he is in."""
+    able = np.zeros((fighter.troop.size, fighter.troop.width), bool)
+    fighter.write(able, free)
+    return fighter.read(fight.take_actions(fighter.troop.everyone, able))
+
+
+def act_out_of_contact(fight: Melee, side: Fighter, free: Array) -> Array:
+    """Those of the `free` who can heal do so, or else fire an action. Returns the others, who may shoot."""
+    if fight.in_play("stunned"):
+        free = free & ~side.stunned
+    if side.troop.has("heal_uses"):
+        side.healing = free & side.can_heal
+        free = free & ~side.healing
+    return np.asarray(free & ~fight.take_actions(side, free)) if fight.in_play("action") else free
+
+
+def special_strikes(fighter: Fighter, ca: Array, actions: Actions, margin: Array) -> Array:
+    needed = ca * ~fighter.special_ignores_ca(fighter.special)
     strikes: Array = actions.uses_special & (margin > needed)
     return strikes
 
 
-def complete(fight: Melee, corner: Corner, opponent: Fighter, actions: Actions, margin: Array) -> None:
-    """Change the state as the actions require, once all of the pass's dice are rolled."""
+def complete(
+    fight: Melee, corner: Corner, opponent: Fighter, actions: Actions, margin: Array, ca: Array
+) -> None:
+    """Change the state as the actions require, once all dice are rolled. `ca` is the opponent's."""
     fighter, side = corner.fighter, corner.fighter.troop
     if side.has("flee_at"):
         clear = corner.picks.throughout((margin > 0) & (margin >= opponent.pursuit))
@@ -62,7 +84,7 @@ def complete(fight: Melee, corner: Corner, opponent: Fighter, actions: Actions, 
         fighter.where(actions.attacks & fighter.must_load).loaded = False
         fighter.where(actions.reloads).loaded = True
     if side.has("special_hampers"):
-        strikes = special_strikes(fighter, opponent, actions, margin)
+        strikes = special_strikes(fighter, ca, actions, margin)
         hampers = strikes & fighter.special_hampers(fighter.special)
         disarms = strikes & fighter.special_disarms(fighter.special)
         fight.note("effect", hampers, fighter=fighter, target=opponent, disarm=disarms)

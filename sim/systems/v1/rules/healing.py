@@ -1,4 +1,4 @@
-"""C7, C8 and C14: healing, regeneration and rests."""
+"""C7, C8, C14 and D11: healing, regeneration and rests."""
 
 from fractions import Fraction
 
@@ -7,7 +7,7 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.fight import Rest
 from sim.engine.recorder import Rolled
-from sim.lanes.arrays import Array, Subset, choose
+from sim.lanes.arrays import Array, Subset, at_least, choose
 from sim.lanes.ordering import neediest
 from sim.lanes.picks import Picks
 from sim.systems.v1.fighters import Fighter, Roll
@@ -26,15 +26,7 @@ def find_patient(side: Fighter) -> None:
         healer.can_heal = share <= np.divide(healer.heal_below(0), healer.heal_below(1), dtype=np.float64)
 
 
-def heal_out_of_contact(side: Fighter, free: Array) -> Array:
-    """Those of the `free` who can heal do so. Returns the others, who may shoot."""
-    if not side.troop.has("heal_uses"):
-        return free
-    side.healing = free & side.can_heal
-    return np.asarray(free & ~side.healing)
-
-
-def land_heals(fight: Melee, side: Fighter) -> None:
+def land_heals(fight: Melee, side: Fighter, *, resting: bool = False) -> None:
     """After the round's hits: if the patient is not down, even if the healer is."""
     if not side.troop.has("heal_uses"):
         return
@@ -44,8 +36,13 @@ def land_heals(fight: Melee, side: Fighter) -> None:
     healed = side.troop.listed(healers.patient, healers.lane)
     for wave in Picks(healed, heals.bounds).waves():
         healer, patient = healers.part(wave), healed.part(wave)
-        amount = fight.roll(healer.heal_dice, Label(Roll.HEAL, healer))
-        gain = np.minimum(amount, patient.full_hp - patient.hp) * patient.standing
+        label = (
+            Label(Roll.HEAL, healer, fight.rests_taken, healer.heals_spent)
+            if resting
+            else Label(Roll.HEAL, healer)
+        )
+        amount = fight.roll(healer.heal_dice, label)
+        gain = np.minimum(amount, patient.missing_hp) * patient.standing
         patient.hp = patient.hp + gain
         if fight.recorder:
             fight.note(
@@ -64,17 +61,44 @@ def land_heals(fight: Melee, side: Fighter) -> None:
 
 def regenerate(fight: Melee, side: Fighter) -> None:
     if side.troop.has("regeneration"):
-        gain = np.minimum(side.regeneration, side.full_hp - side.hp) * side.standing
+        gain = np.minimum(side.regeneration, side.missing_hp) * side.standing
         side.hp = hp = side.hp + gain
         fight.note("regeneration", gain > 0, fighter=side, gain=gain, hp=hp)
 
 
+def get_up(fighter: Fighter, heal: Array) -> None:
+    """D9"""
+    fighter.hp += np.minimum(heal, fighter.missing_hp)
+    fighter.health, fighter.standing = at_least(fighter.health, 1), True
+
+
 def take_rest(fight: Melee, side: Fighter, rest: Rest) -> None:
+    if rest.heals:  # D11: with what they have left, before any use comes back
+        _recover(fight, side, rest._replace(uses=False))
+        _heal_at_leisure(fight, side)
+        rest = Rest(uses=rest.uses)
+    _recover(fight, side, rest)
+
+
+def _heal_at_leisure(fight: Melee, side: Fighter) -> None:
+    for slot in range(side.troop.size if side.troop.has("heal_uses") else 0):
+        while True:
+            find_patient(side)
+            side.healing = healing = side.can_heal & (side.slot == slot)
+            land_heals(fight, side, resting=True)
+            side.troop.end_round()
+            if not healing.any():
+                break
+
+
+def _recover(fight: Melee, side: Fighter, rest: Rest) -> None:
     hp, health, wounds = side.hp, side.health, side.wounds
     revived = ~side.standing & side.present & rest.revive
     side.standing = up = side.standing | revived
     side.hp = _rested(choose(revived, np.maximum(hp, 1), hp), side.full_hp, rest.hp, up)
     side.health = _rested(choose(revived, np.maximum(health, 1), health), side.full_health, rest.health, up)
+    if rest.dice:
+        side.hp += np.minimum(fight.roll_for_rest(rest.dice, Roll.REST), side.missing_hp) * up
     side.wounds = wounds * ~(up & (side.health == side.full_health))
     renewed = up & rest.uses & (side.special + side.special_spent + side.heals_spent > 0)
     refreshed = side.where(renewed)

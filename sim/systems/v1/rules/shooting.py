@@ -10,9 +10,9 @@ from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Subset
 from sim.lanes.picks import Picks
 from sim.lanes.troop import Troop
-from sim.systems.v1.fighters import NATURAL_CRITICAL, Fighter, Roll
+from sim.systems.v1.fighters import Fighter, Roll
 from sim.systems.v1.melee import Melee
-from sim.systems.v1.rules.hits import Hits
+from sim.systems.v1.rules.hits import EVERY, Hits, ca_with
 from sim.systems.v1.tactics import pick_targets
 
 
@@ -48,7 +48,10 @@ def _shoot(fight: Melee, shooter: Fighter, targets: Picks[Fighter], step: int) -
     die = np.arange(shooter.troop.most("shots"), dtype=np.int16)[:, None]
     naturals = fight.dice.d20(Label(Roll.SHOT, shooter, die))
     penalties, wounds, difficulty = shooter.shot_penalty(die), shooter.wounds, shooter.difficulty(step)
-    totals = naturals + (shooter.shot_skill - wounds - penalties)
+    exchange, modifiers = fight.exchange(shooter, target), {"skill": shooter.shot_skill, "wounds": -wounds}
+    if fight.in_play("attack"):
+        modifiers["abilities"] = np.asarray(exchange.attack(EVERY), fight.integer)
+    totals, ca = naturals + sum(modifiers.values(), -penalties), ca_with(target, exchange.defence(EVERY))
     fight.note(
         "shot",
         shooter,
@@ -56,18 +59,17 @@ def _shoot(fight: Melee, shooter: Fighter, targets: Picks[Fighter], step: int) -
         target=target,
         d20=Listed(naturals, shooter.shots),
         penalties=Listed(np.broadcast_to(penalties, naturals.shape), shooter.shots),
-        modifiers={"skill": shooter.shot_skill, "wounds": -wounds},
+        modifiers=modifiers,
         totals=Listed(totals, shooter.shots),
         difficulty=difficulty,
-        ca=target.ca,
+        ca=ca,
         aimed=shooter.aims,
     )
-    hit = Subset((totals > difficulty + target.ca) & (die < shooter.shots))
-    striker = shooter.within(hit)
-    critical = None if fight.rules.critical == "none" else hit.of(naturals) == NATURAL_CRITICAL
-    label, least = Label(Roll.SHOT_DAMAGE, striker, hit.of(die)), striker.min_damage
-    waves = targets.waves(hit)
-    return Hits(striker, target.within(hit), striker.shot_damage, label, critical, least, waves)
+    hit = Subset((totals > difficulty + ca) & (die < shooter.shots))
+    striker, die = shooter.within(hit), hit.of(die)
+    dice, label, least = striker.shot_damage, Label(Roll.SHOT_DAMAGE, striker, die), striker.min_damage
+    exchange, waves = exchange.within(hit).numbered(die), targets.waves(hit)
+    return Hits(striker, target.within(hit), dice, label, naturals, EVERY, least, hit, waves, exchange)
 
 
 def _reload(fight: Melee, side: Fighter, free: Array) -> None:

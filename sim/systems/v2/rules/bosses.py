@@ -3,9 +3,11 @@
 import numpy as np
 
 from sim import limits
+from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, Subset, choose, positive
-from sim.systems.v2.fighters import Boss, Hero, Roll
+from sim.systems.v2.fighters import CRITICAL_MARGIN, Boss, Hero, Roll
+from sim.systems.v2.rules.attack_roll import AttackRoll
 from sim.systems.v2.rules.damage import boss_blow, hero_blow
 from sim.systems.v2.rules.defence import defend
 from sim.systems.v2.rules.melee import Melee
@@ -28,19 +30,22 @@ def roll_for_the_round(fight: Melee) -> None:
         boss.round_roll = _roll_attack(fight, boss, 0, boss.standing)
 
 
-def attack_boss(fight: Melee, hero: Hero, acting: Array, successes: Array) -> Array:
+def attack_boss(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
     """Returns the lanes in which he had one to attack."""
     boss, attacks = fight.deal.leader_for(fight.bosses, acting)
     if not attacks.any():
         return attacks
-    if fight.rules.boss_exchange == "opposed":
-        _opposed(fight, hero, boss, attacks, successes)
-    else:
-        _parried(fight, hero, boss, attacks, successes)
+    opposed = fight.rules.boss_exchange == "opposed"
+    exchange, successes = roll.on_leader(boss, attacks, opposed=opposed)
+    (_opposed if opposed else _parried)(fight, roll.hero, boss, attacks, successes, exchange)
+    if fight.roster or not opposed:
+        boss.attacks_faced += attacks
     return attacks
 
 
-def _opposed(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
+def _opposed(
+    fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array, exchange: Exchange
+) -> None:
     against = boss.round_roll
     margin = successes - against
     fight.note("boss_opposed", attacks, hero=hero, target=boss, successes=successes, against=against)
@@ -48,42 +53,47 @@ def _opposed(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Ar
         hero.boss_attacked = choose(attacks, boss.slot, hero.boss_attacked)
         hero.successes = successes
     strikes = attacks & (margin >= 0) & (successes > 0)
-    _strike(fight, hero, boss, strikes, margin)
+    _strike(fight, hero, boss, strikes, margin, exchange)
     if not fight.foes_surprised:
         struck = attacks & (margin < 0)
         if fight.rules.yes_but == "setback":
             struck |= strikes & (margin == 0)
         in_reach = fight.deal.line.holds(hero, attacks)
-        boss_blow(fight, boss, hero, struck & in_reach, -margin, attack=0, index=limits.ATTACKS + hero.slot)
+        struck = fight.not_idle(boss, struck & in_reach)
+        boss_blow(fight, boss, hero, struck, -margin, attack=0, index=limits.ATTACKS + hero.slot)
         boss.engaged |= in_reach
 
 
-def _parried(fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array) -> None:
+def _parried(
+    fight: Melee, hero: Hero, boss: Boss, attacks: Array, successes: Array, exchange: Exchange
+) -> None:
     pool = positive(boss.parry_pool - boss.attacks_faced)
     parry = fight.pool(pool, Label(Roll.BOSS_PARRY, boss, hero.slot))
     margin = successes - parry
     fight.note("boss_parries", attacks, hero=hero, target=boss, dice=pool, successes=parry, margin=margin)
-    _strike(fight, hero, boss, attacks & (margin >= 1), margin)
-    boss.attacks_faced += attacks
+    _strike(fight, hero, boss, attacks & (margin >= 1), margin, exchange)
 
 
-def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array) -> None:
-    few = Subset(strikes)
+def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array, exchange: Exchange) -> None:
+    few = Subset(exchange.lands(strikes))
+    margin, exchange = few.of(margin), exchange.within(few)
     hero, boss, strikes = hero.within(few), boss.within(few), np.ones(len(few), bool)
-    damage = hero_blow(fight, hero, strikes, few.of(margin))
+    damage = hero_blow(fight, hero, strikes, margin, exchange)
     loss = positive(damage - boss.armor)
     boss.hp = hp = positive(boss.hp - loss)
     falls = hp == 0
     fight.note("boss_hurt", strikes, target=boss, damage=damage, armor=boss.armor, loss=loss, hp=hp)
     fight.note("down", falls, fighter=boss)
     boss.where(falls).standing = False
+    if exchange.records:
+        exchange.record(strikes, loss, falls, margin >= CRITICAL_MARGIN)
 
 
 def attack(fight: Melee, lanes: Array) -> None:
     """Each standing boss makes its attacks, then uses a special."""
     deal, opposed = fight.deal, fight.rules.boss_exchange == "opposed"
     for boss in fight.bosses:
-        if not (acts := lanes & boss.standing).any():
+        if not (acts := fight.not_idle(boss, lanes & boss.standing)).any():
             continue
         first_roll = boss.round_roll if opposed else _roll_attack(fight, boss, 0, acts)
         for number in range(fight.bosses.most("attacks")):
@@ -108,5 +118,6 @@ def _attack_hero(fight: Melee, boss: Boss, hero: Hero, attacks: Array, successes
     fight.note("boss_attacks", attacks, fighter=boss, hero=hero, number=number + 1, **facts)
     short = positive(successes - standing_defence) * engaged
     if (rolls := attacks & ~engaged).any():
-        short = choose(rolls, defend(fight, hero, rolls, successes, loses_dice=True).short, short)
+        defence = defend(fight, hero, rolls, successes, fight.exchange(boss, hero), loses_dice=True)
+        short = choose(rolls, defence.short, short)
     boss_blow(fight, boss, hero, short > 0, short, attack=number, index=number)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, Subset, choose, positive
-from sim.systems.v2.fighters import Hero, Roll
+from sim.systems.v2.fighters import DemiBoss, Hero, Roll
 from sim.systems.v2.rules.damage import take_npc_damage
 from sim.systems.v2.rules.melee import Melee
 
@@ -20,15 +21,25 @@ class Defence(NamedTuple):
     earlier: Array  # defence rolls that he had already made this round
 
 
+class PartingBlow(NamedTuple):
+    ddm: Array
+    power: Array
+    exchange: Exchange
+    leader: DemiBoss | None = None
+
+
 def _one_if_zero(values: Array) -> Array:
     """A single 0 for all lanes is the usual case, and costs nothing to add or to label a roll with."""
     return values if values.max() else np.zeros((), values.dtype)
 
 
-def defend(fight: Melee, hero: Hero, rolls: Array, difficulty: Array, *, loses_dice: bool) -> Defence:
+def defend(
+    fight: Melee, hero: Hero, rolls: Array, difficulty: Array, exchange: Exchange, *, loses_dice: bool
+) -> Defence:
     """Each earlier roll this round costs him a die, or else adds to the difficulty."""
     earlier, setback = _one_if_zero(hero.defences), _one_if_zero(hero.setback)
-    pool = positive(hero.parry_pool - earlier) if loses_dice else hero.parry_pool
+    lost = exchange.edge(rolls) + (earlier if loses_dice else 0)
+    pool = hero.parry_pool if isinstance(lost, int) else positive(hero.parry_pool - lost)
     repeats = 0 if loses_dice else earlier
     successes = fight.pool(pool, Label(Roll.DEFENCE, hero, earlier))
     short = positive(difficulty + (setback + repeats) - successes) * rolls
@@ -55,24 +66,38 @@ def _spend_luck(fight: Melee, hero: Hero, short: Array) -> Array:
     return saved
 
 
-def suffer_attack(fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array) -> None:
+def suffer_attack(
+    fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array, exchange: Exchange
+) -> None:
     """An attack by extras or by a demi-boss."""
     if 0 < np.count_nonzero(attacked) < _RARE * len(attacked):
         few = Subset(attacked)
         hero, attacked = hero.within(few), np.ones(len(few), bool)
-        difficulty, power = few.of(difficulty), few.of(power)
-    defence = defend(fight, hero, attacked, difficulty, loses_dice=fight.rules.repeat_defense == "dice")
+        difficulty, power, exchange = few.of(difficulty), few.of(power), exchange.within(few)
+    defence = defend(
+        fight, hero, attacked, difficulty, exchange, loses_dice=fight.rules.repeat_defense == "dice"
+    )
     label = Label(Roll.NPC_DAMAGE, hero, defence.earlier)
-    take_npc_damage(fight, hero, defence.successes, defence.short, difficulty, power, label)
+    take_npc_damage(
+        fight,
+        hero,
+        defence.successes,
+        defence.short,
+        difficulty,
+        power,
+        label,
+        exchange.numbered(defence.earlier),
+    )
 
 
-def yes_but(fight: Melee, hero: Hero, where: Array, left: Array, ddm: Array, power: Array) -> None:
+def yes_but(fight: Melee, hero: Hero, where: Array, left: Array, blow: PartingBlow) -> None:
     """Those `left` standing set him back; if there are none, the first of the fallen strikes."""
     where = fight.deal.line.holds(hero, where)
     set_back = where & (left > 0)
     fight.note("setback", set_back, hero=hero, setback=left)
     hero.setback = choose(set_back, left, hero.setback)
     parting = where & ~set_back
+    parting = fight.not_idle(blow.leader, parting) if blow.leader else parting
     if parting.any() and not fight.foes_surprised:
         fight.note("parting_blow", parting, hero=hero)
-        suffer_attack(fight, hero, parting, ddm, power)
+        suffer_attack(fight, hero, parting, blow.ddm, blow.power, blow.exchange)

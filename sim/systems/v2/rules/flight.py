@@ -35,8 +35,8 @@ def _routed(fight: Melee) -> Array:
     """Whether the share of foes who are down, by head count, has reached `rout_at`."""
     extras, demi, boss = fight.extras.everyone, fight.demi_bosses.everyone, fight.bosses.everyone
     # (slot, lane): how many there were, and how many are not down.
-    troops = [(extras.listed, extras.left)] if fight.extras.size else []
-    troops += [(demi.present, demi.standing)] if fight.demi_bosses.size else []
+    troops = [(extras.listed, extras.left + extras.fled)] if fight.extras.size else []
+    troops += [(demi.present, demi.present & (demi.wounds > 0))] if fight.demi_bosses.size else []
     troops += [(boss.present, boss.present & (boss.hp > 0))] if fight.bosses.size else []
     heads = sum(np.broadcast_to(listed, up.shape).sum(axis=0, dtype=np.int64) for listed, up in troops)
     down = heads - sum(up.sum(axis=0) for _listed, up in troops)

@@ -1,4 +1,4 @@
-"""Getting hit points back: healers (C7), regeneration (C8), and a rest between fights (C14)."""
+"""Getting hit points back: healers (C7), regeneration (C8), and a rest between fights (C14, D11)."""
 
 import numpy as np
 
@@ -13,13 +13,12 @@ from sim.systems.v2.rules.melee import Melee
 
 def _regain(fighter: Hero | Boss, points: Array) -> Array:
     """Up to the starting value. Returns what he did regain."""
-    full = fighter.full_life if isinstance(fighter, Hero) else fighter.full_hp
-    regained: Array = np.minimum(points, full - fighter.hp)
+    regained: Array = np.minimum(points, fighter.full_life - fighter.hp)
     fighter.hp += regained
     return regained
 
 
-def heal(fight: Melee, healer: Hero, acting: Array) -> Array:
+def heal(fight: Melee, healer: Hero, acting: Array, *, resting: bool = False) -> Array:
     """Returns the lanes in which he spends his turn so."""
     able: Array = acting & (healer.heals > 0)
     if not able.any():
@@ -31,10 +30,8 @@ def heal(fight: Melee, healer: Hero, acting: Array) -> Array:
         party.standing & (hp < party.full_life) & ~party.counts_wounds, hp, party.full_life
     )
     able[few.lane] = heals = share <= healer.heal_below / healer.heal_below_of.astype(float)
-    patient, rolled = (
-        fight.party.listed(slot, few.lane),
-        fight.roll(healer.heal_dice, Label(Roll.HEAL, healer)),
-    )
+    label = Label(Roll.HEAL, healer, fight.rests_taken, healer.heals) if resting else Label(Roll.HEAL, healer)
+    patient, rolled = fight.party.listed(slot, few.lane), fight.roll(healer.heal_dice, label)
     healer.heals -= heals
     facts = {"dice": Rolled(healer.heal_dice), "rolled": rolled, "regained": _regain(patient, rolled * heals)}
     fight.note("heals", heals, healer=healer, patient=patient, hp=patient.hp, left=healer.heals, **facts)
@@ -57,9 +54,14 @@ def take_rest(fight: Melee, rest: Rest) -> None:
         hero.standing |= revived
         fight.note("revived", revived, hero=hero)
     share = hero.full_life.astype(np.int64) * rest.hp.numerator // rest.hp.denominator
-    regained = _regain(hero, share.astype(fight.integer) * hero.standing)
+    if rest.dice:
+        share = share + fight.roll_for_rest(rest.dice, Roll.REST) * ~hero.counts_wounds
+    regained = _regain(hero, share * hero.standing)
     facts = {"regained": regained, "hp": hero.hp, "counts_wounds": hero.counts_wounds}
     fight.note("rested", regained > 0, hero=hero, **facts)
+    for healer in fight.party if rest.heals else ():
+        while heal(fight, healer, healer.standing, resting=True).any():
+            pass
     if rest.uses:
         heals, luck = (
             (hero.full_heals - hero.heals) * hero.standing,

@@ -1,23 +1,33 @@
 """B2: a round."""
 
+from typing import Any
+
 import numpy as np
 
 from sim.dice.stream import Label
 from sim.engine.fight import Rest
 from sim.lanes.arrays import Array
-from sim.systems.v2.fighters import DICE_PER_DDM, Roll
-from sim.systems.v2.rules import bosses, demi_bosses
+from sim.lanes.troop import Troop
+from sim.lanes.views import Fighters
+from sim.systems.v2.fighters import DICE_PER_DDM, Boss, DemiBoss, Hero, Member, Roll
+from sim.systems.v2.rules import bosses, demi_bosses, effects
+from sim.systems.v2.rules.effects import Target
 from sim.systems.v2.rules.flight import flee
 from sim.systems.v2.rules.healing import regenerate, take_rest
 from sim.systems.v2.rules.melee import Melee
-from sim.systems.v2.rules.sections import deal
+from sim.systems.v2.rules.members import StandIn, number_members
+from sim.systems.v2.rules.sections import count_the_pack, deal
 from sim.systems.v2.rules.turns import foes_turn, heroes_turn
 
 
 class V2Fight(Melee):
     def play_round(self) -> None:
+        self.fire_start_abilities()
+        number_members(self)
+        self.settle_abilities()
         rules, foes_first = self.rules, self._foes_first()
         deal(self)
+        self._stun_and_act()
         demi_bosses.roll_levels(self)
         bosses.roll_for_the_round(self)
         foes_turn(self, foes_first)
@@ -29,12 +39,40 @@ class V2Fight(Melee):
                 demi_bosses.attack_unopposed(self)
             if rules.boss_exchange == "opposed":
                 bosses.attack(self, np.ones_like(foes_first))
+        self.fire_last_abilities()
         regenerate(self)
         if rules.rout_at or self.party.has("flee_at") or self.bosses.has("flee_at"):
             flee(self)
 
     def rest(self, rest: Rest) -> None:
         take_rest(self, rest)
+
+    def _stun_and_act(self) -> None:
+        """D6, D9: who loses this round, and which leaders fire an action."""
+        troops: list[Troop[Any]] = [self.party, self.demi_bosses, self.bosses]
+        for fighter in (troop.everyone for troop in troops if troop.size and self.roster):
+            if self.in_play("stunned"):
+                fighter.idle = self.stun(fighter)
+            if self.in_play("action") and fighter.troop is not self.party and not self.foes_surprised:
+                fighter.idle |= self.take_actions(fighter, fighter.standing & ~fighter.idle)
+
+    def harm(self, fighter: Target, damage: Array) -> None:
+        effects.harm(self, fighter, damage)
+        count_the_pack(self)
+
+    def get_up(self, fighter: Hero | DemiBoss | Boss, heal: Array) -> None:
+        effects.get_up(fighter, heal)
+        count_the_pack(self)
+
+    def send_away(self, fighter: Target) -> None:
+        effects.send_away(self, fighter)
+        count_the_pack(self)
+
+    def singled_out(self, fighter: Any) -> Fighters:
+        return fighter.itself() if isinstance(fighter, StandIn) else fighter
+
+    def told_as(self, fighter: Target) -> Fighters:
+        return self.extras.at(int(fighter.creature.flat[0])) if isinstance(fighter, Member) else fighter
 
     def _foes_first(self) -> Array:
         if self.rules.first != "roll":

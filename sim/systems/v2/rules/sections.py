@@ -4,22 +4,28 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from sim.abilities.exchanges import PLAIN, Exchange
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, at_least, choose
 from sim.systems.v2.fighters import Extras, Hero
 from sim.systems.v2.rules.melee import Melee
+from sim.systems.v2.rules.members import StandIn, fell_members
 from sim.systems.v2.tactics import Deal, Line
 
 
 def deal(fight: Melee) -> None:
     line = Line(fight.party, fight.rules.foes_pick, fight.dice)
     fight.deal = Deal(line, (fight.party, fight.extras, fight.demi_bosses, fight.bosses), fight.rules)
+    count_the_pack(fight)
+    if fight.recorder:
+        _tell_the_deal(fight, line)
+
+
+def count_the_pack(fight: Melee) -> None:
     if fight.extras.has("pack"):
         extras, heroes = fight.extras.everyone, fight.party.everyone
         fight.pack_lead = (extras.left * extras.pack).sum(axis=0, dtype=fight.integer)
         fight.pack_lead -= heroes.standing.sum(axis=0, dtype=fight.integer)
-    if fight.recorder:
-        _tell_the_deal(fight, line)
 
 
 def _tell_the_deal(fight: Melee, line: Line) -> None:
@@ -80,6 +86,19 @@ class Section:
             value, end = choose(end <= place, getattr(run.extras, stat), value), end + run.members
         return value
 
+    def exchange(self, hero: Hero, role: str, place: int = 0, ganged: Any = False) -> Exchange:
+        """D5: with the member at that place, as the "target", the "striker", or the "fallen" striker."""
+        fight, ahead = self._fight, place
+        if not fight.roster:
+            return PLAIN
+        extras = fight.extras.at(self.member("slot", place))
+        if place:
+            ahead -= sum(run.members * (run.extras.slot < extras.slot) for run in self.runs)
+        member = StandIn(fight, self.owner, extras, None if role == "fallen" else ahead)
+        return (
+            fight.exchange(hero, member) if role == "target" else fight.exchange(member, hero, ganged=ganged)
+        )
+
     def pack_bonus(self, *, attacking: bool) -> Array:
         """What it gains if it is a pack, with the +1 for outnumbering the heroes."""
         fight, rules = self._fight, self._fight.rules
@@ -100,6 +119,8 @@ class Section:
             fight.note("felled", count > 0, creature=run.extras, count=count)
             self.owner.write(run.counts, run.members - count)
             run.extras.left -= count
+            if fight.roster:
+                fell_members(fight, self.owner, run.extras, count)
             if fight.extras.has("pack"):
                 fight.pack_lead -= count * run.extras.pack
         self.owner.write(fight.deal.occupied, left > 0)

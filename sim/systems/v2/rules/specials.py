@@ -41,7 +41,7 @@ def use_special(fight: Melee, boss: Boss, own_hero: Hero, acts: Array, successes
     if fight.bosses.has("heal"):
         dice = boss.heal(chosen)
         healed = fight.roll(dice, Label(Roll.HEAL, boss)) * uses
-        boss.hp = at_most(boss.hp + healed, boss.full_hp)
+        boss.hp = at_most(boss.hp + healed, boss.full_life)
         fight.note("heal", healed > 0, fighter=boss, dice=Rolled(dice), healed=healed, hp=boss.hp)
 
 

@@ -1,29 +1,30 @@
 """The heroes' turn (B5, B6, C5, C6) and the foes' turn (B9)."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, positive
+from sim.lanes.arrays import Array
 from sim.lanes.troop import Troop
 from sim.systems.v2.fighters import Hero, Roll
 from sim.systems.v2.rules import bosses, demi_bosses, extras
+from sim.systems.v2.rules.attack_roll import AttackRoll
 from sim.systems.v2.rules.healing import heal
 from sim.systems.v2.rules.melee import Melee
 
-# Given the lanes in which he acts and his successes, it returns those in which he found such a foe.
-_Attack = Callable[[Melee, Hero, Array, Array], Array]
+# Given the lanes in which he acts, it returns those in which he found such a foe.
+_Attack = Callable[[Melee, AttackRoll, Array], Array]
 
 
 def heroes_turn(fight: Melee) -> None:
-    """Each hero heals, or else attacks the first sort of foe that he finds."""
+    """Each hero heals, or fires an action, or else attacks the first sort of foe that he finds."""
     rules = fight.rules
     moving = fight.round == 1 and rules.movement > 0
     owed = rules.handicap + rules.movement * (moving and rules.mode == "generic")
-    sections = [(fight.extras.size, partial(extras.attack_section, owed=owed))]
+    sections = [(fight.extras.size, extras.attack_section)]
     leaders = [
         (fight.demi_bosses.size, demi_bosses.attack_demi_boss),
         (fight.bosses.size, bosses.attack_boss),
@@ -33,23 +34,20 @@ def heroes_turn(fight: Melee) -> None:
     )
     attacks = [attack for listed, attack in in_order if listed]
     for hero in fight.party:
-        acting = hero.standing
+        acting = fight.not_idle(hero, hero.standing)
         if fight.party.has("full_heals"):
             acting &= ~heal(fight, hero, acting)
+        if fight.in_play("action"):
+            acting &= ~fight.take_actions(hero, acting)
+            fight.land_actions(0)
         if moving and rules.mode == "detailed":
             acting = _reaches_the_foe(fight, hero, acting)
         if rules.opportunity and rules.leaders_first:
             extras.attack_his_back(fight, hero, _goes_for_a_leader(fight, acting))
             acting &= hero.standing
-        if not acting.any():
-            continue
-        rolled = fight.pool(hero.attack_pool, Label(Roll.ATTACK, hero))
-        successes = positive(rolled - owed) if owed else rolled
-        if fight.recorder:
-            facts = {"dice": hero.attack_pool, "rolled": rolled, "successes": successes}
-            fight.note("attack", acting & fight.foes_stand(), hero=hero, **facts)
-        for attack in attacks:
-            acting &= ~attack(fight, hero, acting, successes)
+        roll = AttackRoll(fight, hero, owed)
+        for attack in attacks if acting.any() else ():
+            acting &= ~attack(fight, roll, acting)
 
 
 def _goes_for_a_leader(fight: Melee, acting: Array) -> Array:
@@ -70,6 +68,7 @@ def foes_turn(fight: Melee, lanes: Array) -> None:
     """Each hero faces his section, then his demi-bosses; then bosses that are parried attack."""
     if fight.foes_surprised or not lanes.any():
         return
+    fight.land_actions(1, lanes, if_standing=True)
     demi_bosses_act = fight.demi_bosses.size and fight.rules.demi_boss_exchange == "separate"
     for hero in fight.party if fight.extras.size or demi_bosses_act else ():
         if fight.extras.size:

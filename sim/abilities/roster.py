@@ -1,0 +1,225 @@
+"""Everyone in a batch, of whatever troop, with what he has. Arrays are shaped (row, lane)."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sim import limits
+from sim.abilities.book import Book, share_a_name
+from sim.abilities.cast import Cast, Corps
+from sim.abilities.kits import Kit, Kits
+from sim.abilities.program import program_of
+from sim.abilities.seams import Seams
+from sim.abilities.uses import Uses
+from sim.dice.sampler import WORDS
+from sim.dice.stream import Label, Roller
+from sim.engine.recorder import OneOf
+from sim.lanes.arrays import Array, Number, Subset, flat_index, keep_lanes, lane_numbers
+
+SLOTS_A_TROOP = 512
+# Abilities roll as a troop of their own, so that their purposes are apart from any system's.
+ROLLING_TROOP = 7
+_NUMBERS, _SCATTER = np.uint32(SLOTS_A_TROOP * ROLLING_TROOP), np.uint32(0x9E3779B1)
+
+
+class Roll(IntEnum):
+    """What a roll is for."""
+
+    CHANCE = 0
+    RECHARGE = 1
+    DRAW = 2
+    SAVE = 3
+    DAMAGE = 4
+    HEAL = 5
+    ROUNDS = 6
+    MISS = 7
+    BONUS_DAMAGE = 8
+
+
+class _Roller(NamedTuple):
+    lane: Array | None
+    troop_number: int = ROLLING_TROOP
+    slot: int = 0
+
+
+class Who:
+    """Fighters of a roster: as a view picks them, or as a flat list of rows and lanes."""
+
+    def __init__(self, roster: "Roster", row: Any, lane: Any) -> None:
+        self.roster, self.row, self.lane = roster, row, lane
+
+    def __len__(self) -> int:
+        return len(self.lane)
+
+    def __getitem__(self, entries: Array) -> "Who":
+        return Who(self.roster, self.row.take(entries), self.lane.take(entries))
+
+    def within(self, subset: Subset) -> "Who":
+        lane = subset.lane if self.lane is None else self.lane.take(subset.lane)
+        return Who(self.roster, spread(subset, self.row), lane)
+
+    @property
+    def listed(self) -> "Who":
+        """With a row for each entry of its list, even if all are the same."""
+        return self if np.ndim(self.row) else Who(self.roster, np.full(len(self), self.row), self.lane)
+
+    @cached_property
+    def flat(self) -> Array:
+        width = self.roster.width
+        return flat_index(self.row, lane_numbers(width) if self.lane is None else self.lane, width)
+
+    def read(self, array: Array) -> Array:
+        """Not always a copy."""
+        if self.lane is None and not np.ndim(self.row):
+            return np.asarray(array[self.row])
+        return array.take(self.flat, mode="wrap")
+
+    def write(self, array: Array, values: Any) -> None:
+        array.reshape(-1)[self.flat] = values
+
+    def of_lane(self, values: Number) -> Any:
+        return values if self.lane is None or isinstance(values, int) else keep_lanes(values, self.lane)
+
+    def of_cast(self, table: Array) -> Array:
+        """From a table by (setup, row)."""
+        return table.take(self.of_lane(self.roster.setup) * table.shape[1] + self.row, mode="wrap")
+
+    @cached_property
+    def program(self) -> Any:
+        return self.of_lane(self.roster.program)
+
+    @cached_property
+    def number(self) -> Array:
+        """What labels his dice, whatever the batch."""
+        return np.asarray(self.roster.numbers.take(self.row))
+
+    def salt(self, index: Number = 0) -> Array:
+        """What tells apart the dice that others roll because of him."""
+        words = np.atleast_1d(self.number + np.asarray(index).astype(np.uint32) * _NUMBERS)
+        return words * _SCATTER
+
+    @property
+    def side(self) -> Array:
+        return np.asarray(self.row >= self.roster.sides[1].start)
+
+    @property
+    def is_extra(self) -> Array:
+        return np.asarray(self.roster.extras.take(self.row))
+
+    @cached_property
+    def by_troop(self) -> list[tuple[Array, Any]]:
+        """A flat list's entries in each troop, with that troop's view of them."""
+        found = []
+        for troop, rows in self.roster.troops:
+            if (entries := np.flatnonzero((self.row >= rows.start) & (self.row < rows.stop))).size:
+                slot = (self.row.take(entries) - rows.start).astype(np.int16)
+                found.append((entries, troop.view(troop, slot, self.lane.take(entries))))
+        return found
+
+    def ask(self, attribute: str) -> Array:
+        values = np.empty(len(self), np.int64)
+        for entries, view in self.by_troop:
+            values[entries] = getattr(view, attribute)
+        return values
+
+    @property
+    def told(self) -> OneOf:
+        """As a fact for the recorder."""
+        fight = self.roster.fight
+        return OneOf([fight.told_as(each) for troop, _rows in self.roster.troops for each in troop], self.row)
+
+    def words(self, purpose: Roll, salt: Number) -> Array:
+        return self.roster.fight.dice.words(Label(purpose, _Roller(self.lane), self.number, salt))
+
+    def happens(self, purpose: Roll, salt: Number, chance: Any) -> Array:
+        return np.asarray(self.words(purpose, salt) < chance * float(WORDS))
+
+    def roll(self, purpose: Roll, salt: Number, dice: Any) -> Array:
+        """It may give less than 0."""
+        label = Label(purpose, _Roller(self.lane), self.number, salt)
+        return self.roster.fight.dice.roll(self.roster.book.sampler, dice, label)
+
+
+def spread(subset: Subset, values: Any) -> Array:
+    """Those entries, as a list even where all are one number."""
+    some = subset.of(np.asarray(values))
+    return some if some.ndim else np.full(len(subset), some)
+
+
+class Roster:
+    """The troops' slots end to end, the party's first."""
+
+    works: Array  # D3: what he had as the round started
+    reached: Array  # the constant abilities that reach him this round
+    took: Array
+    stands: Array  # as of the last `look`, and of the effects since
+
+    def __init__(self, fight: Seams, corps: Sequence[Corps], kits: Sequence[Kits], trials: int) -> None:
+        self.fight, self.round, self.width = fight, 0, len(kits) * trials
+        corps = [each for each in corps if each.troop.size]
+        ends = list(accumulate((each.troop.size for each in corps), initial=0))
+        self.troops = [(each.troop, slice(*rows)) for each, rows in zip(corps, pairwise(ends), strict=True)]
+        self.sides = slice(0, ends[1]), slice(ends[1], ends[-1])
+        self._first_rows = {troop.number: rows.start for troop, rows in self.troops}
+        self.extras = np.concatenate([np.full(each.troop.size, each.extras) for each in corps])
+        numbers = [each.troop.number * SLOTS_A_TROOP + np.arange(each.troop.size) for each in corps]
+        self.numbers = np.concatenate(numbers).astype(np.uint32)
+
+        known: dict[frozenset[Kit], int] = {}
+        programs = [known.setdefault(each.distinct, len(known)) for each in kits]
+        self.book = Book([program_of(each) for each in known])
+        self.cast = Cast(corps, kits, [self.book.programs[number] for number in programs])
+        # By lane. Where there is only one, it is not looked up.
+        self.setup: Number = lane_numbers(len(kits)).repeat(trials) if len(kits) > 1 else 0
+        self.program: Number = np.repeat(programs, trials) if len(known) > 1 else 0
+        self.has = self.cast.has(self.book.mask_type).repeat(trials, axis=1)
+        self.uses = Uses(
+            self.book.programs, np.broadcast_to(self.program, self.width), ends[-1], self.sides[0]
+        )
+        # By gift: the last round in which he has it.
+        gifts = range(max(program.gifts for program in self.book.programs))
+        self.until = [share_a_name(self.has, 1 << gift) * np.int16(limits.ROUNDS + 1) - 1 for gift in gifts]
+
+    def who(self, view: Roller) -> Who:
+        return Who(self, view.slot + self._first_rows[view.troop_number], view.lane)
+
+    def where(self, mask: Array) -> Who:
+        some = Subset(mask)
+        return Who(self, spread(some, lane_numbers(len(mask))[:, None]), some.lane)
+
+    def bits(self, shelf: str, who: Who | None = None) -> Any:
+        """Those of all the abilities on a shelf: by lane, or for some fighters."""
+        return self.book[shelf].bits.take(self.program if who is None else who.program, mode="wrap")
+
+    def count(self, who: Who, number: Number) -> None:
+        """Those abilities, by their number in the program, have fired for them or applied to them."""
+        self.cast.count(who.of_cast(self.cast.first_cells) + number)
+
+    def look(self) -> None:
+        """See who stands, after the system's own rules have played."""
+        self.stands = np.concatenate([troop.stored("standing") for troop, _rows in self.troops])
+        self._standing_heads: Array | None = None  # (side, lane), flattened
+
+    def look_at(self, who: Who) -> None:
+        stands = who.ask("standing")
+        if self._standing_heads is not None:
+            change = (stands - who.read(self.stands)).astype(np.int16)
+            np.add.at(self._standing_heads, who.side * self.width + who.lane, change)
+        who.write(self.stands, stands)
+
+    def side_share(self, who: Who) -> Array:
+        if self._standing_heads is None:
+            by_side = [self.stands[rows].sum(axis=0, dtype=np.int16) for rows in self.sides]
+            self._standing_heads = np.concatenate(by_side)
+        standing = self._standing_heads.take(who.side * self.width + who.lane)
+        return np.asarray(standing / who.of_cast(self.cast.side_sizes))
+
+    def keep(self, lanes: Array) -> None:
+        self.width = len(lanes)
+        self.setup, self.program = map(Who(self, 0, lanes).of_lane, (self.setup, self.program))
+        self.has, *self.until = (keep_lanes(each, lanes) for each in (self.has, *self.until))
+        self.uses.keep(lanes)

@@ -1,0 +1,113 @@
+"""D9: the triggered abilities that a step of the round tries, as flat lists, and the order to try them in."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from sim.abilities.book import Abilities, Shelf, share_a_name
+from sim.abilities.exchanges import Landed
+from sim.abilities.roster import Roster, Who
+from sim.lanes.arrays import Array
+from sim.lanes.ordering import in_turns
+
+Facts = dict[str, Array]
+# No volley has more hits than this, nor any round more volleys.
+_PLACES = 2**16
+
+
+class Tries:
+    """Some of a step's tries. `facts` has the `row`, `lane` and `ability` of them all, and those of a hit."""
+
+    def __init__(self, roster: Roster, shelf: Shelf, facts: Facts, entries: Array) -> None:
+        self.roster, self.shelf, self._facts, self.entries = roster, shelf, facts, entries
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __getitem__(self, some: Array) -> "Tries":
+        return Tries(self.roster, self.shelf, self._facts, self.entries.take(some))
+
+    def where(self, mask: Array) -> "Tries":
+        return self if mask.all() else self[np.flatnonzero(mask)]
+
+    def fact(self, name: str) -> Array:
+        return self._facts[name].take(self.entries)
+
+    @cached_property
+    def holder(self) -> Who:
+        return Who(self.roster, self.fact("row"), self.fact("lane"))
+
+    @cached_property
+    def other(self) -> Who:
+        return Who(self.roster, self.fact("other"), self.holder.lane)
+
+    @cached_property
+    def ability(self) -> Abilities:
+        return Abilities(self.shelf, self.fact("ability"))
+
+    @cached_property
+    def salt(self) -> Array:
+        """What tells this try's dice from those of any other in its round."""
+        is_hit = "other" in self._facts
+        return np.asarray(
+            self.ability["salt"] + self.holder.salt(self.other.salt(self.fact("index")) if is_hit else 0)
+        )
+
+    def waves(self, by: Array) -> Iterator["Tries"]:
+        """The first of each run of tries that are alike `by` something, then the second..."""
+        return map(self.__getitem__, in_turns(by))
+
+    @property
+    def in_order(self) -> Iterator["Tries"]:
+        """Each firing takes effect at once, so a lane has one try at a time."""
+        return self.waves(self.fact("lane"))
+
+
+def _tries(roster: Roster, shelf: Shelf, holder: Who, works: Array, turn: Array, facts: Facts) -> Tries:
+    """One for each ability in `works`. In a lane they go by `turn`, then in their holder's order."""
+    found = [np.flatnonzero(share_a_name(works, each["bit"])) for each in shelf.each(holder.program)]
+    occasion = np.concatenate(found)
+    holder = holder[occasion]
+    ability = shelf.nth(np.arange(shelf.depth).repeat([len(each) for each in found]), holder.program)
+    order = roster.cast.order
+    turn, places = turn.take(occasion), int(order.max()) + 1
+    keys = (holder.lane * (int(turn.max(initial=0)) + 1) + turn) * places
+    keys += order.take(holder.of_cast(roster.cast.first_cells) + ability["number"])
+    facts = {name: values.take(occasion) for name, values in facts.items()}
+    facts |= {"row": holder.row, "lane": holder.lane, "ability": np.asarray(ability.index)}
+    return Tries(roster, shelf, facts, keys.argsort(kind="stable"))
+
+
+def tries_of(step: str, holder: Who) -> Tries:
+    """The party's go first, in order, then the foes'."""
+    roster = holder.roster
+    turn = holder.of_cast(roster.cast.turns)
+    return _tries(roster, roster.book[step], holder, holder.read(roster.works), turn, {})
+
+
+def by_row(parts: Sequence[Tries]) -> Tries:
+    """As one list, in which a lane's go troop by troop."""
+    roster, shelf = parts[0].roster, parts[0].shelf
+    facts = {name: np.concatenate([each.fact(name) for each in parts]) for name in ("row", "lane", "ability")}
+    return Tries(
+        roster, shelf, facts, (facts["lane"] * len(roster.has) + facts["row"]).argsort(kind="stable")
+    )
+
+
+def tries_of_hits(roster: Roster, volleys: Sequence[Landed]) -> Tries:
+    """For each hit, the party's first: the striker's `hit` and `kill` abilities, then the target's `hurt`."""
+    hits = Landed(*map(np.concatenate, zip(*volleys, strict=True)))
+    striker, target = Who(roster, hits.striker, hits.lane), Who(roster, hits.target, hits.lane)
+    volley = np.arange(len(volleys)).repeat([len(each.lane) for each in volleys])
+    turn = (striker.side * len(volleys) + volley) * _PLACES + hits.place
+    kills = hits.felled.astype(roster.has.dtype) * roster.bits("kill", striker)
+    works = [
+        striker.read(roster.works) & (roster.bits("hit", striker) | kills),
+        target.read(roster.works) & roster.bits("hurt", target),
+    ]
+    holder = Who(roster, np.concatenate([hits.striker, hits.target]), np.tile(hits.lane, 2))
+    shared = {"dealt": hits.dealt, "critical": hits.critical, "ganged": hits.ganged, "index": hits.index_}
+    facts = {name: np.tile(values, 2) for name, values in shared.items()}
+    facts["other"] = np.concatenate([hits.target, hits.striker])
+    return _tries(roster, roster.book["on a hit"], holder, np.concatenate(works), np.tile(turn, 2), facts)
