@@ -37,7 +37,8 @@ encounters:
 
 
 class Run(NamedTuple):
-    seconds: float
+    seconds: float  # of processor time
+    by_the_clock: float
     megabytes: float
 
 
@@ -48,7 +49,8 @@ def run(path: Path, *options: object) -> Run:
     _pid, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(command)}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes)
 
 
 def separate_duels(path: Path) -> Path:
@@ -89,7 +91,7 @@ def grid(folder: Path) -> None:
 def jobs(_folder: Path) -> None:
     one, two = (run(DUEL, "--trials", 50_000_000, "--jobs", count) for count in (1, 2))
     print(f"one duel, 50 million trials: {one.seconds:.1f} s, {one.megabytes:.0f} MB")
-    print(f"the same with two jobs: {two.seconds:.1f} s, {one.seconds / two.seconds:.2f} times faster")
+    print(f"the same with two jobs: {one.by_the_clock / two.by_the_clock:.2f} times faster by the clock")
 
 
 def sizes(folder: Path) -> None:
