@@ -14,7 +14,7 @@ WIN, LOSS, DRAW, RETREAT, TIMEOUT = range(len(OUTCOMES))
 # Indexed by: a party member stands (4) + a foe stands (2) + a party member fled (1).
 _OUTCOME_BY_STATE = np.array([DRAW, RETREAT, LOSS, RETREAT, WIN, WIN, TIMEOUT, TIMEOUT], np.int8)
 # Finished lanes are dropped once playing them on would cost more than copying the others' state.
-_DROP_SHARE, _DROP_LANES = 0.2, 32
+_DROP_SHARE, _DROP_LANES = 0.3, 32
 
 
 class Falls(NamedTuple):
