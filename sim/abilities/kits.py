@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from sim.abilities.library import HELP
 from sim.abilities.schema import Ability
 from sim.engine.fight import Setup
 from sim.fields.spellings import spelled
@@ -13,6 +14,7 @@ from sim.language.text import fold
 COMMON_NAMES = (
     *("fire", "cold", "acid", "electricity", "sonic", "poison", "disease"),
     *("piercing", "slashing", "bludgeoning", "silver", "magical", "undead"),
+    *HELP,
 )
 
 

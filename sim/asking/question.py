@@ -6,8 +6,10 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar, get_args, get_type_hints
 
 from sim.asking.options import TRIALS
+from sim.measuring.firings import watching
 from sim.output.answer import Answer
 from sim.output.delivery import Delivery
+from sim.output.idle_abilities import idle_abilities
 
 Asked = ParamSpec("Asked")
 Result = TypeVar("Result")
@@ -41,12 +43,18 @@ def question(
 ) -> Callable[[Callable[Asked, Answer]], Callable[Asked, Answer]]:
     """Take care of the `Output` options: the function runs in the language asked for, once its files
     are known to be writable. `trials` is the default that `help` shows, and `pages` the endings of
-    the answer's own pages."""
+    the answer's own pages. Every answer names the abilities that never applied."""
 
     def decorate(function: Callable[Asked, Answer]) -> Callable[Asked, Answer]:
         @wraps(function)
         def delivered(*arguments: Any, **options: Any) -> Answer:
-            return Delivery.of(options, pages).deliver(lambda: function(*arguments, **options))
+            def ask() -> Answer:
+                with watching() as watch:
+                    answer = function(*arguments, **options)
+                answer.cautions = list(dict.fromkeys([*answer.cautions, *idle_abilities(watch)]))
+                return answer
+
+            return Delivery.of(options, pages).deliver(ask)
 
         return spelled_out(delivered, trials)
 

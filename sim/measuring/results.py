@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from sim.engine.fight import Setup
+from sim.engine.fight import Fired, Setup
 from sim.engine.metrics import METRICS
 from sim.engine.tallies import Lethality, Tallies
 from sim.lanes.arrays import Array
-from sim.measuring import intervals
+from sim.measuring import firings, intervals
 from sim.measuring.intervals import Estimate, z_score
 from sim.measuring.sameness import why_the_same
 from sim.running.batching import Job
@@ -72,7 +72,18 @@ class Results:
         starts = sorted({played[number] for number in wanted if played[number] < trials})
         for start, end in pairwise([*starts, trials]):
             self._add({number for number in wanted if played[number] <= start}, range(start, end))
+        if starts and (watch := firings.current.get()):
+            self.tell(watch)
         return self
+
+    def tell(self, watch: firings.Watch) -> firings.Watch:
+        for row in np.flatnonzero(self.trials).tolist():
+            watch.note(self.encounters[row], self.fired(row))
+        return watch
+
+    def fired(self, row: int) -> Fired:
+        """Over all its trials."""
+        return self._tallies.fired[int(self._tally_of[row])]
 
     def _add(self, due: set[int], trials: range) -> None:
         """A baseline that has had these trials plays them again for its variants, and counts them once."""
@@ -85,9 +96,11 @@ class Results:
         ahead = [job.number for family in families for job in family if job.number not in due]
         kept = tallies.moments[ahead], tallies.differences[ahead]
         counts = {number: tallies.lethality[number] for number in ahead if number in tallies.lethality}
+        fired = {number: tallies.fired[number].copy() for number in ahead}
         self.runner.add_trials(tallies, families, trials, lethality=self._lethality)
         tallies.moments[ahead], tallies.differences[ahead] = kept
         tallies.lethality |= counts
+        tallies.fired |= fired
 
     @property
     def trials(self) -> Array:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from sim.abilities.kits import COMMON_NAMES
-from sim.abilities.library import HELP
 from sim.abilities.schema import DEALT, FIGHT, Ability, Conditions, given
 from sim.dice.notation import Dice
 from sim.fields.spellings import term
@@ -64,7 +63,7 @@ _TAKEN = {0: later("takes no damage"), 0.5: later("takes half damage"), 2: later
 
 def ability_name(name: str) -> str:
     """Ours are in the reader's language. A designer's own stay as he wrote them, and so do his tags."""
-    return term(name).replace("_", " ") if name in HELP or name in COMMON_NAMES else name
+    return term(name).replace("_", " ") if name in COMMON_NAMES else name
 
 
 def ability_sentence(ability: Ability, system: str) -> str:

@@ -317,3 +317,19 @@
 "FAIL": "ÉCHEC"
 "undecided": "indécise"
 "grade": "difficulté"
+"Never applied, since {reason}: {names}.": "Jamais en jeu, car {reason} : {names}."
+"Never applied: {names}.": "Jamais en jeu dans ces combats : {names}."
+"damage counts for nothing against a foe who has wounds, and no wound score":
+  "les dommages ne comptent pas contre qui a des blessures sans score de blessure"
+"it has no modifier, and no condition names it":
+  "l’aptitude ne modifie rien, et aucune condition ne la nomme"
+"nobody here has {names}": "personne ici n’a {names}"
+"an extra takes no action, and fires nothing that has uses or a recharge":
+  "un figurant n’a ni action, ni aptitude à utilisations ou à recharge"
+"an extra never gets up": "un figurant ne se relève pas"
+"what a hit triggers never reaches the extra who dealt it or took it":
+  "ce qu’un coup déclenche n’atteint jamais le figurant qui le porte ou le reçoit"
+"whoever counts wounds is never healed": "qui compte des blessures ne se soigne pas"
+"an extra has all its life for as long as it stands": "un figurant a toute sa vie tant qu’il est debout"
+"he has no ally": "son porteur n’a pas d’allié"
+"an extra keeps nothing that it is given": "un figurant ne garde rien de ce qu’on lui donne"

@@ -138,8 +138,7 @@ def fresh_note() -> str:
 
 
 def basis(arenas: Sequence[Arena], runner: Runner) -> list[str]:
-    ours = [each.encounter(foes={name: 1}) for each in arenas for name in each.foes if each.is_built_in(name)]
-    return basis_of([*ours, *(each.sample for each in arenas)], runner)
+    return basis_of([each.encounter(foes={name: 1}) for each in arenas for name in each.foes], runner)
 
 
 def left_out(arena: Arena, unusable: Mapping[str, str], system: str) -> Iterator[str]:

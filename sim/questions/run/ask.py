@@ -7,14 +7,21 @@ from sim.asking.question import question
 from sim.errors import ScenarioError
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
+from sim.measuring.firings import Watch
 from sim.measuring.results import Results
 from sim.output.answer import Answer
-from sim.questions.run import fights, members, spread, trials
+from sim.output.idle_abilities import idle_abilities
+from sim.questions.run import abilities, fights, members, spread, trials
 from sim.questions.run.tell import present
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Source, both_given, load
 
-_VIEWS = {"fights": fights.present, "members": members.present, "spread": spread.present}
+_VIEWS = {
+    "fights": fights.present,
+    "members": members.present,
+    "spread": spread.present,
+    "abilities": abilities.present,
+}
 
 
 @question()
@@ -30,7 +37,7 @@ def run(
     `source` is a path, a list of paths or a dict shaped like a file. With `precision`, each row runs
     until its win rate's interval has that half-width, and `trials`, if given, is the cap. `show` gives
     instead a row for each of the "fights" of a series, for each of the party's "members", for each grade
-    in the "spread" of single fights, or for each of the "trials".
+    in the "spread" of single fights, for each creature's "abilities", or for each of the "trials".
     """
     half_width = None if precision is None else option("precision", values.positive_share, precision)
     view = None if show is None else option("show", values.one_of(*_VIEWS, "trials"), show)
@@ -57,6 +64,7 @@ def told(results: Results, show: str | None = None, precision: float | None = No
     """Of fights that were played, with lethality if there is a view to `show`."""
     frame = run_to_precision(results, precision) if precision else results.table()
     usual = present(frame, results.encounters, results.runner, precision)
+    usual.cautions = [*usual.cautions, *idle_abilities(results.tell(Watch()))]
     if show is None:
         return usual
     view = _VIEWS[show](results)

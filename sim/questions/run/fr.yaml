@@ -81,3 +81,10 @@
   "{count} combats dépassent la limite de {limit} lignes : choisissez une rencontre avec --encounter, ou moins d’essais avec --trials"
 "Single fights": "Les combats un à un"
 "Trial": "Essai"
+"Times a fight": "Fois par combat"
+"Firings or, for a constant ability, the attacks, hits and effects that it changed.":
+  "Déclenchements ou, pour une aptitude permanente, attaques, coups et effets qu’elle a modifiés."
+"Nobody in these encounters has an ability.": "Personne dans ces rencontres n’a d’aptitude."
+"Abilities that applied: {count} of {total}.": "Aptitudes qui ont joué : {count} sur {total}."
+"The copies of a creature are counted together, and so are the fights of a series.":
+  "Les exemplaires d’une créature sont comptés ensemble, de même que les combats d’une série."

@@ -13,7 +13,6 @@ import pandas as pd
 import yaml
 
 from sim.abilities.kits import COMMON_NAMES
-from sim.abilities.library import HELP
 from sim.abilities.schema import Ability
 from sim.dice.notation import Dice
 from sim.fields.blocks import Block, written_keys
@@ -140,7 +139,7 @@ def _translated(value: Any, lang: str | None, key: str = "") -> Any:
         return {term(key, lang): _translated(each, lang, key) for key, each in value.items()}
     if isinstance(value, list):
         return [_translated(each, lang, key) for each in value]
-    is_ours = key in _WORDS or (key in _NAMES and (value in HELP or value in COMMON_NAMES))
+    is_ours = key in _WORDS or (key in _NAMES and value in COMMON_NAMES)
     return term(value, lang) if is_ours and isinstance(value, str) else value
 
 
