@@ -91,10 +91,15 @@ def test_a_target_stands_only_for_the_blocks_that_are_missing():
 
 
 @pytest.mark.parametrize(
-    "expect", [{"grade": "easy", "life_lost": "0.6..0.9"}, {"win_rate": "0.7..1", "loss_rate": "0.7..1"}]
+    "expect",
+    [
+        {"grade": "easy", "life_lost": "0.6..0.9"},
+        {"win_rate": "0.7..1", "loss_rate": "0.7..1"},
+        {"win_rate": "0..0.1", "life_lost": "0..0.4"},
+    ],
 )
 def test_expectations_that_contradict_each_other_are_named_once(expect):
-    tuned = sim.tune(scenario({"expect": expect}), vary="foes.thug=1..4", **QUICK)
+    tuned = sim.tune(scenario({"expect": expect}), vary="foes.thug=1..12", **QUICK)
     assert said(tuned).count("contradict") == 1
 
 
@@ -150,3 +155,19 @@ def test_a_rule_or_a_hero_is_written_where_it_was_asked_for(book, vary):
 def test_what_cannot_be_honoured_is_refused_before_the_search(book, arguments):
     done = cli("tune", book, "--trials", 10**9, *arguments.split())
     assert (done.exit_code, book.read_text()) == (2, BOOK)
+
+
+def test_a_creature_that_only_a_sweep_brings_is_reached_too():
+    swept = {"name": "swept", "foes": {"goblin": 1}, "sweep": {"foes.thug": [1]}, "system": "v1"}
+    tuned = sim.tune(scenario(CROWD | {"foes": {"thug": 2}}, swept), vary="thug.v1.combat=-10", **QUICK)
+    assert changes(tuned) == {"thug.v1.combat": (2, -10)}
+    assert "swept" in said(tuned)
+
+
+def test_what_a_creature_is_given_wins_over_what_it_inherits(book):
+    text = BOOK.replace("{goblin: 7}", "{rat: 1}")
+    book.write_text(text.replace("0.9..1", "0.6..0.95").replace("0.5..1", "0.8..1"))
+    vary = ["rat_king.v1.combat=0..9", "rat.v1.combat=-9"]
+    promised = sim.tune(book, vary=vary, propose="new.yaml", **QUICK)
+    assert list(promised["path"]) == ["rat_king.v1.combat", "rat.v1.combat"]
+    assert "fail" not in set(sim.verify("new.yaml", **QUICK)["status"])

@@ -24,6 +24,11 @@ class Obstacle(NamedTuple):
     move: Move | None = None  # the change that comes nearest; none if no figures could meet them all
     reaches: float | None = None  # its figure under that change, if that still falls short
 
+    @property
+    def clashing(self) -> list[int]:
+        """Those of them that are in its own `expect` block."""
+        return [place for row, place in self.against if row == self.unmet[0]]
+
 
 class Tuning(NamedTuple):
     rows: Sequence[Encounter]
@@ -37,7 +42,7 @@ class Tuning(NamedTuple):
 
 
 def _verdicts(rows: Sequence[Encounter], runner: Runner) -> list[list[Row]]:
-    found = iter(rows_of(verify(Results([[each] for each in rows], runner))))
+    found = iter(rows_of(verify(Results([[each] for each in rows if each.template.expect], runner))))
     return [[next(found) for _each in row.template.expect] for row in rows]
 
 

@@ -28,6 +28,8 @@
 "{wish} in {name}": "{wish} dans {name}"
 "In {name}, these expectations contradict each other: {wishes}.":
   "Dans {name}, ces attentes se contredisent : {wishes}."
+"In {name}, these expectations seem to contradict each other: {wishes}.":
+  "Dans {name}, ces attentes semblent se contredire : {wishes}."
 "Not met: {wish}. That fight is a stalemate.": "Reste en échec : {wish}. Ce combat est une impasse."
 "Not met: {wish}. No change that is allowed comes any nearer.":
   "Reste en échec : {wish}. Aucun des changements permis ne s’en approche."
@@ -36,6 +38,6 @@
 "Not met: {wish}. The nearest change, {change}, is too near an end of the range.":
   "Reste en échec : {wish}. Le meilleur changement ({change}) tombe trop près d’une borne."
 "Not met: {wish}. It takes {change}, which goes against {others}.":
-  "Reste en échec : {wish}. Il faudrait {change}, ce qui contredit une autre attente : {others}."
+  "Reste en échec : {wish}. Il faudrait {change}, mais au détriment de : {others}."
 "These changes also reach {names}, where nothing is expected.":
   "Ces changements touchent aussi {names}, où aucune attente n’est écrite."

@@ -12,11 +12,11 @@ from sim.language import _
 from sim.scenario import (
     CAMPS,
     Change,
-    Changes,
     Encounter,
     KnownCreatures,
     Target,
     Template,
+    counts_of,
     plain,
     read_candidates,
 )
@@ -24,6 +24,7 @@ from sim.systems.registry import SYSTEMS
 
 Owner = tuple[str, str]  # a file, and the name of an encounter
 Offer = tuple[Encounter, Target, Any, Sequence[Any]]  # with the value that it has there, and others to try
+Reach = Mapping[Encounter, Sequence[Target]]
 
 _STEPS = (1, 2, 3, 4, 6)
 _FACTORS = (0.35, 0.5, 0.6, 0.7, 0.8, 0.9, 1.1, 1.25, 1.4, 1.6, 2, 3)
@@ -42,15 +43,16 @@ class Knob:
     before: Any
     values: Sequence[Any]
     owner: Owner | None  # if it is one encounter's own
-    reach: Mapping[Template, Sequence[Target]]
+    reach: Reach
+    heirs: int  # how many creatures it would change, be they in no fight
     _changes: dict[tuple[Target, Any], Change] = field(default_factory=dict)
 
-    def changes(self, template: Template, value: Any) -> Changes:
+    def changes(self, row: Encounter, value: Any) -> Iterator[Change]:
         """The same objects each time, so that what is built from them is kept."""
-        for target in self.reach[template]:
+        for target in self.reach.get(row, ()):
             if (target, value) not in self._changes:
                 self._changes[target, value] = Change.setting(target, value, Place())
-        return tuple(self._changes[target, value] for target in self.reach[template])
+            yield self._changes[target, value]
 
     def size(self, value: Any) -> float:
         """Of the change, as a share of the value: from 0 to 2."""
@@ -70,7 +72,7 @@ def _amount(value: Any) -> float | None:
     return value if isinstance(value, int | float) else None
 
 
-def as_written(rows: Iterable[Encounter]) -> list[Encounter]:
+def _as_written(rows: Iterable[Encounter]) -> list[Encounter]:
     """One for each template, with no sweep and no option, where it can do without them."""
     written: dict[Template, Encounter] = {}
     for each in rows:
@@ -83,28 +85,26 @@ def as_written(rows: Iterable[Encounter]) -> list[Encounter]:
 
 def usual_knobs(rows: Sequence[Encounter]) -> list[Knob]:
     """Head counts of foes, and the foes' own numbers, but for those that a hero or an ally shares."""
-    written = as_written(rows)
     offers: list[Offer] = []
-    for each in written:
+    for each in _as_written(rows):
         for fight in each.fights:
             for foe in fight.foes:
                 step = fight.number if each.is_series else None
                 target = Target("foes", (foe.name,), creature=foe.name, step=step)
                 offers.append((each, target, foe.copies, _scaled(foe.copies)))
         for foe in each.foes:
-            for path, raised in (
-                SYSTEMS[each.system].raised_stats(foe.creature, each.settings, "foes").items()
-            ):
+            stats = SYSTEMS[each.system].raised_stats(foe.creature, each.settings, "foes")
+            for path, raised in stats.items():
                 if path not in _LEFT_ALONE:
                     target = Target("creature", tuple(path.split(".")), each.system, foe.name)
                     offers.append((each, target, *_ladder(path, raised)))
-    return [knob for knob in _joined(offers, written) if not _reaches_a_friend(knob)]
+    return [knob for knob in _joined(offers, rows) if not _reaches_a_friend(knob)]
 
 
 def named_knobs(rows: Sequence[Encounter], names: Container[Owner], vary: Mapping[str, object]) -> list[Knob]:
     """Those of `--vary`, in the encounters of those names."""
-    written, offers = as_written(rows), list[Offer]()
-    chosen = [each for each in written if (each.file, each.name) in names]
+    offers: list[Offer] = []
+    chosen = [each for each in _as_written(rows) if (each.file, each.name) in names]
     for path, given in vary.items():
         try:
             offers += _offers(path, given, chosen)
@@ -113,7 +113,7 @@ def named_knobs(rows: Sequence[Encounter], names: Container[Owner], vary: Mappin
             if not bases:
                 raise
             offers += bases
-    return _joined(offers, written)
+    return _joined(offers, rows)
 
 
 def _offers(path: str, given: object, encounters: Sequence[Encounter]) -> Iterator[Offer]:
@@ -153,28 +153,24 @@ def _typed(value: Any) -> Any:
 def _by_fight(encounter: Encounter, target: Target) -> list[Target]:
     if not encounter.template.needs_step(target):
         return [target]
-    fights = (each for each in encounter.fights if target.creature in (foe.name for foe in each.foes))
+    fights = (each for each in encounter.fights if target.creature in counts_of(each.foes))
     return [target._replace(step=each.number) for each in fights]
 
 
-def _joined(offers: Iterable[Offer], book: Sequence[Encounter]) -> list[Knob]:
+def _joined(offers: Iterable[Offer], rows: Sequence[Encounter]) -> list[Knob]:
     """A head count serves both systems. A creature serves every encounter that has its very block."""
     knobs: dict[object, list[tuple[object, Knob]]] = {}
-    by_owner: dict[Owner | None, list[Encounter]] = {None: list(book)}
-    for each in book:
+    by_owner: dict[Owner | None, list[Encounter]] = {None: list(rows)}
+    for each in rows:
         by_owner.setdefault((each.file, each.name), []).append(each)
     for encounter, target, before, offered in offers:
         is_own = target.part in (*CAMPS, "situation") or target.step is not None
         owner, block = (encounter.file, encounter.name) if is_own else None, _block(encounter, target)
-        namesakes, values = (
-            knobs.setdefault((owner, target), []),
-            [each for each in offered if each != before],
-        )
+        namesakes = knobs.setdefault((owner, target), [])
+        values = [each for each in offered if each != before]
         if values and all(block != other for other, _knob in namesakes):
-            templates = [each.template for each in by_owner[owner] if _block(each, target) == block]
-            namesakes.append(
-                (block, Knob(target, before, values, owner, _reach(target, values[0], templates)))
-            )
+            own = [each for each in by_owner[owner] if _block(each, target) == block]
+            namesakes.append((block, Knob(target, before, values, owner, *_reach(target, values[0], own))))
     return [knob for namesakes in knobs.values() for _its_block, knob in namesakes]
 
 
@@ -185,26 +181,29 @@ def _block(encounter: Encounter, target: Target) -> object:
     return creatures.creature(str(target.creature)).get(str(target.system))
 
 
-def _reach(target: Target, value: Any, templates: Iterable[Template]) -> dict[Template, list[Target]]:
+def _reach(target: Target, value: Any, rows: Iterable[Encounter]) -> tuple[Reach, int]:
+    change = Change.setting(target, value, Place())
+
     @cache
     def targets(creatures: KnownCreatures) -> list[Target]:
         if target.part != "creature":
             return [target]
-        patch = Change.setting(target, value, Place()).patch
-        return [
-            target._replace(creature=name)
-            for name in creatures.heirs(str(target.creature), str(target.system), patch)
-        ]
+        heirs = creatures.heirs(str(target.creature), str(target.system), change.patch)
+        return [target._replace(creature=name) for name in heirs]
 
-    own = (each for each in templates if target.system in (None, each.system))
-    reach = {each: list(filter(each.concerns, targets(each.validator.creatures))) for each in own}
-    return {template: some for template, some in reach.items() if some}
+    reach, most = {}, 0
+    for row in (row for row in rows if target.system in (None, row.system)):
+        wanted = targets(row.template.validator.creatures)
+        most = max(most, len(wanted))
+        if own := [each for each in wanted if row.template.concerns(each, (*row.changes, change))]:
+            reach[row] = own
+    return reach, most
 
 
 def _reaches_a_friend(knob: Knob) -> bool:
     return knob.target.part == "creature" and any(
-        each.creature in template.party or each.creature in template.allies
-        for template, targets in knob.reach.items()
+        each.creature in row.template.listed(row.changes, "party", "allies")
+        for row, targets in knob.reach.items()
         for each in targets
     )
 
@@ -221,9 +220,8 @@ def _ladder(path: str, raised: Any) -> tuple[Any, list[Any]]:
     shifts = sorted(step * sign for step in _STEPS for sign in (-1, 1))
     if not isinstance(raised, int):
         dice = [parse_dice(each).plus(-1) for each in ([raised] if isinstance(raised, str) else raised)]
-        return _dice(dice, 0), [
-            _dice(dice, by) for by in shifts if by > 0 or min(d.lowest for d in dice) + by >= 0
-        ]
+        lowest = min(0, -min(each.lowest for each in dice))
+        return _dice(dice, 0), [_dice(dice, by) for by in shifts if by >= lowest]
     value = raised - 1
     if path in _SCALED:
         return value, _scaled(value)

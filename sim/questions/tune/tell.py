@@ -1,6 +1,7 @@
 """The changes to make, what they do to each expectation, and what could not be met."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -11,10 +12,9 @@ from sim.measuring.expectations import FAIL, UNDECIDED, metric_of
 from sim.measuring.results import frame_of, identities, swept_paths
 from sim.output import expected, words
 from sim.output.answer import Answer, Table
-from sim.output.cautions import cautions_of, grouped, names_of
+from sim.output.cautions import cautions_of, names_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.steps import labels
-from sim.output.words import Namer, Row, quoted, rows_of
+from sim.output.words import Label, Namer, Row, quoted, rows_of
 from sim.questions.tune.compute import Obstacle, Tuning, Which
 from sim.questions.tune.knobs import Knob
 from sim.questions.tune.proposal import edits_of
@@ -24,13 +24,17 @@ from sim.scenario import CAMPS, STALEMATE, plain
 SHOWN = ("changes", "expectations")
 _CHANGES = ("encounter", "path", "before", "after", "file")
 _EXPECTATIONS = ("encounter", "system", "metric", "expected", "before", "after", "status")
+_KEPT = ("metric", "expected", "status", "low", "high", "grade", "trials")
 _MOST_OBSTACLES = 3
 
 
 def present(tuning: Tuning, runner: Runner, show: str) -> Answer:
     teller = _Teller(tuning)
     frames = {"changes": _changes(tuning), "expectations": _expectations(tuning)}
-    tables = [teller.changes_table, lambda: teller.expectations_table(frames["expectations"])]
+    tables: list[Callable[[], Table]] = [
+        teller.changes_table,
+        partial(teller.expectations_table, frames["expectations"]),
+    ]
     first, second = tables if show == SHOWN[0] else reversed(tables)
     obstacles = teller.obstacles()
     chosen = [tuning.rows[row] for row in sorted(tuning.aimed)]
@@ -64,16 +68,11 @@ def _changes(tuning: Tuning) -> pd.DataFrame:
 
 
 def _expectations(tuning: Tuning) -> pd.DataFrame:
-    """Those that were aimed at, and any other that a change reaches."""
-    rows = []
-    for place, identity in enumerate(rows_of(identities(tuning.rows))):
-        if place in tuning.aimed or tuning.revised[place] is not tuning.rows[place]:
-            for old, new in zip(tuning.before[place], tuning.after[place], strict=True):
-                row = identity | {name: new[name] for name in ("metric", "expected", "status", "low", "high")}
-                row |= {"before": old["value"], "after": new["value"], "status_before": old["status"]}
-                rows.append(
-                    row | {"grade_before": old["grade"], "grade": new["grade"], "trials": new["trials"]}
-                )
+    names, rows = rows_of(identities(tuning.rows)), []
+    for place in sorted(tuning.aimed):
+        for old, new in zip(tuning.before[place], tuning.after[place], strict=True):
+            before = {"before": old["value"], "status_before": old["status"], "grade_before": old["grade"]}
+            rows.append(names[place] | before | {"after": new["value"]} | {name: new[name] for name in _KEPT})
     return frame_of(rows, (*_EXPECTATIONS, "status_before", "file"))
 
 
@@ -94,9 +93,13 @@ def _headline(frame: pd.DataFrame, changes: int) -> str:
     return text.format(changes=made, **facts)
 
 
+def _label(knob: Knob) -> Label:
+    return next(iter(knob.reach)).template.validator.creatures.label
+
+
 class _Teller:
     def __init__(self, tuning: Tuning) -> None:
-        self._tuning, self._label = tuning, labels(tuning.rows)
+        self._tuning = tuning
         names = identities(tuning.rows)
         self._namer, self._names = Namer(names, swept_paths(tuning.rows)), rows_of(names)
 
@@ -108,13 +111,12 @@ class _Teller:
         name = self._namer.encounter(dict(zip(("file", "encounter"), knob.owner, strict=True)))
         if not (step := knob.target.step):
             return name
-        own = next(each for each in self._tuning.rows if each.template in knob.reach)
-        return f"{name} · {own.steps[step - 1].name or step}"
+        return f"{name} · {next(iter(knob.reach)).steps[step - 1].name or step}"
 
     def _what(self, knob: Knob) -> str:
         if knob.target.part in CAMPS:
-            return _("number of {name}", name=self._label(knob.target.keys[0]))
-        return words.path_in_words(knob.target._replace(step=None).path, self._label)
+            return _("number of {name}", name=_label(knob)(knob.target.keys[0]))
+        return words.path_in_words(knob.target._replace(step=None).path, _label(knob))
 
     def changes_table(self) -> Table:
         changes = self._tuning.revision.items()
@@ -154,32 +156,29 @@ class _Teller:
         return _("{wish} in {name}", wish=wish, name=self._namer(self._names[row]))
 
     def _move(self, knob: Knob, value: Any) -> str:
-        choice = words.value_in_words(knob.target._replace(step=None).path, plain(value), self._label)
+        choice = words.value_in_words(knob.target._replace(step=None).path, plain(value), _label(knob))
         return f"{choice} ({self._where(knob)})" if knob.target.step else choice
 
     def obstacles(self) -> list[str]:
-        """A contradiction is told once, for both systems and for a whole sweep."""
-        tuning = self._tuning
+        """Those within one encounter come first, each told once for both systems and for a whole sweep."""
+        clashes = (self._clash(each) for each in self._tuning.obstacles if each.clashing)
+        others = (self._obstacle(each) for each in self._tuning.obstacles if not each.clashing)
+        return [*dict.fromkeys(clashes), *others]
 
-        def kind(each: Obstacle) -> object:
-            row = tuning.rows[each.unmet[0]]
-            places = frozenset(place for _row, place in (each.unmet, *each.against))
-            return (row.file, row.name, places) if each.against and not each.move else each.unmet
-
-        firsts = [some[0] for some in grouped(tuning.obstacles, kind)]
-        return list(map(self._obstacle, sorted(firsts, key=lambda each: bool(each.move or not each.against))))
+    def _clash(self, obstacle: Obstacle) -> str:
+        row, place = obstacle.unmet
+        verdicts = self._tuning.after[row]
+        facts = {
+            "name": quoted(self._namer.encounter(self._names[row])),
+            "wishes": listing(expected.wish(verdicts[each]) for each in sorted([place, *obstacle.clashing])),
+        }
+        if obstacle.move is None:
+            return _("In {name}, these expectations contradict each other: {wishes}.", **facts)
+        return _("In {name}, these expectations seem to contradict each other: {wishes}.", **facts)
 
     def _obstacle(self, obstacle: Obstacle) -> str:
         (row, place), against, move, reaches = obstacle
         verdicts, wish = self._tuning.after[row], self._wish(obstacle.unmet)
-        if move is None and against:
-            return _(
-                "In {name}, these expectations contradict each other: {wishes}.",
-                name=quoted(self._namer.encounter(self._names[row])),
-                wishes=listing(
-                    expected.wish(verdicts[each]) for _row, each in sorted([obstacle.unmet, *against])
-                ),
-            )
         if move is None and verdicts[place]["grade"] == STALEMATE:
             return _("Not met: {wish}. That fight is a stalemate.", wish=wish)
         if move is None:

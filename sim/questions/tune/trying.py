@@ -43,9 +43,7 @@ class Book:
         self.rows, self.knobs, self.fights = rows, knobs, 0
         self.before = [_standings(row, own) for row, own in zip(rows, verdicts, strict=True)]
         self.rows_of = {
-            knob: {
-                place for place, row in enumerate(rows) if row.template in knob.reach and row.template.expect
-            }
+            knob: {place for place, row in enumerate(rows) if row in knob.reach and row.template.expect}
             for knob in knobs
         }
         self.close = max(round(runner.trials * _CLOSE_SHARE), min(runner.trials, _CLOSE_TRIALS))
@@ -60,9 +58,10 @@ class Book:
         return row, frozenset(item for item in revision.items() if row in self.rows_of[item[0]])
 
     def revised(self, row: Encounter, revision: Revision) -> Encounter:
-        """The changes come first, since they are the file's: its sweep and `--set` still apply."""
-        knobs = (knob for knob in self.knobs if knob in revision and row.template in knob.reach)
-        changes = tuple(change for knob in knobs for change in knob.changes(row.template, revision[knob]))
+        """The changes come first, since they are the file's: its sweep and `--set` still apply. What a
+        creature is given itself comes after what it inherits."""
+        knobs = sorted(revision, key=lambda knob: (-knob.heirs, knob.target.path))
+        changes = tuple(change for knob in knobs for change in knob.changes(row, revision[knob]))
         return row.template.build(changes + row.changes, row.point) if changes else row
 
     def is_known(self, case: Case, trials: int) -> bool:
