@@ -107,7 +107,8 @@ def test_what_is_skipped_and_dropped_is_named():
     ]
     assert frame.attrs["findings"][:2] == [
         "Creatures imported: 2; skipped: 3.",
-        "Dropped, from that many creatures: effects beside damage (1), critical ranges and multipliers (1).",
+        "Dropped, and from how many creatures: effects beside damage (1), "
+        "critical ranges and multipliers (1).",
     ]
 
 

@@ -101,7 +101,7 @@ BITER = "AC 17\nhp 52\nMelee bite +9 (1d8)\n"
         f"Lurker\n{BITER}During Combat It hides, with\nAC 21.\nStr 18, Dex 15, Con 16",
         f"Lurker\n{BITER}Str 18, Dex 15, Con 16\nWhen not raging, it has\nAC 19\nhp 40\nMelee bite +7 (1d8)",
         f"Lurker\n{BITER}Str 18, Dex 15, Con 16\nGizzard (Ex) Cut it open, with\nAC 12 and\nhp 5.",
-        "## Lurker\n- **PV** : 52\n- **CA** : 17\n- **Attaques** :\n  - dard +9 (1d8)\n- Dex : 15\n- Con : 16",
+        "## Lurker\n- PV : 52\n- **CA** : 17\n- **Attaques** :\n  - dard +9 (1d8)\n- Dex : 15\n- Con : 16",
         "Nom;PV;CA;Attaque;Bonus d'attaque;Dégâts;Dex;Con;Dex mod\nLurker;52;17;1 dard;9;1d8;15;16;+2",
     ],
 )

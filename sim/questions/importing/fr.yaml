@@ -9,7 +9,7 @@
 "AC": "CA (D&D)"
 "Damage": "Dégâts"
 "{damage} at range": "{damage} à distance"
-"Dropped, from that many creatures: {kinds}.": "Écartés, avec le nombre de créatures concernées : {kinds}."
+"Dropped, and from how many creatures: {kinds}.": "Écartés, avec le nombre de créatures concernées : {kinds}."
 "Not understood: {names}.": "Passages non compris : {names}."
 "Columns not read: {names}.": "Colonnes non lues : {names}."
 "Dropped {kind}: {names}.": "Écarté ({kind}) : {names}."
@@ -18,8 +18,7 @@
 "Dropped": "Écarté"
 "assumed": "supposé"
 "Assumed": "Supposé"
-"Creatures that bring abilities: {count}.": "Créatures dotées d’aptitudes : {count}."
-"Figures that are not published are assumed, and noted beside the creature: {names}.":
-  "Les valeurs que la fiche ne donne pas sont supposées, et notées près de la créature : {names}."
-"Only a fighter with the right tag gets past damage reduction, or stops regeneration: {names}.":
-  "Pour passer la réduction des dégâts ou arrêter la régénération, il faut la bonne étiquette : {names}."
+"Creatures with abilities: {count}; with figures that are assumed, and noted so: {assumed}.":
+  "Créatures dotées d’aptitudes : {count} ; avec des valeurs supposées, et notées comme telles : {assumed}."
+"Tags that get past damage reduction, or stop regeneration: {names}.":
+  "Étiquettes qui passent la réduction des dégâts ou arrêtent la régénération : {names}."

@@ -21,10 +21,15 @@ def findings(imported: Imported) -> list[str]:
         _("Creatures imported: {made}; skipped: {skipped}.", made=number(made), skipped=number(skipped))
     ]
     if able := [each for each in imported.creatures if "abilities" in each.outfit.keys]:
-        sentences.append(_("Creatures that bring abilities: {count}.", count=number(len(able))))
+        message = _(
+            "Creatures with abilities: {count}; with figures that are assumed, and noted so: {assumed}.",
+            count=number(len(able)),
+            assumed=number(sum(bool(each.outfit.assumed) for each in able)),
+        )
+        sentences.append(message)
     counts = {kind: len(_names(imported, kind)) for kind in Dropped}
     if kinds := [f"{_(kind.value)} ({number(count)})" for kind, count in counts.items() if count]:
-        sentences.append(_("Dropped, from that many creatures: {kinds}.", kinds=", ".join(kinds)))
+        sentences.append(_("Dropped, and from how many creatures: {kinds}.", kinds=", ".join(kinds)))
     return sentences
 
 
@@ -35,22 +40,10 @@ def cautions(imported: Imported) -> list[str]:
         for kind, text in each.dropped
         if kind is Dropped.UNREAD
     ]
-    assuming = [quoted(each.name) for each in imported.creatures if each.outfit.assumed]
     listed = [
         (later("Not understood: {names}."), unread, 3),
-        (
-            later("Figures that are not published are assumed, and noted beside the creature: {names}."),
-            assuming,
-            3,
-        ),
-        (
-            later(
-                "Only a fighter with the right tag gets past damage reduction, or stops regeneration: {names}."
-            ),
-            _tags(imported),
-            12,
-        ),
         (later("Columns not read: {names}."), imported.unread_columns, 12),
+        (later("Tags that get past damage reduction, or stop regeneration: {names}."), _tags(imported), 12),
         *((kind.value, _names(imported, kind), 3) for kind in Changed),
         (later("Repeated names got a number: {names}."), list(map(quoted, imported.renamed)), 3),
     ]
@@ -76,7 +69,7 @@ def dropped(imported: Imported) -> list[str]:
 
 
 def notes(creature: Published) -> dict[str, str]:
-    """Its Challenge Rating, the figures that its block does not give, and the text that V1 has no place for."""
+    """Its Challenge Rating, the figures that are assumed, and the text that has no place in it."""
     texts = (text for _kind, text in creature.dropped if text)
     assumed = (
         f"{term(name)} ({', '.join(map(term, keys))})" for name, keys in creature.outfit.assumed.items()

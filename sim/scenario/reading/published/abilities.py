@@ -93,7 +93,7 @@ class AbilityReader:
         written = [
             each["like"] if each.keys() == {"like"} else each for each in (*powers, *self._others.values())
         ]
-        keys = {"abilities": written, "tags": self._tags}
+        keys: dict[str, list[Any]] = {"abilities": written, "tags": self._tags}
         assumed = {name: each for name, each in self._assumed.items() if each}
         return Outfit({key: each for key, each in keys.items() if each}, assumed)
 
