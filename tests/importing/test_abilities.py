@@ -1,5 +1,6 @@
 """The abilities that a block brings, with its published figures or the library's."""
 
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -144,6 +145,12 @@ def test_published_figures_are_used_and_the_others_marked(text, dropped):
 )
 def test_each_trait(title, text, expected):
     assert abilities(**{title: text}) == expected
+
+
+def test_they_are_the_same_on_a_page_of_any_width():
+    for width in range(30, 100):
+        text = "\n".join(textwrap.fill(line, width) for line in WYRM.splitlines())
+        assert read_pasted(text).creatures[0].outfit.keys == {"abilities": [*POWERS, *DEFENCES]}, text
 
 
 def test_a_nested_list_brings_them_too():
