@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,14 +26,18 @@ class Rules(frozenset[tuple[str, Any]]):
     """The settings that all lanes of a batch share, each an attribute."""
 
     @classmethod
-    def of(cls, settings: object, **worked_out: Hashable) -> Self:
+    def of(cls, settings: object, **worked_out: Hashable) -> "Rules":
         """Every setting that is a plain value. The tables have already gone into each fighter's stats."""
         plain = {name: value for name, value in vars(settings).items() if isinstance(value, _PLAIN)}
-        return cls((plain | worked_out).items())
+        return _one_copy(tuple((plain | worked_out).items()))
 
     def __getattr__(self, name: str) -> Any:
         vars(self).update(iter(self))
         return object.__getattribute__(self, name)
+
+
+# Thousands of encounters have the same rules, and need not each keep and hash their own.
+_one_copy = lru_cache(maxsize=1024)(Rules)
 
 
 class Rest(NamedTuple):

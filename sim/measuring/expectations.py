@@ -28,7 +28,7 @@ def range_of(expectation: Expectation, encounter: Encounter) -> tuple[float, flo
     """On that metric. A grade stands for a range of life lost, and a stalemate for any."""
     if expectation.metric != "grade":
         return expectation.low, expectation.high
-    ends = (0, *encounter.template.validator.grades.cuts, 1, 1)
+    ends = (0, *encounter.cuts, 1, 1)
     return ends[int(expectation.low) % len(GRADES)], ends[int(expectation.high) + 1]
 
 

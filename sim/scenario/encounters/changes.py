@@ -28,6 +28,10 @@ class Target(NamedTuple):
     ability: str | None = None
     operation: str = ""  # "+", "-" or "*", for a change to the value that is in force
 
+    @property
+    def lists_abilities(self) -> bool:
+        return self.part == "house_rules" or self.keys[-1:] in (("abilities",), ("give",))
+
     def reaches(self, creature: str, side: str) -> bool:
         return self.creature == creature or self.side == side
 
@@ -88,6 +92,15 @@ def nested(keys: Sequence[str], value: Any, place: Place) -> Map:
 
 Changes = tuple[Change, ...]
 ByPart = defaultdict[object, Changes]
+
+
+def misfit_of(target: Target) -> str:
+    """What to say of a path that concerns no encounter."""
+    if target.ability:
+        return _("no creature here has this ability")
+    if target.side:
+        return _("no creature of that side has this key")
+    return _("it fits no encounter: none has that creature in that place, or runs in that system")
 
 
 def on_creature(changes: Changes, name: str, side: str) -> Changes:

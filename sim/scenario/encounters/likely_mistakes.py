@@ -70,7 +70,7 @@ def _held_back(encounters: Iterable[Encounter]) -> Iterator[_Warning]:
     """What a designer gave a creature, and it can hardly use. A sweep is judged at its first point."""
     judged: set[Template] = set()
     for encounter in encounters:
-        creatures, system = encounter.template.validator.creatures, encounter.system
+        creatures, system = encounter.template.creatures, encounter.system
         if encounter.template in judged or not creatures.own:
             continue
         judged.add(encounter.template)

@@ -12,6 +12,7 @@ from sim.language import _
 from sim.scenario.encounters.amending import has_key
 from sim.scenario.encounters.block_validator import BlockValidator, Gear
 from sim.scenario.encounters.changes import Axis, Changes, Target, by_part, on_creature
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.outfitter import Listed
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.steps import WrittenStep
@@ -45,6 +46,11 @@ class Outline:
         return self.validator.source
 
     @property
+    def creatures(self) -> KnownCreatures:
+        """All that its file can name."""
+        return self.validator.creatures
+
+    @property
     def cuts(self) -> tuple[float, ...]:
         """The life lost at which each grade ends, from trivial to hard."""
         return self.validator.grades.cuts
@@ -56,20 +62,20 @@ class Outline:
 
     def label(self, name: str) -> str:
         """A creature's name, as it is printed."""
-        return self.validator.creatures.label(name)
+        return self.creatures.label(name)
 
     def is_built_in(self, name: str) -> bool:
-        return name not in self.validator.creatures.own
+        return name not in self.creatures.own
 
     def named(self, text: object) -> str:
         """The creature of its file that a text names. Raises ValueError."""
-        return self.validator.creatures.name(text)
+        return self.creatures.name(text)
 
     def knows(self, text: object) -> bool:
-        return self.validator.creatures.find(text) is not None
+        return self.creatures.find(text) is not None
 
     def has_block(self, name: str, system: str) -> bool:
-        return self.validator.creatures.creature(name).get(system) is not None
+        return self.creatures.creature(name).get(system) is not None
 
     def with_sides(self, party: Mapping[str, int], foes: Mapping[str, int]) -> Self:
         """One fight between just those."""
@@ -104,7 +110,7 @@ class Outline:
                 return True
         if target.side and target.keys:
             names = self.listed(changes, *_CAMPS_OF[target.side])
-            blocks = (self.validator.creatures.creature(name).get(self.system) for name in names)
+            blocks = (self.creatures.creature(name).get(self.system) for name in names)
             return any(block is not None and has_key(block, target) for block in blocks)
         if target.part not in schema.CAMPS:
             return target.creature is None or target.creature in self.listed(changes, *schema.CAMPS)

@@ -42,7 +42,7 @@ class Overlay:
 
     def apply(self, encounters: Sequence[Encounter]) -> list[Changes]:
         """All the changes that build each encounter anew. Its sweep and `--set` still reach its creatures."""
-        self._refuse_strangers({each.template.validator.creatures for each in encounters})
+        self._refuse_strangers({each.template.creatures for each in encounters})
         blocks = self._document.settings
         settings = {
             name: (Change(Target("settings", (), name), blocks[name]),)
@@ -55,7 +55,7 @@ class Overlay:
         changed, listed = [], set[str]()
         for each in encounters:
             names = each.names
-            edits = (self._changes(each.template.validator.creatures, name, each.system) for name in names)
+            edits = (self._changes(each.template.creatures, name, each.system) for name in names)
             changes = (*chain(*edits), *each.changes, *settings.get(each.system, ()), *house_rules)
             changed.append(self._with_abilities(each, changes))
             listed.update(map(identity, names))

@@ -35,7 +35,7 @@ def read_path(text: str, validator: BlockValidator, steps: Sequence[WrittenStep]
     if not operation or path.endswith(tuple(f".{name}" for name in creatures.own if name[-1] == path[-1])):
         return _read_keys(text, path.split("."), validator, steps)
     target = _read_keys(text, path[: operation.start()].split("."), validator, steps)
-    if target.part == "house_rules" or {*target.keys} & {*schema.TRAITS, "give"}:
+    if target.lists_abilities or target.keys == ("tags",):
         raise ValueError(_("this holds no number or dice to start from: give its new value with ="))
     side = target.side if target.keys else "foes" if target.part == "foes" else "party"
     return target._replace(operation=plain_signs(operation[1]).replace("×", "*"), side=side)

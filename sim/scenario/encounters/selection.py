@@ -14,6 +14,7 @@ from sim.scenario.encounters.changes import (
     Change,
     Changes,
     Target,
+    misfit_of,
     refuse_clash,
     refuse_undoing,
     refuse_unknown_row,
@@ -132,11 +133,7 @@ def _fit_path(
     fitting = fitting or [
         template for template, change in read.items() if _joins(template, change.target, joining)
     ]
-    misfit = _("it fits no encounter: none has that creature in that place, or runs in that system")
-    if all(change.target.side for change in read.values()):
-        misfit = _("no creature of that side has this key")
-    if all(change.target.ability for change in read.values()):
-        misfit = _("no creature here has this ability")
+    misfit = misfit_of(next(iter(read.values())).target)
     if all(template.needs_step(change.target) for template, change in read.items()):
         misfit = name_the_fight()
     fitted = {}

@@ -10,7 +10,7 @@ from sim.fields.tree import Map
 from sim.language import _, clauses, listing
 from sim.language.text import shown
 from sim.scenario.encounters.block_validator import BlockValidator
-from sim.scenario.encounters.changes import Axis, Target, refuse_unknown_row
+from sim.scenario.encounters.changes import Axis, Target, misfit_of, refuse_unknown_row
 from sim.scenario.encounters.creature_checker import CreatureChecker
 from sim.scenario.encounters.encounter import Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
@@ -137,10 +137,7 @@ class TemplateReader:
         first, axes = next(iter(templates.values())), []
         # Those that bring creatures come first, so that the others find them.
         read = read_sweep(*block.at("sweep"), first, self._faults)
-        is_rearmed = any(
-            each.target.part == "house_rules" or each.target.keys[-1:] in (("abilities",), ("give",))
-            for each in read
-        )
+        is_rearmed = any(each.target.lists_abilities for each in read)
         for axis in sorted(
             read, key=lambda axis: (axis.target.part not in schema.CAMPS, first.needs_step(axis.target))
         ):
@@ -151,14 +148,9 @@ class TemplateReader:
                     refuse_unknown_row(target, templates[target.system].settings_in(target.step))
                 if target.part == "creature" and target.creature:
                     self._refuse_absent(target, first)
-                if target.side and target.system and not templates[target.system].concerns(target):
-                    raise ValueError(_("no creature of that side has this key"))
-                if (
-                    target.ability
-                    and not is_rearmed
-                    and not any(each.concerns(target) for each in templates.values())
-                ):
-                    raise ValueError(_("no creature here has this ability"))
+                needs_a_holder = target.side or (target.ability and not is_rearmed)
+                if needs_a_holder and not any(each.concerns(target) for each in templates.values()):
+                    raise ValueError(misfit_of(target))
                 axes.append(axis.path)
         return [axis for axis in read if axis.path in axes]
 
@@ -257,7 +249,7 @@ class TemplateReader:
 
 def _enlist(template: Template, axis: Axis) -> list[str]:
     """Those whom a sweep brings to a side. They are listed at 0, so that its other paths reach them."""
-    target, creatures = axis.target, template.validator.creatures
+    target, creatures = axis.target, template.creatures
     if target.part not in schema.CAMPS or target.side:
         return []
     if template.needs_step(target) and target.creature not in template.foes:

@@ -209,7 +209,7 @@ class Creature(_Body):
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
         for name, bonus in (("str_bonus", self.str_bonus), ("dex_bonus", self.dex_bonus)):
-            if bonus >= AVERAGE_SCORE and name in self.model_fields_set:
+            if bonus >= AVERAGE_SCORE and name in self.model_fields_set and self.ac is None:
                 message = _(
                     "{value} looks like a score, not a bonus: a score of {value} gives {bonus}",
                     value=bonus,
