@@ -95,7 +95,7 @@ def _is_result(data: bytes, form: str, new: bytes | None) -> bool:
     # An older release, or a run with fewer options, gives fewer columns.
     now = _columns(new, form)
     if form == "json" and not (earlier and now):  # with no row, it names no column
-        return not earlier
+        return not earlier or (_as_written(data).startswith(b'[\n{"') and _could_head_a_result(earlier))
     return earlier[:_LEADING_COLUMNS] == now[:_LEADING_COLUMNS] and set(earlier) <= set(now)
 
 

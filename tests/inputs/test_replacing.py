@@ -87,6 +87,13 @@ def test_a_result_that_was_edited_is_kept(name, old):
     assert_left_alone(name, lambda: sim.odds_pool(out=name))
 
 
+def test_a_json_result_with_no_row_replaces_only_a_result():
+    sim.verify(write(DUEL + "    expect: {win_rate: 0..1}\n"), **QUICK, out="r.json")
+    sim.verify(write(DUEL), **QUICK, out="r.json")
+    assert "win_rate" not in Path("r.json").read_text("utf-8")
+    assert_left_alone(write('{"a": 1, "b": 2}', "r.json"), lambda: sim.verify("fight.yaml", out="r.json"))
+
+
 def test_a_workbook_that_was_saved_again_is_kept():
     sim.odds_pool(out="r.xlsx")
     openpyxl.load_workbook("r.xlsx").save("r.xlsx")
