@@ -33,8 +33,8 @@ MODIFIERS = ("attack", "defence", "bonus_damage", "taken", "soak", "miss", "save
 EFFECTS = ("damage", "heal", "give", "flee")
 DEALT, FIGHT = "dealt", "fight"
 
-_OF_A_CONSTANT = (*MODIFIERS, "grows")
-_OF_A_TRIGGER = ("chance", "uses", "recharge", "count", "type", "save", "half", "rounds", *EFFECTS)
+OF_A_CONSTANT = (*MODIFIERS, "grows")
+OF_A_TRIGGER = ("chance", "uses", "recharge", "count", "type", "save", "half", "rounds", *EFFECTS)
 # Each of these keys means nothing without one of each group.
 _NEEDS = {"grows": [("attack", "defence")], "half": [("save",), ("damage",)], "rounds": [("give",)]}
 # The triggers and modifiers that a condition goes with, where it does not go with all.
@@ -153,10 +153,10 @@ def _either(names: tuple[str, ...]) -> str:
 def _refusals(keys: dict[str, Any]) -> Iterator[Refusal]:
     when, to = keys.get("when"), keys.get("to")
     for name in keys:
-        if when and name in _OF_A_CONSTANT:
+        if when and name in OF_A_CONSTANT:
             message = later("a triggered ability has no modifier: put it in another, which this one gives")
             yield Refusal(_(message), name)
-        if not when and name in _OF_A_TRIGGER:
+        if not when and name in OF_A_TRIGGER:
             yield Refusal(_("this needs a trigger: add when, with {names}", names=_either(TRIGGERS)), name)
         for group in _NEEDS.get(name, ()):
             if keys.keys().isdisjoint(group):

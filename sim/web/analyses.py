@@ -19,7 +19,9 @@ from sim.output import words
 from sim.output.answer import Answer, rows_of
 from sim.questions.budget.ask import budget
 from sim.questions.ca.ask import TUNABLE, calibrate_ca
+from sim.questions.compare.ask import compare
 from sim.questions.convert.ask import convert
+from sim.questions.playtests.ask import playtests
 from sim.questions.replay.ask import replay
 from sim.questions.report.ask import report
 from sim.questions.run.ask import run
@@ -29,11 +31,14 @@ from sim.scenario import GRADES, SIDES, Encounter, default_settings, normalised,
 from sim.scenario.editing import ScenarioText, encounter_route, with_value
 from sim.scenario.validating.schema import creature_shape
 from sim.systems.registry import SYSTEMS
-from sim.web import changes, reads
+from sim.web import abilities, changes, playtest_log, reads
+from sim.web.bindings import Binding
+from sim.web.contents import Contents
 from sim.web.inquiries import Analysis, Control, Download, Proposal, Subject
 from sim.web.outlines import label_of
 from sim.web.threat import BUDGET
 
+HOUSE_RULE, PLAYTESTS = "house_rule", "playtests"
 METRICS = ("win_rate", "any_down_rate", "life_lost", "rounds_mean")
 _DATA_LINK = re.compile(r'href="(tables/([\w-]+\.csv))"')
 
@@ -172,6 +177,41 @@ def _armour_values(subject: Subject, answer: Answer) -> Iterator[Proposal]:
             yield Proposal(f"{label_of(table)} · {label_of(row)}", edit)
 
 
+def _house_rule_controls(subject: Subject) -> list[Control]:
+    sides = {"party": _("The party"), "foes": _("The foes"), "party foes": _("Both sides")}
+    labels = subject.contents.ability_labels()
+    return [Control("ability", _("Ability"), labels, "escalation"), Control("sides", _("For"), sides)]
+
+
+def _with_house_rule(text: ScenarioText, subject: Subject) -> ScenarioText:
+    for side in subject.choices["sides"].split():
+        contents = Contents(subject.contents.draft.with_text(text.text))
+        text = abilities.give(contents, Binding.house_rules(None).inner(side), subject.choices["ability"])
+    return text
+
+
+def _house_rule(subject: Subject) -> Answer:
+    changed = {
+        f"house_rules.{side}": [
+            *abilities.listed(subject.contents, Binding.house_rules(None).inner(side)),
+            subject.choices["ability"],
+        ]
+        for side in subject.choices["sides"].split()
+    }
+    return subject.ask(compare, vs=changed)
+
+
+def _house_rule_kept(subject: Subject, _answer: Answer) -> list[Proposal]:
+    label = subject.contents.ability_labels()[subject.choices["ability"]]
+    return [Proposal(label, partial(_with_house_rule, subject=subject))]
+
+
+def _playtests(subject: Subject) -> Answer:
+    if not playtest_log.rows_of(subject.contents.draft)[1:]:
+        raise ScenarioError(_("The log holds no fight yet."))
+    return subject.ask(playtests, log=playtest_log.path_of(subject.contents.draft))
+
+
 def _report_controls(_subject: Subject) -> list[Control]:
     return [Control("extent", _("Sections"), {"": _("Every section"), "quick": _("The encounters only")})]
 
@@ -249,6 +289,32 @@ ANALYSES = {
         later("Every encounter of the file in one table, with its sweep."),
         lambda subject: subject.ask(run),
         reads.encounters,
+        needs="encounters",
+    ),
+    "spread": Analysis(
+        later("The spread"),
+        "stacked_bar_chart",
+        later("A grade is a mean. See how often each fight turns out easier or harder than that."),
+        lambda subject: subject.ask(run, show="spread"),
+        reads.encounters,
+        needs="encounters",
+    ),
+    HOUSE_RULE: Analysis(
+        later("Try a house rule"),
+        "gavel",
+        later("Give an ability to a whole side, in every encounter, and see what it changes."),
+        _house_rule,
+        reads.encounters_and_abilities,
+        _house_rule_controls,
+        proposes=_house_rule_kept,
+        needs="encounters",
+    ),
+    PLAYTESTS: Analysis(
+        later("Playtests"),
+        "casino",
+        later("Type in the fights that your table played, and see whether they fit the simulation."),
+        _playtests,
+        reads.encounters_and_log,
         needs="encounters",
     ),
     "report": Analysis(

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from sim.errors import Place
-from sim.scenario import Keys, Listing, encounter_shape, normalised, settings_shape
+from sim.fields.tree import from_python
+from sim.scenario import Keys, Listing, encounter_shape, merged, normalised, settings_shape
 from sim.scenario.editing import (
     Key,
     Route,
@@ -16,7 +17,8 @@ from sim.scenario.editing import (
     with_count,
     with_value,
 )
-from sim.scenario.validating.schema import creature_shape, step_shape
+from sim.scenario.validating.schema import ability_shape, creature_shape, house_rules_shape, step_shape
+from sim.systems.registry import SYSTEMS
 from sim.web.changes import counts
 from sim.web.contents import Contents
 
@@ -62,6 +64,25 @@ class Binding:
         return cls(creature_route(contents.written, name), creature_shape(), lambda now: now.creature(name))
 
     @classmethod
+    def ability(cls, contents: Contents, name: str) -> Self:
+        return cls(("abilities", contents.ability_key(name)), ability_shape(), lambda now: now.ability(name))
+
+    @classmethod
+    def house_rules(cls, encounter: int | None) -> Self:
+        def in_force(contents: Contents) -> Any:
+            encounters = [written for written, _place in contents.document.encounters]
+            written = None if encounter is None else value_at(encounters, encounter)
+            own = normalised(value_at(written, "house_rules"), house_rules_shape(), Place(), [])
+            return merged(
+                contents.document.settings.get("house_rules"),
+                own or from_python({}, Place()),
+                house_rules_shape(),
+            )
+
+        owner: Route = () if encounter is None else ("encounters", encounter)
+        return cls((*owner, "house_rules"), house_rules_shape(), in_force)
+
+    @classmethod
     def settings(cls, system: str, encounter: int | None) -> Self:
         block: Route = (system,) if encounter is None else ("encounters", encounter, system)
         return cls(block, settings_shape(system), lambda contents: contents.settings(system, encounter))
@@ -75,7 +96,12 @@ class Binding:
 
     @property
     def _is_settings(self) -> bool:
-        return self.block[-1] in ("v1", "v2") and self.block[0] != "creatures"
+        return not self._is_named and self.block[-1] in (*SYSTEMS, "house_rules")
+
+    @property
+    def _is_named(self) -> bool:
+        """A creature or an ability, which may be built in, included or `like` another."""
+        return self.block[0] in ("creatures", "abilities")
 
     def read(self, contents: Contents) -> Any:
         return value_at(self.in_force(contents), *self.route)
@@ -90,7 +116,7 @@ class Binding:
     def write(self, contents: Contents, value: Any) -> ScenarioText:
         """None leaves a creature's key blank, and a setting as it is around here."""
         text = contents.written
-        if self.block[0] == "creatures" and not text.has(*self.block):
+        if self._is_named and not text.has(*self.block):
             text = text.put(self.block, {"like": self.block[-1]})
         # A list is inherited whole, or not at all.
         if (outer := self._list()) is not None and not text.at(*self.block, *outer):
@@ -99,9 +125,10 @@ class Binding:
         if value is not None:
             return with_value(text, self.block, self.shape, self.route, value)
         text = self._without(text)
-        if text.at(*self.block, "like") and self.read(Contents(replace(contents.draft, written=text))):
-            return text if outer else with_value(text, self.block, self.shape, self.route, None)
-        return text
+        if outer or not text.at(*self.block, "like"):
+            return text
+        is_inherited = self.read(Contents(replace(contents.draft, written=text))) is not None
+        return with_value(text, self.block, self.shape, self.route, None) if is_inherited else text
 
     def reverted(self, contents: Contents) -> ScenarioText:
         return self._without(contents.written)

@@ -110,15 +110,19 @@ def add_creature(contents: Contents, typed: str, model: str) -> ScenarioText:
     """With all of the model's keys, so that each can then change without the other."""
     keys = {key: value for key, value in contents.creature(model).items() if key != "like"}
     name = new_name(typed, contents.creature_names())
-    return contents.written.put(("creatures", name), _copy(contents, keys, contents.is_built_in(model)))
+    return contents.written.put(
+        ("creatures", name), copy_of(contents, keys, is_ours=contents.is_built_in(model))
+    )
 
 
-def _copy(contents: Contents, value: Any, is_ours: bool) -> Any:
+def copy_of(contents: Contents, value: Any, *, is_ours: bool) -> Any:
     """Without its blanks. Our own words go into the file's language."""
     if isinstance(value, Mapping):
-        return {key: _copy(contents, each, is_ours) for key, each in value.items() if each is not None}
+        return {
+            key: copy_of(contents, each, is_ours=is_ours) for key, each in value.items() if each is not None
+        }
     if isinstance(value, list):
-        return [_copy(contents, entry, is_ours) for entry in value]
+        return [copy_of(contents, entry, is_ours=is_ours) for entry in value]
     return contents.written.word(value) if is_ours and isinstance(value, str) else value
 
 
@@ -157,7 +161,7 @@ def change_kind(contents: Contents, name: str, system: str, kind: str) -> Draft:
 def replace_block(text: ScenarioText, contents: Contents, name: str, system: str, block: Any) -> ScenarioText:
     """Its other blocks stay, and so does its `like`, which is left nothing to bring to this one."""
     here = (*creature_route(text, name), system)
-    new = _copy(contents, block, is_ours=True)
+    new = copy_of(contents, block, is_ours=True)
     if contents.at(*here[:-1], "like") or not contents.at(*here[:-1]):
         fields, old = block_shape(system).model(block).model_fields, contents.creature(name).get(system) or {}
         new |= {key: None for key in old if key in fields and key not in block}

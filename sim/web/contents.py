@@ -8,8 +8,9 @@ from typing import Any
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields.blocks import Block
-from sim.fields.spellings import term
+from sim.fields.spellings import Verbatim, term
 from sim.language.text import clean_name, fold
+from sim.output.ability_words import ability_name
 from sim.output.words import capitalised
 from sim.scenario import (
     Document,
@@ -28,6 +29,8 @@ from sim.scenario import (
     validated,
 )
 from sim.scenario.editing import Key, as_list, value_at
+from sim.scenario.encounters.known import KnownAbilities
+from sim.scenario.encounters.outfitter import Outfitter
 from sim.systems.registry import SYSTEMS
 from sim.web.draft import Draft
 
@@ -48,6 +51,8 @@ class Contents:
             self.all_encounters = load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
         self._stamps = {path: _stamp(path) for path in sought}
         self._known = KnownCreatures(self.document.creatures)
+        self.abilities = KnownAbilities(self.document.abilities)
+        self.outfitter = Outfitter(self.abilities)
 
     @property
     def is_outdated(self) -> bool:
@@ -116,6 +121,28 @@ class Contents:
         with suppress(ScenarioError):
             return self._known.creature(found) if (found := self.find(name)) else {}
         return {}
+
+    def ability_labels(self) -> dict[str, str]:
+        """The file's first."""
+        labels = {name: capitalised(ability_name(name)) for name in self.abilities.order}
+        return dict(
+            sorted(labels.items(), key=lambda item: (item[0] not in self.abilities.own, fold(item[1])))
+        )
+
+    def ability(self, name: str) -> Any:
+        """Its keys, with `like` worked out."""
+        with suppress(ScenarioError):
+            return self.abilities.resolved(found) if (found := self.abilities.find(name)) else {}
+        return {}
+
+    def ability_key(self, name: str) -> Verbatim:
+        """As it is written under `abilities`, or would be."""
+        written = (each for each in self.at("abilities") or () if self.abilities.find(each) == name)
+        return Verbatim(next(written, term(self.abilities.key(name), self.written.language)))
+
+    def is_written_in_place(self, name: str) -> bool:
+        is_here = self.abilities.own.at(name)[1].source == self.document.source and name in self.abilities.own
+        return is_here and not self.written.has("abilities", self.ability_key(name))
 
     def model(self, name: str, system: str) -> type[Block] | None:
         """That of its kind, or None if it has no block."""

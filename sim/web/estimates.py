@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sim.asking.options import TRIALS
 from sim.measuring.comparison import Pair, compare_pairs
 from sim.measuring.doubling import doubling
-from sim.measuring.lethality import ANYONE
+from sim.measuring.lethality import ANYONE, lethality_frame
 from sim.measuring.results import Results
 from sim.output.answer import rows_of
 from sim.output.effects import effects, grades
@@ -26,6 +26,7 @@ class Figures(NamedTuple):
     encounter: Encounter
     row: Row
     members: list[Row]
+    spread: list[Row]
     fights: list[Row]  # of a series
     changes: dict[str, Row]  # since the pin, by metric
     pinned_grade: str | None
@@ -49,9 +50,9 @@ def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> 
 
 
 def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
-    views = ["members", *(["fights"] if results.encounters[0].is_series else [])]
-    answers = {view: told(results, view) for view in views}
-    rows = {view: rows_of(answer.frame) for view, answer in answers.items()}
+    views = ["members", "spread", *(["fights"] if results.encounters[0].is_series else [])]
+    places = range(len(results.encounters))
+    rows = {view: rows_of(lethality_frame(results, places, view)) for view in views}
     since = compare_pairs(pairs, Runner(trials, jobs=1)) if pairs else None
     changes = rows_of(since.frame) if since else []
     before = dict(zip((pair.a.system for pair in pairs), grades(since)[:, 0], strict=True)) if since else {}
@@ -60,6 +61,7 @@ def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
             each,
             row,
             [one for one in rows["members"] if one["system"] == each.system and one["member"] != ANYONE],
+            [one for one in rows["spread"] if one["system"] == each.system],
             [one for one in rows.get("fights", ()) if one["system"] == each.system],
             {one["metric"]: one for one in changes if one["system"] == each.system},
             before.get(each.system),
@@ -68,6 +70,6 @@ def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
     }
     if trials < TRIALS:
         return Look(trials, systems, (), ())
-    findings = answers["fights"].findings if "fights" in answers else ()
+    findings = told(results, "fights").findings if "fights" in views else ()
     cautions = [*(effects(since, "").cautions if since else ()), *told(results).cautions]
     return Look(trials, systems, findings, list(dict.fromkeys(cautions)))

@@ -1,6 +1,7 @@
 """What each sort of question reads of a draft. Its answer is stale once that differs."""
 
-from sim.scenario import Encounter
+from sim.scenario import Encounter, collecting
+from sim.web import playtest_log
 from sim.web.inquiries import Subject
 
 
@@ -35,6 +36,16 @@ def party_and_bestiary(subject: Subject) -> object:
     contents, parties = subject.contents, [(each.party, each.settings) for each in subject.encounters]
     heroes = [member.name for party, _settings in parties for member in party]
     return parties, contents.game([*heroes, *contents.possible_foes()])
+
+
+def encounters_and_log(subject: Subject) -> object:
+    with collecting([]):
+        return encounters(subject), playtest_log.rows_of(subject.contents.draft)
+    return None
+
+
+def encounters_and_abilities(subject: Subject) -> object:
+    return encounters(subject), subject.contents.document.abilities
 
 
 def whole_file(subject: Subject) -> object:

@@ -59,7 +59,7 @@ def test_threat_points_add_up_print_and_say_when_they_are_out(designer):
     designer.go("Fight")
     points, total = int(page.locator(".points").inner_text().split()[1]), page.locator(".total.v1")
     expect(total.locator(".value")).to_have_text(f"{8 * points} threat points")
-    expect(total.locator(".limits")).to_contain_text("hard ≤")
+    expect(total.locator(".limits")).to_contain_text("hard\u00a0≤")
     expect(total).to_contain_text("leave out the surprise")
     designer.choose("Encounter", "escorted")
     expect(total).to_contain_text("leave out the allies")

@@ -75,9 +75,10 @@ def _downloads(page: Page, outcome: Outcome) -> None:
     answer = outcome.answer
     workbook = partial(as_workbook, answer.frame, answer.sentences(details=True) + answer.notes(details=True))
     table = [Download(_("Download the table"), _("results.xlsx"), workbook)] if outcome.tables else []
+    foremost = [] if outcome.proposals else outcome.downloads[:1]
     with box("toolbar"):
         for each in (*outcome.downloads, *table):
-            button(each.label, partial(download, each), "download", main=[each] == outcome.downloads[:1])
+            button(each.label, partial(download, each), "download", main=[each] == foremost)
 
 
 def _proposals(page: Page, outcome: Outcome) -> None:

@@ -4,17 +4,22 @@ from functools import partial
 from typing import Any
 
 from sim.fields.spellings import term
-from sim.language import _
+from sim.language import _, later
 from sim.scenario import block_shape
 from sim.systems.registry import SYSTEMS
 from sim.web import changes, renaming
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
-from sim.web.screens import imports
+from sim.web.screens import abilities, imports
 from sim.web.screens.dialogs import ask_for_name
-from sim.web.screens.forms import Form
+from sim.web.screens.forms import Form, Special, text_field
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, card, choice, icon_button, picker, text
+
+_TRAITS = {
+    "tags": later("Bare names for abilities to look for, such as undead."),
+    "level": later("A hero's level, for the chapter. No rule reads it."),
+}
 
 
 def draw(page: Page) -> None:
@@ -32,6 +37,13 @@ def draw(page: Page) -> None:
         system = page.pick("system", _("System"), {each: each.upper() for each in SYSTEMS})
         origin = partial(_origin, page, name, creature)
         page.part("origin", origin, lambda: page.contents.written.has(*creature.block))
+    with card(_("Abilities")):
+        abilities.listing(page, creature.inner("abilities"), _("Give an ability"))
+        with box("form"):
+            for key, hint in _TRAITS.items():
+                with box("field"):
+                    text_field(page, creature.inner(key), label_of(key))
+                    text(_(hint), "hint", "p")
     with card(f"{contents.label(name)} · {system.upper()}", system):
         block = partial(_block, page, name, creature.inner(system), system)
         page.part("stack", block, lambda: page.contents.model(name, system))
@@ -86,4 +98,6 @@ def _block(page: Page, name: str, block: Binding, system: str) -> None:
         button(_("Give it a {system} block", system=system.upper()), add, "add")
         return
     encounter = page.bench.encounter if page.contents.encounter_names else None
-    Form(page, model, block, page.contents.settings(system, encounter), special={"kind": kind}).draw()
+    adding = _("Give an ability in {system} only", system=system.upper())
+    special: Special = {"kind": kind, "abilities": partial(abilities.listing, page, adding=adding)}
+    Form(page, model, block, page.contents.settings(system, encounter), special=special).draw()

@@ -4,14 +4,14 @@ from functools import partial
 from typing import Any
 
 from sim.language import _
-from sim.scenario import Rest, Situation
+from sim.scenario import GRADES, Rest, Situation
 from sim.scenario.editing import Route, as_list, with_count
 from sim.web import changes
 from sim.web.bindings import Binding, Count
 from sim.web.screens import threat
-from sim.web.screens.forms import Form, text_field
+from sim.web.screens.forms import Form, choice_field, text_field
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, button, card, choice, icon_button, picker, text
+from sim.web.screens.widgets import adder, box, button, card, choice, icon_button, text
 
 
 def encounter_picker(page: Page) -> None:
@@ -55,7 +55,11 @@ def draw(page: Page) -> None:
         _side(page, (*here, "party"), _("Add to the party"))
     page.part("stack", lambda: _opposition(page), lambda: list(map(changes.is_rest, _steps(page))))
     with card(_("Situation")):
-        text_field(page, encounter.inner("name"), _("Name"), verbatim=True)
+        with box("form"):
+            text_field(page, encounter.inner("name"), _("Name"), verbatim=True)
+            choice_field(
+                page, encounter.inner("expect", "grade"), _("Grade wanted"), GRADES, lambda: None, free=True
+            )
         Form(page, Situation, encounter).draw()
         text(_("Allies"), tag="h3")
         text(_("They fight beside the party, and do not count in its losses."), "hint", "p")
@@ -113,7 +117,6 @@ def _side(page: Page, side: Route, adding: str) -> None:
             _member(page, side, name)
 
     def add(creature: str) -> Any:
-        control.set_value(None)
         return page.edit(lambda contents: changes.add_to_side(contents, side, creature))
 
     def offer() -> None:
@@ -123,7 +126,7 @@ def _side(page: Page, side: Route, adding: str) -> None:
             control.set_options(options)
 
     page.part("members", rows, names)
-    control = picker(adding, {}, None, add).classes("picker")
+    control = adder(adding, {}, add)
     page.watch(control, offer)
 
 

@@ -128,6 +128,7 @@ class FiguresPanel:
         with box("metrics"):
             for metric in METRICS:
                 _draw_metric(figures, metric)
+        _draw_spread(figures)
         if figures.fights:
             _draw_wear(figures)
         text(_("Who falls"), tag="h3")
@@ -154,6 +155,24 @@ def _draw_metric(figures: Figures, metric: str) -> None:
         if change := figures.changes.get(metric):
             gap = words.gap_in_words(metric, change["difference"], change["low"], change["high"])
             text(gap, "change clear" if side(change["low"], change["high"]) else "change")
+
+
+def _draw_spread(figures: Figures) -> None:
+    text(_("Single fights, by grade"), tag="h3")
+    shares = {
+        row["grade"]: f"{words.grade(row['grade']).text}\u00a0{percent(row['share'], 0)}"
+        for row in figures.spread
+    }
+    with box("grades", role="img", aria_label=", ".join(shares.values())):
+        for row in figures.spread:
+            part = box(f"grade {row['grade']}").style(f"flex: {row['share']:.4f}")
+            part.props["title"] = shares[row["grade"]]
+    likely = sorted(figures.spread, key=lambda row: -row["share"])[:3]
+    text(
+        " · ".join(shares[row["grade"]] for row in figures.spread if row in likely and row["share"]),
+        "hint",
+        "p",
+    )
 
 
 def _draw_wear(figures: Figures) -> None:

@@ -24,6 +24,7 @@ _PAUSE_MS = 120
 # Enough for a new block to be sound.
 _STARTS = {"damage": "1d6", "dice": "1d8", "on_successes": 4}
 Default = Callable[[], Any]
+Special = Mapping[str, Callable[[Binding], object]]  # what draws the keys that have a control of their own
 
 
 def _as_text(value: Any) -> str:
@@ -146,7 +147,7 @@ class Form:
     block: Binding
     tables: Mapping[str, Any] = field(default_factory=dict)
     settled: Callable[[], Block | None] = lambda: None
-    special: Mapping[str, Callable[[Binding], object]] = field(default_factory=dict)  # keys drawn otherwise
+    special: Special = field(default_factory=dict)
 
     def draw(self, keys: Iterable[str] | None = None) -> None:
         with box("form"):
@@ -174,7 +175,9 @@ class Form:
 
     def _control(self, key: str, bound: Binding) -> None:
         outline, label, default = outlines(self.model)[key], label_of(key), partial(self._default, key)
-        if outline.is_switch:
+        if outline.is_switch and self.model.model_fields[key].default is None:  # yes, no, or left unsaid
+            choice_field(self.page, bound, label, map(setting_value, (True, False)), default, free=False)
+        elif outline.is_switch:
             switch_field(self.page, bound, label, default)
         elif names := outline.choices or self.tables.get(outline.table) or outline.examples:
             choice_field(self.page, bound, label, names, default, free=not outline.choices)

@@ -5,9 +5,9 @@ from functools import partial
 from nicegui import ui
 
 from sim.language import _
-from sim.web.analyses import ANALYSES
+from sim.web.analyses import ANALYSES, PLAYTESTS
 from sim.web.inquiries import Analysis, Control
-from sim.web.screens import answers
+from sim.web.screens import answers, playtests
 from sim.web.screens.fight import encounter_picker
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import FIELD, box, button, card, choice, notes, text
@@ -49,6 +49,8 @@ def _question(page: Page, name: str) -> None:
             encounter_picker(page)
         for control in analysis.controls(bench.subject(analysis)):
             _control(page, analysis, control)
+    if name == PLAYTESTS:
+        playtests.draw(page)
     with box("toolbar"):
         button(_("Run"), lambda: page.change(partial(bench.ask, name, analysis)), "play_arrow", main=True)
 

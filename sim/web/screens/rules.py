@@ -16,6 +16,7 @@ from sim.systems.registry import SYSTEMS
 from sim.web import changes, renaming
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
+from sim.web.screens import abilities
 from sim.web.screens.dialogs import ask_for_name
 from sim.web.screens.forms import Form, override_mark, switch_field, text_field
 from sim.web.screens.page import Page
@@ -28,7 +29,17 @@ def draw(page: Page) -> None:
     with box("toolbar"):
         system = page.pick("system", _("System"), {each: each.upper() for each in SYSTEMS})
         scope = page.pick("scope", _("Changes apply to"), scopes)
-    _Rules(page, system, page.bench.encounter if scope == "encounter" else None).draw()
+    encounter = page.bench.encounter if scope == "encounter" else None
+    with card(_("Abilities for a whole side")):
+        for side, adding in {
+            "party": _("Give the party an ability"),
+            "foes": _("Give the foes an ability"),
+        }.items():
+            with box("field"):
+                abilities.listing(page, bound := Binding.house_rules(encounter).inner(side), adding)
+                if encounter is not None:
+                    override_mark(page, bound, label_of(side))
+    _Rules(page, system, encounter).draw()
 
 
 class _Rules:

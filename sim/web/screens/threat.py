@@ -48,7 +48,7 @@ def running_total(page: Page, step: int) -> None:
                 if total.points is not None:
                     text(_("{total} threat points", total=number(total.points)), "value")
                     cell(words.grade(total.grade))
-                limits = (f"{term(grade)} ≤ {number(most)}" for grade, most in total.limits.items())
+                limits = (f"{term(grade)}\u00a0≤\u00a0{number(most)}" for grade, most in total.limits.items())
                 text(" · ".join(limits), "hint limits")
                 for doubt in total.doubts:
                     text(doubt, "caution", "p")

@@ -85,6 +85,17 @@ def picker(
     return made.on_value_change(lambda event: event.value and on_pick(event.value))
 
 
+def adder(label: str, options: Mapping[str, str], on_pick: Callable[[str], Any]) -> ui.select:
+    """A picker that is emptied for the next."""
+
+    def add(key: str) -> Any:
+        control.set_value(None)
+        return on_pick(key)
+
+    control = picker(label, options, None, add).classes("picker").props(remove="fill-input")
+    return control
+
+
 def long_text(label: str, content: str, on_text: Callable[[str | None], Any]) -> ui.element:
     """`on_text` gets None for a text that is too long to be sent to the server."""
     area = box("long-text", "textarea", aria_label=label, defaultValue=content, spellcheck="false")

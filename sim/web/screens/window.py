@@ -7,7 +7,7 @@ from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
 from sim.language import LANGUAGES, _, later, speaking
-from sim.web.screens import creatures, dialogs, fight, questions, rules, source
+from sim.web.screens import abilities, creatures, dialogs, fight, questions, rules, source
 from sim.web.screens.figures import FiguresPanel
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, card, icon_button, notes, text
@@ -17,6 +17,7 @@ from sim.web.workbench import Workbench
 _SCREENS = {
     "fight": (later("Fight"), fight.draw),
     "creatures": (later("Creatures"), creatures.draw),
+    "abilities": (later("Abilities"), abilities.draw),
     "rules": (later("Rules"), rules.draw),
     "analyses": (later("Analyses"), questions.draw),
     "text": (later("File"), source.draw),

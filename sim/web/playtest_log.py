@@ -1,0 +1,57 @@
+"""The fights that a table played, as a sheet beside the scenario, which is saved with it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from sim.language import _, french
+from sim.language.text import fold
+from sim.output.exports import csv_file
+from sim.questions.playtests.log import TITLES, read
+from sim.scenario import read_text, refuse
+from sim.scenario.reading.cells import csv_rows
+from sim.web.contents import Contents
+from sim.web.draft import Draft
+
+Rows = list[list[str]]  # the titles first
+
+
+def path_of(draft: Draft) -> Path:
+    return draft.source.with_name(f"{draft.path.stem}-playtests.csv")
+
+
+def rows_of(draft: Draft) -> Rows:
+    """With any columns that a spreadsheet has added."""
+    path = path_of(draft)
+    if path.name not in draft.uploads and not draft.path.with_name(path.name).exists():
+        return [[_(title) for title in TITLES.values()]]
+    with draft.readable():
+        rows = csv_rows(read_text(path), str(path), lambda row: len(row.cells) > 1)
+    if not rows:
+        raise refuse(path, _("this is no table of fights: move it elsewhere"))
+    width = max(column for row in rows for column in row.cells)
+    return [[str(row.cells.get(column + 1, "")) for column in range(width)] for row in rows]
+
+
+def _holding(draft: Draft, rows: Rows) -> Draft:
+    data = csv_file(pd.DataFrame(rows[1:], columns=rows[0]))
+    return replace(draft, uploads={**draft.uploads, path_of(draft).name: data})
+
+
+def with_fight(contents: Contents, fight: Mapping[str, str]) -> Draft:
+    """Raises ScenarioError if the log then has a fault."""
+    titles, *rows = rows_of(contents.draft)
+    keys = {fold(word): key for key, title in TITLES.items() for word in (key, title, french()[title])}
+    draft = _holding(
+        contents.draft, [titles, *rows, [fight.get(keys.get(fold(each), ""), "") for each in titles]]
+    )
+    with draft.readable():
+        read(path_of(draft), contents.all_encounters, contents.all_encounters)
+    return draft
+
+
+def without_fight(contents: Contents, row: int) -> Draft:
+    rows = rows_of(contents.draft)
+    return _holding(contents.draft, [*rows[:row], *rows[row + 1 :]])
