@@ -32,7 +32,7 @@ test-lowest:
 	$(LOWEST)/bin/python -m $(PIP_INSTALL) --no-compile -r $(LOWEST)/pins.txt pytest pytest-timeout psutil
 	$(LOWEST)/bin/python -m pytest -q -m 'not examples' $(SHORT_SUITE)
 
-# Needs Chromium or Chrome on the PATH.
+# Needs Chromium or Chrome, and Firefox, on the PATH.
 test-browser: .venv/installed-dev
 	$(BIN)/pytest -q -m browser tests/browser
 

@@ -7,16 +7,17 @@ on both.
 from sim.scenario.encounters import made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.encounter import Encounter, Template
-from sim.scenario.encounters.known import KnownCreatures
+from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
 from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scenario
+from sim.scenario.encounters.outfitter import Outfitter
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.selection import Selection, fit, several
 from sim.scenario.encounters.sweeps import plain, refuse_too_many
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.encounters.varying import read_candidates, with_changes
-from sim.scenario.reading.cells import FORMULA_START
+from sim.scenario.reading.cells import FORMULA_START, csv_rows
 from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary
 from sim.scenario.reading.files import (
     YAML_SUFFIXES,
@@ -44,11 +45,15 @@ from sim.scenario.validating.schema import (
     Expectation,
     Rest,
     Situation,
+    ability_shape,
     block_shape,
+    creature_shape,
     default_settings,
     encounter_shape,
+    house_rules_shape,
     read_expectation,
     settings_shape,
+    step_shape,
 )
 from sim.scenario.validating.shapes import Keys, Listing, Table, both_given, merged, model_shape, normalised
 from sim.scenario.validating.validation import collecting, located, validated

@@ -16,7 +16,7 @@ from sim.errors import ScenarioError
 from sim.fields.spellings import Verbatim
 from sim.language import _, later
 from sim.output import words
-from sim.output.answer import Answer, rows_of
+from sim.output.answer import Answer, cell_text, rows_of
 from sim.questions.budget.ask import budget
 from sim.questions.ca.ask import TUNABLE, calibrate_ca
 from sim.questions.compare.ask import compare
@@ -27,9 +27,17 @@ from sim.questions.report.ask import report
 from sim.questions.run.ask import run
 from sim.questions.sensitivity.ask import sensitivity
 from sim.questions.solve.ask import solve
-from sim.scenario import GRADES, SIDES, Encounter, default_settings, normalised, settings_shape
+from sim.questions.tune.ask import tune
+from sim.scenario import (
+    GRADES,
+    SIDES,
+    Encounter,
+    creature_shape,
+    default_settings,
+    normalised,
+    settings_shape,
+)
 from sim.scenario.editing import ScenarioText, encounter_route, with_value
-from sim.scenario.validating.schema import creature_shape
 from sim.systems.registry import SYSTEMS
 from sim.web import abilities, changes, playtest_log, reads
 from sim.web.bindings import Binding
@@ -206,6 +214,20 @@ def _house_rule_kept(subject: Subject, _answer: Answer) -> list[Proposal]:
     return [Proposal(label, partial(_with_house_rule, subject=subject))]
 
 
+def _tune_controls(_subject: Subject) -> list[Control]:
+    return [Control("grade", _("Where no grade is wanted yet"), {"": _("Leave it as it is"), **_grades()})]
+
+
+def _tune(subject: Subject) -> Answer:
+    return subject.ask(tune, target={"grade": grade} if (grade := subject.choices["grade"]) else None)
+
+
+def _tuned(_subject: Subject, answer: Answer) -> Iterator[Proposal]:
+    edits: Any = answer.facts["edits"]
+    for row, edit in zip(answer.tables()[0].rows if edits else (), edits, strict=True):
+        yield Proposal(" · ".join(filter(None, map(cell_text, row[:2]))), edit)
+
+
 def _playtests(subject: Subject) -> Answer:
     if not playtest_log.rows_of(subject.contents.draft)[1:]:
         raise ScenarioError(_("The log holds no fight yet."))
@@ -297,6 +319,16 @@ ANALYSES = {
         later("A grade is a mean. See how often each fight turns out easier or harder than that."),
         lambda subject: subject.ask(run, show="spread"),
         reads.encounters,
+        needs="encounters",
+    ),
+    "tune": Analysis(
+        later("Tune the book"),
+        "auto_fix_high",
+        later("Find a few small changes to the foes that give each encounter the grade that you want."),
+        _tune,
+        reads.encounters,
+        _tune_controls,
+        proposes=_tuned,
         needs="encounters",
     ),
     HOUSE_RULE: Analysis(

@@ -6,7 +6,18 @@ from typing import Any, NamedTuple, Self
 
 from sim.errors import Place
 from sim.fields.tree import from_python
-from sim.scenario import Keys, Listing, encounter_shape, merged, normalised, settings_shape
+from sim.scenario import (
+    Keys,
+    Listing,
+    ability_shape,
+    creature_shape,
+    encounter_shape,
+    house_rules_shape,
+    merged,
+    normalised,
+    settings_shape,
+    step_shape,
+)
 from sim.scenario.editing import (
     Key,
     Route,
@@ -17,7 +28,6 @@ from sim.scenario.editing import (
     with_count,
     with_value,
 )
-from sim.scenario.validating.schema import ability_shape, creature_shape, house_rules_shape, step_shape
 from sim.systems.registry import SYSTEMS
 from sim.web.changes import counts
 from sim.web.contents import Contents

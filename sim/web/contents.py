@@ -15,7 +15,9 @@ from sim.output.words import capitalised
 from sim.scenario import (
     Document,
     Encounter,
+    KnownAbilities,
     KnownCreatures,
+    Outfitter,
     Selection,
     block_shape,
     built_in_bestiary,
@@ -29,8 +31,6 @@ from sim.scenario import (
     validated,
 )
 from sim.scenario.editing import Key, as_list, value_at
-from sim.scenario.encounters.known import KnownAbilities
-from sim.scenario.encounters.outfitter import Outfitter
 from sim.systems.registry import SYSTEMS
 from sim.web.draft import Draft
 

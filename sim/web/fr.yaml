@@ -245,3 +245,8 @@
   "De simples noms auxquels les aptitudes réagissent, comme mort-vivant."
 "A hero's level, for the chapter. No rule reads it.":
   "Le niveau d’un héros, pour le chapitre. Aucune règle ne le lit."
+"Where no grade is wanted yet": "Là où aucune difficulté n’est voulue"
+"Leave it as it is": "Ne rien viser"
+"Tune the book": "Régler le livre"
+"Find a few small changes to the foes that give each encounter the grade that you want.":
+  "Trouver quelques petites retouches aux ennemis qui donnent à chaque rencontre la difficulté voulue."

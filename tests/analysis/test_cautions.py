@@ -37,4 +37,4 @@ def test_one_fight_of_a_series_that_reads_the_key_is_enough():
 
 def test_a_fight_that_is_always_won_points_to_another_figure():
     easy = scenario({"party": {"veteran": 2}, "foes": "goblin", "system": "v2"})
-    assert "--metric life_lost" in said(sim.sensitivity(easy, trials=20))
+    assert "life lost" in said(sim.sensitivity(easy, trials=20))

@@ -3,13 +3,21 @@
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from subprocess import PIPE, Popen
 from tempfile import TemporaryFile
 
 import psutil
 
-PATIENCE = 25  # seconds
+PATIENCE = 120  # seconds
+
+
+def stop(process):
+    """With all that it started."""
+    if process.poll() is None:
+        for each in (*psutil.Process(process.pid).children(recursive=True), process):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
 
 
 @contextmanager
@@ -23,8 +31,6 @@ def serving(path, *options, command=(sys.executable, "-m", "sim"), **how):
                 assert address, errors.seek(0) or errors.read()
                 yield address[0]
             finally:
-                if server.poll() is None:
-                    for process in (*psutil.Process(server.pid).children(recursive=True), server):
-                        process.kill()
+                stop(server)
         errors.seek(0)
         assert not (complaints := errors.read().decode()), complaints

@@ -14,8 +14,8 @@
 "Both sides still stand after round {rounds}: a timeout.":
   "Les deux camps sont encore debout après le round {rounds} : le combat reste sans issue."
 "{name} in {system}: fight {trial} of seed {seed}": "{name} en {system} : combat {trial} de la graine {seed}"
-"None of the first {trials} fights has the outcome {outcome}: try more --trials.":
-  "Aucun des {trials} premiers combats n’a pour issue {outcome} : augmentez --trials."
+"None of the first {trials} fights has the outcome {outcome}.":
+  "Aucun des {trials} premiers combats n’a pour issue {outcome}."
 "Life left: {members}.": "Vie restante : {members}."
 "Party": "Groupe"
 "Foes": "Ennemis"

@@ -99,7 +99,7 @@ def not_found(encounter: Encounter, outcome: str, runner: Runner) -> Answer:
         | {"party": [], "allies": [], "events": []}
     )
     finding = _(
-        "None of the first {trials} fights has the outcome {outcome}: try more --trials.",
+        "None of the first {trials} fights has the outcome {outcome}.",
         trials=number(runner.trials),
         outcome=words.quoted(_(words.OUTCOME_NAMES[outcome])),
     )

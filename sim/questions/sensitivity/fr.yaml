@@ -14,8 +14,8 @@
   "Le plus grand effet de chaque changement ({metric}), avec intervalles à 95 %"
 "not in play": "sans objet"
 "ruling or option": "arbitrage ou option"
-"This figure ({metric}) is near 0% or 100% everywhere here, which hides all but the largest effects: try --metric {other}.":
-  "Ce chiffre ({metric}) est ici partout proche de 0 % ou de 100 %, ce qui ne laisse voir que les plus grands effets : essayez --metric {other}."
+"This figure ({metric}) is near 0% or 100% everywhere here, which hides all but the largest effects: look at {other} instead.":
+  "Ce chiffre ({metric}) est ici partout proche de 0 % ou de 100 %, ce qui ne laisse voir que les plus grands effets : regardez plutôt {other}."
 "No effect on this figure ({metric}) was shown for {names}. Other figures may differ.":
   "Aucun effet sur ce chiffre ({metric}) n’a été établi pour {names} ; un autre chiffre peut en dépendre."
 "Never in play in these fights: {names}.": "Sans objet dans ces combats : {names}."

@@ -6,7 +6,6 @@ from itertools import islice
 import pandas as pd
 
 from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
-from sim.fields.spellings import term
 from sim.language import _, later, listing, number
 from sim.measuring.variants import STAT
 from sim.output import words
@@ -106,9 +105,9 @@ def _no_room(frame: pd.DataFrame) -> Iterator[str]:
     if metric.endswith("_rate") and not frame["baseline"].between(1 - _NEARLY_ALWAYS, _NEARLY_ALWAYS).any():
         yield _(
             "This figure ({metric}) is near 0% or 100% everywhere here, which hides all but the largest "
-            "effects: try --metric {other}.",
+            "effects: look at {other} instead.",
             metric=metric_name(metric),
-            other=term("life_lost"),
+            other=words.quoted(metric_name("life_lost")),
         )
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from sim.asking.options import TRIALS
+from sim.fields.spellings import term
 from sim.language import _, number, percent
 from sim.measuring.verdicts import side
 from sim.output import words
@@ -159,10 +160,7 @@ def _draw_metric(figures: Figures, metric: str) -> None:
 
 def _draw_spread(figures: Figures) -> None:
     text(_("Single fights, by grade"), tag="h3")
-    shares = {
-        row["grade"]: f"{words.grade(row['grade']).text}\u00a0{percent(row['share'], 0)}"
-        for row in figures.spread
-    }
+    shares = {row["grade"]: f"{term(row['grade'])}\u00a0{percent(row['share'], 0)}" for row in figures.spread}
     with box("grades", role="img", aria_label=", ".join(shares.values())):
         for row in figures.spread:
             part = box(f"grade {row['grade']}").style(f"flex: {row['share']:.4f}")

@@ -1,0 +1,108 @@
+"""Abilities, and the questions of a game that is being revised."""
+
+import pytest
+import yaml
+
+import sim
+from sim.language import percent
+from tests.browser.designer import GAME, expect
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_creature_gets_an_ability_from_the_library(designer):
+    designer.click("thug")
+    designer.look_up("Give an ability", "Venom")
+    expect(designer.page.locator(".ability")).to_contain_text("poisoned")
+    expect(designer.field("Give an ability")).to_have_value("")
+    assert designer.save() == GAME.replace("ddm: 2}\n", "ddm: 2}\n    abilities: [venom]\n")
+    designer.sees()
+    designer.click("Remove Venom")
+    assert designer.save() == GAME
+
+
+def test_an_invented_ability_is_read_back_in_words(designer):
+    sentence = designer.page.locator(".sentence").first
+    designer.go("Abilities")
+    designer.click("New ability")
+    designer.name_it("Spit")
+    expect(designer.page.get_by_role("heading", name="Spit")).to_be_visible()
+    designer.choose("When", "Always")
+    designer.field("Attack").fill("3")
+    expect(sentence).to_contain_text("+3")
+    designer.choose("When", "In place of attacking")
+    designer.field("Count").fill("17")
+    expect(sentence).to_contain_text("17")
+    spit = yaml.safe_load(designer.save())["abilities"]["Spit"]
+    assert (spit["when"], spit["count"], "attack" in spit) == ("action", 17, False)
+
+
+def test_a_house_rule_is_tried_on_the_whole_file_and_kept(designer):
+    designer.go("Abilities")
+    designer.look_up("Ability", "Power attack")
+    expect(designer.page.get_by_role("heading", name="Power attack")).to_be_visible()
+    designer.click("Try it as a house rule")
+    designer.click("Run")
+    tried = sim.compare(designer.path, vs={"house_rules.party": ["power_attack"]}, jobs=1)
+    gap = tried[tried["metric"] == "life_lost"]["difference"].iloc[0]
+    expect(designer.page.locator(".answer table").first).to_contain_text(f"{abs(100 * gap):.1f}")
+    designer.click("Adopt the proposal")
+    assert yaml.safe_load(designer.save())["house_rules"] == {"party": ["power_attack"]}
+    designer.go("Rules")
+    designer.click("Remove Power attack")
+    assert designer.save() == GAME
+
+
+def test_the_spread_is_the_commands(designer):
+    spread = sim.run(designer.path, show="spread", jobs=1)
+    shares = (f"{row.grade}\u00a0{percent(row.share, 0)}" for row in spread[:5].itertuples())
+    expect(designer.page.locator("[data-state=final] .v1 .grades")).to_have_attribute(
+        "aria-label", ", ".join(shares)
+    )
+    answer = designer.analyse("The spread")
+    designer.click("Run")
+    expect(answer.locator(".findings li")).to_have_text(spread.attrs["findings"])
+
+
+ONE_SYSTEM = """\
+encounters:
+  - {name: few, party: {warrior: 2}, foes: {orc: 1}, system: v1, expect: {win_rate: 0..0.95}}
+  - {name: many, party: {warrior: 2}, foes: {wolf: 1}, system: v1} # too easy
+"""
+
+
+@pytest.mark.opening(ONE_SYSTEM)
+def test_the_changes_of_a_tuning_are_adopted_one_by_one(designer):
+    designer.choose("Encounter", "many")
+    expect(designer.field("Name")).to_have_value("many")
+    designer.choose("Grade wanted", "easy")
+    answer = designer.analyse("Tune the book")
+    designer.click("Run")
+    adopt = answer.locator(".proposal button")
+    expect(adopt.nth(1)).to_be_visible()
+    for left in reversed(range(adopt.count())):
+        adopt.first.click()
+        expect(adopt).to_have_count(left)
+    assert "# too easy" in designer.save()
+    assert list(sim.verify(designer.path, jobs=1)["status"]) == ["pass", "pass"]
+    designer.click("Undo")
+    expect(adopt).to_have_count(1)
+
+
+def test_playtests_are_typed_in_and_saved_beside_the_scenario(designer):
+    answer, rows = designer.analyse("Playtests"), designer.page.locator(".log tr:has(td)")
+    designer.field("Heroes down").fill("9")
+    designer.click("Add this fight")
+    expect(designer.page.locator(".q-notification.bg-negative").last).to_contain_text("9 heroes")
+    for count, down in enumerate("010", 1):
+        designer.field("Heroes down").fill(down)
+        designer.click("Add this fight")
+        expect(rows).to_have_count(count)
+    designer.click("Remove Fight 2")
+    expect(rows).to_have_count(2)
+    designer.click("Run")
+    designer.save()
+    log = designer.path.with_name(f"{designer.path.stem}-playtests.csv")
+    judged = sim.playtests(designer.path, log=log, jobs=1)
+    expect(answer.locator(".findings").first.locator("li")).to_have_text(judged.attrs["findings"])
+    assert judged.set_index("metric").loc["down", ["played", "observed"]].tolist() == [2, 0]
