@@ -114,7 +114,7 @@
 "Pool sizes. Default: 1..15.": "Nombres de dés. Par défaut : 1..15."
 "Successes needed. Default: 1..8.": "Succès requis. Par défaut : 1..8."
 "V2: the most threat that stays within each grade. 1,000 trials by default.":
-  "V2 : la plus forte menace qui reste dans chaque niveau. 1 000 combats par défaut."
+  "V2 : la plus forte menace qui reste dans chaque difficulté. 1 000 combats par défaut."
 "V1: what CA is worth, and how each armour and shield measures up.":
   "V1 : ce que vaut la CA, et ce que vaut chaque armure et chaque bouclier."
 "The reference heroes' pools. Default: 3..12.": "Les dés des héros de référence. Par défaut : 3..12."
@@ -127,14 +127,14 @@
 "A scenario or a bestiary.": "Un scénario ou un bestiaire."
 "Only these foes. Default: all that the file brings.": "Seulement ces ennemis. Par défaut : tous ceux du fichier."
 "points (the default), limits, check or suggestions.": "points (par défaut), limits, check ou suggestions."
-"Find a few encounters of this grade, such as hard.": "Trouver quelques rencontres de ce niveau, comme difficile."
+"Find a few encounters of this grade, such as hard.": "Trouver quelques rencontres de cette difficulté, comme difficile."
 "Threat points that add up. --out screen.html or .pdf is a page to print. 1,000 trials by default.":
   "Des points de menace qui s’additionnent. --out ecran.html ou .pdf donne une page à imprimer. 1 000 essais par défaut."
 "Write the creatures to a .yaml, .csv or .xlsx file.": "Écrire les créatures dans un fichier .yaml, .csv ou .xlsx."
 "Find V2 blocks with which V1 foes play the same. 1,000 trials by default.":
   "Trouver les fiches V2 avec lesquelles les ennemis de la V1 se jouent de même. 1 000 essais par défaut."
 "ROWS": "LIGNES"
-"GRADE": "NIVEAU"
+"GRADE": "DIFFICULTÉ"
 "Give plain blocks, with no poison, breath or other ability.":
   "Donner des fiches nues, sans poison, souffle ni autre aptitude."
 "A sheet of stat blocks, or a text file of them.": "Un tableau de fiches, ou un fichier texte qui en contient."

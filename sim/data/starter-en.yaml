@@ -7,10 +7,6 @@
 # `sim bestiary` lists the creatures that need no defining, and `sim rules` lists the settings.
 format: 1
 
-# Each side picks whom to fight at random, so the order in which you list creatures does not decide.
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 creatures:
   guardsman:
     # V1: d20 + combat against the opponent's. Armour and shield make up the CA.

@@ -7,10 +7,6 @@
 # `sim bestiary` liste les créatures déjà définies, et `sim rules` les réglages.
 format: 1
 
-# Chaque camp choisit ses adversaires au hasard : l'ordre dans lequel vous les écrivez ne décide pas.
-v1: {choix_groupe: hasard, choix_ennemis: hasard}
-v2: {choix_ennemis: hasard}
-
 créatures:
   milicien:
     # V1 : d20 + combat contre celui de l'adversaire. L'armure et le bouclier font la CA.

@@ -1,6 +1,7 @@
 """English and French. Text is written in English inside `_()`, and its folder's `fr.yaml` translates it."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ LANGUAGES = ("en", "fr")
 VARIABLE = "ESCARMOUCHE_LANG"
 _current: ContextVar[str | None] = ContextVar("language", default=None)
 _THIN_SPACE = "\u202f"
+_UNIT = re.compile(r"\{(?P<field>\w+)\} (points|rounds|combats|dés)\b")
 
 
 def language() -> str:
@@ -42,9 +44,16 @@ def french() -> dict[str, str]:
 
 def _(text: str, /, **values: object) -> str:
     """The text in the current language, with its `{fields}` filled in."""
-    if language() == "fr":
-        text = french().get(text, text)
+    is_french = language() == "fr"
+    text = french().get(text, text) if is_french else text
+    if is_french and values:
+        text = _UNIT.sub(lambda unit: _agreeing(unit, str(values[unit["field"]])), text)
     return text.format(**values) if values else text
+
+
+def _agreeing(unit: re.Match[str], figure: str) -> str:
+    """French has no plural under 2."""
+    return unit[0].removesuffix("s") if re.fullmatch(r"[+−]?[01](,\d+)?", figure) else unit[0]
 
 
 def later(text: str) -> str:

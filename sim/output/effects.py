@@ -49,13 +49,15 @@ def effects(comparison: Comparison, title: str) -> Answer:
 
 
 def _table(comparison: Comparison) -> Table:
-    life, wins = (rows_of(comparison.metric(metric)) for metric in ("life_lost", "win_rate"))
+    """Without the fights that the change cannot alter."""
+    touched = np.less(*comparison.metric("life_lost")[["low", "high"]].to_numpy().T)
+    life, wins = (rows_of(comparison.metric(metric)[touched]) for metric in ("life_lost", "win_rate"))
     columns = Namer(comparison.frame, comparison.swept).columns(life)
-    for name, own in zip(comparisons.side_names(comparison), grades(comparison).T, strict=True):
+    for name, own in zip(comparisons.side_names(comparison), grades(comparison)[touched].T, strict=True):
         columns.append((name, list(map(words.grade, own))))
-    for rows in (life, wins):
+    for metric, rows in (("life_lost", life), ("win_rate", wins)):
         gaps = [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows]
-        columns.append((words.capitalised(metric_name(rows[0]["metric"])), gaps))
+        columns.append((words.capitalised(metric_name(metric)), gaps))
     return Table(columns, _("Each grade, and what the change adds, in percentage points."))
 
 

@@ -158,7 +158,7 @@ def assignment(path: str, value: object) -> str:
 
 
 def point_name(row: Row, swept: Iterable[str]) -> str:
-    return ", ".join(assignment(path, row[path]) for path in swept if row.get(path) is not None)
+    return ", ".join(value_in_words(path, row[path]) for path in swept if row.get(path) is not None)
 
 
 class Namer:

@@ -8,6 +8,7 @@ import yaml
 from sim.cli.app import app
 from sim.cli.help import PLACEHOLDER, description, entries
 from sim.language import french, listing, number, percent, speaking
+from sim.output.words import gap_in_words
 from tests.support import ROOT
 
 
@@ -64,3 +65,11 @@ def test_numbers_and_lists(lang, expected):
             percent(0.42),
             listing("abcd", most=3),
         ] == expected
+
+
+@pytest.mark.parametrize(
+    ("gap", "told"), [(0.019, "+1,9 point ("), (0.02, "+2,0 points ("), (0.11, "+11,0 points (")]
+)
+def test_french_has_no_plural_under_2(gap, told):
+    with speaking("fr"):
+        assert gap_in_words("win_rate", gap, 0, 0.2).startswith(told)

@@ -18,7 +18,7 @@ FIGHTS = scenario(
     {"name": "impasse", "max_rounds": 1, "system": "v1"},
     {"name": "carte", "sweep": {"foes.thug": "1..3", "party.knight": "1..2"}},
 )
-BODY = ["findings", "compare", "encounters", "sweeps", "budget", "ddm"]
+BODY = ["findings", "compare", "encounters", "spread", "tune", "sweeps", "budget", "ddm"]
 
 
 class Page(HTMLParser):
@@ -41,7 +41,8 @@ class Page(HTMLParser):
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     return {
-        lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=60, seed=3) for lang in ("en", "fr")
+        lang: sim.report(FIGHTS, out=folder / lang, lang=lang, trials=60, seed=3, jobs=1)
+        for lang in ("en", "fr")
     }
 
 
@@ -182,7 +183,7 @@ def test_thousands_of_encounters_make_a_small_page(tmp_path):
     )
     page = sim.report(fights, out=tmp_path, sections="encounters", trials=10)
     assert page.stat().st_size < 10_000_000
-    assert len(list((tmp_path / "figures").iterdir())) == 1
+    assert len(list((tmp_path / "figures").iterdir())) == 2
     assert "<td>fight 4999</td>" in page.read_text(encoding="utf-8")
 
 
@@ -235,3 +236,14 @@ def test_a_series_shows_its_sides_and_namesakes_are_told_apart(tmp_path):
     )
     assert "“nest” (step 3) ends the most" in told["series"]
     assert [told["creatures"].count(each) for each in ("knight", "extra, ddm 1", "extra, ddm 4")] == [1, 1, 1]
+
+
+def test_its_advice_is_that_of_tune(tmp_path):
+    source = scenario({"foes": {"thug": 6}, "system": "v1", "expect": {"grade": "easy..medium"}})
+    page = sim.report(source, out=tmp_path, sections="encounters", trials=300)
+    tuned = sim.tune(source, trials=300)
+    assert (
+        len(tuned)
+        and csv(page, "tune")[["path", "after"]].values.tolist() == tuned[["path", "after"]].values.tolist()
+    )
+    assert tuned.attrs["findings"][0] in Page(page).texts["findings"]

@@ -87,3 +87,5 @@
 "the rules differ, and these stat blocks hide it": "les règles diffèrent, et ces fiches le masquent"
 "the rules make the difference": "la différence vient des règles"
 "Win rate": "Taux de victoire"
+"For a lone hero, going down is losing, so equal difficulty leaves no gap: an encounter with a group would say more of the rules.":
+  "Pour un héros seul, tomber, c’est perdre : à difficulté égale, il ne reste donc aucun écart. Une rencontre avec un groupe en dirait plus sur les règles."

@@ -68,6 +68,11 @@ def doubts(matching: Matching | str) -> Iterator[str]:
             "party wins {rates} of the time.",
             rates=listing(percent(rate, 0) for rate in unmatched),
         )
+    elif matching.mixers[0].arena.heroes == 1:
+        yield _(
+            "For a lone hero, going down is losing, so equal difficulty leaves no gap: an encounter with a "
+            "group would say more of the rules."
+        )
     elif matching.overall[DEADLIER_BY].margin > WANTED_MARGIN:
         yield _(
             "The gap at equal difficulty could not be brought within {points} points.",

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.language import _, listing, number, percent, percentage
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
-from sim.output.words import Row, assignment, cross_table, rows_of, setting_value
+from sim.output.words import Row, cross_table, rows_of, setting_value, value_in_words
 from sim.scenario import plain
 
 _PASS_SETTINGS = ("extra_attacks_at", "attack_penalties", "crowd_penalty", "same_source_penalty")
@@ -25,8 +25,8 @@ def _case(row: Row) -> str:
     return f"{case} × {row['opponents']}, " + (_("trading") if row["trade_attacks"] else _("not trading"))
 
 
-def _chance(value: float) -> Cell:
-    return Figured(percentage(value, 2), 100 * value)
+def _chance(value: float, decimals: int = 2) -> Cell:
+    return Figured(percentage(value, decimals), 100 * value)
 
 
 def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
@@ -35,13 +35,13 @@ def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
     firsts = rows_of(cases.drop_duplicates("case"))
     heading = _("Gap") if settings is None else _("Combat")
 
-    def tables() -> list[Table]:
-        hits = cross_table(cases, "case", "ca", lambda row: _chance(row["hit"]))
+    def tables(decimals: int = 1) -> list[Table]:
+        hits = cross_table(cases, "case", "ca", lambda row: _chance(row["hit"], decimals))
         columns: Columns = [
             (heading, [row["case"] for row in firsts]),
-            (_("Win"), [_chance(row["win"]) for row in firsts]),
-            (_("Tie"), [_chance(row["tie"]) for row in firsts]),
-            *((f"CA {number(ca)}", cells) for ca, cells in hits),
+            (_("Win"), [_chance(row["win"], decimals) for row in firsts]),
+            (_("Tie"), [_chance(row["tie"], decimals) for row in firsts]),
+            *((number(ca), cells) for ca, cells in hits),
         ]
         return [Table(columns, _("Chances in %: to win the pass, to tie, and to hit each CA."))]
 
@@ -53,10 +53,14 @@ def present_pass(frame: pd.DataFrame, settings: Any) -> Answer:
 
     method = [_("Exact odds, for one d20 against one d20.")]
     if settings is not None:
-        used = ", ".join(assignment(name, plain(getattr(settings, name))) for name in _PASS_SETTINGS)
+        used = ", ".join(
+            value_in_words(f"v1.{name}", plain(getattr(settings, name))) for name in _PASS_SETTINGS
+        )
         method = [_("Exact odds of one pairing, with multiple attacks: {settings}.", settings=used)]
     findings = [*_ca_findings(cases), *(_trading_findings(firsts) if settings is not None else ())]
-    return Answer(frame, _("Odds of a pass"), tables, findings, method, chart)
+    return Answer(
+        frame, _("Odds of a pass"), tables, findings, chart=chart, basis=method, more_tables=lambda: tables(2)
+    )
 
 
 def _ca_findings(cases: pd.DataFrame) -> Iterator[str]:
@@ -103,12 +107,6 @@ def present_pool(frame: pd.DataFrame, success_on: int, explode: bool) -> Answer:
             [(_("Dice"), pools), *((setting_value(needed), cells) for needed, cells in columns)], caption
         )
 
-    def tables() -> list[Table]:
-        return [
-            table("meet", _("Chance in % to meet each difficulty.")),
-            table("exactly", _('Chance in % to meet it exactly: a "yes, but".')),
-        ]
-
     def chart() -> Chart:
         from sim.questions.odds.chart import odds_map
 
@@ -117,7 +115,15 @@ def present_pool(frame: pd.DataFrame, success_on: int, explode: bool) -> Answer:
 
     method = [_("Exact odds. A d6 is a success on {face} or more.", face=success_on)]
     method += [_("Each 6 adds one more die, which may explode too.")] if explode else []
-    return Answer(frame, _("Odds of a pool"), tables, list(_pool_findings(frame)), method, chart)
+    return Answer(
+        frame,
+        _("Odds of a pool"),
+        lambda: [table("meet", _("Chance in % to meet each difficulty."))],
+        list(_pool_findings(frame)),
+        chart=chart,
+        basis=method,
+        more_tables=lambda: [table("exactly", _('Chance in % to meet it exactly: a "yes, but".'))],
+    )
 
 
 def _pool_findings(frame: pd.DataFrame) -> Iterator[str]:

@@ -22,6 +22,7 @@ from sim.scenario import Source, plain, read_text, several
 
 # Always there, so naming them is harmless.
 _FRAME = ("findings", "creatures", "method")
+_WITH_ENCOUNTERS = ("spread", "expectations", "tune")
 Flags = Mapping[str, Sequence[object]]
 
 
@@ -47,13 +48,7 @@ def report(
     lang, folder, sources = read_language(lang), Path(out), Sources(source)
     with speaking(lang):
         runner, trials = runner_of(options), options.get("trials")
-        names = [name for entry in several(sections) for name in str(entry).split(",") if name.strip()]
-        named = [option("sections", values.one_of(*PLACES, *_FRAME), name) for name in names]
-        wanted = [
-            key
-            for key in PLACES
-            if not named or key in named or (key == "expectations" and "encounters" in named)
-        ]
+        named, wanted = _sections(sections)
         with reserving(folder, wanted, force=force):
             words = "" if intro is None else read_text(Path(intro))
             scenario, encounters, warnings = sources.load(selection_of(options))
@@ -87,6 +82,14 @@ def report(
         made = Report(title or _("Balance report"), words, summary, findings, warnings, body, appendix)
         write_report(folder, report_files(made), force=force)
         return folder / PAGE
+
+
+def _sections(given: Names) -> tuple[list[str], list[str]]:
+    """Those that were named, and those to write."""
+    names = [name for entry in several(given) for name in str(entry).split(",") if name.strip()]
+    named = [option("sections", values.one_of(*PLACES, *_FRAME), name) for name in names]
+    chosen = {*named, *(_WITH_ENCOUNTERS if "encounters" in named else ())}
+    return named, [key for key in PLACES if key in chosen or not named]
 
 
 def _shared_flags(options: Running, seed: int) -> dict[str, Sequence[object]]:

@@ -21,7 +21,7 @@ def reserving(folder: Path, sections: Iterable[str], *, force: bool = False) -> 
     """Around the run. Refuses at once if a file that these sections may write is not ours to write."""
     for each in (folder, *(folder / name for name in _SUBFOLDERS)):
         check_folder(each)
-    keys = "|".join(sections).replace("encounters", "encounters|expectations")
+    keys = "|".join(sections).replace("compare", "compare|verdict")
     written = re.compile(rf"figures/({keys})-\d+\.png|tables/({keys})(-[a-z-]+)?\.csv")
     ours = _earlier_report(folder)
     in_the_way = [name.lower() for name in _names(folder) if written.fullmatch(name.lower())]

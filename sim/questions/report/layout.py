@@ -27,6 +27,7 @@ PLACES = {
     "encounters": _Place(later("Encounters"), opens=True, tables=False, chart=False),
     "spread": _Place(later("The spread"), tables=False),
     "expectations": _Place(later("Expectations"), opens=True, in_body=False),
+    "tune": _Place(later("What to change"), opens=True),
     "sweeps": _Place(later("Sweeps"), tables=False),
     "budget": _Place(later("Threat points"), opens=True, chart=False),
     "ddm": _Place(later("The DdM table"), chart=False),

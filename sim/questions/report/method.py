@@ -26,7 +26,7 @@ def method_section(encounters: Sequence[Encounter], seed: int, command: str) -> 
         _("Brackets hold 95% intervals. Encounters share their dice, so their errors are not independent."),
     ]
     tables = [_overrides_table(encounters), *defaults.shown_tables(details=True)]
-    return Section("method", _("Method"), sentences, tables, notes=defaults.method[:2], command=command)
+    return Section("method", _("Method"), sentences, tables, notes=defaults.basis[:2], command=command)
 
 
 def _overrides_table(encounters: Sequence[Encounter]) -> Table:

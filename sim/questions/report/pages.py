@@ -49,7 +49,7 @@ def report_files(report: Report) -> dict[Path, bytes]:
     """By path within the report's folder. No name comes from the user's text."""
     pictures = {
         section.key: [
-            Picture(f"figures/{section.key}-{place}.png", *_drawn(chart))
+            Picture(f"figures/{section.key.partition('-')[0]}-{place}.png", *_drawn(chart))
             for place, chart in enumerate(section.charts, 1)
         ]
         for section in _sections(report)

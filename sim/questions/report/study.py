@@ -20,6 +20,7 @@ from sim.questions.compare import ask as compare
 from sim.questions.ddm import ask as ddm
 from sim.questions.run import ask as run
 from sim.questions.sensitivity import ask as sensitivity
+from sim.questions.tune import ask as tune
 from sim.questions.verify import ask as verify
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Scenario, counts_of
@@ -103,9 +104,19 @@ class Study:
     def _spread(self) -> Iterator[Asked]:
         return self._told("run --show spread", "spread")
 
+    @cached_property
+    def _verified(self) -> list[Asked]:
+        expected = [each for each in self.encounters if each.template.expect]
+        return [self._asked("verify", partial(verify.answer, expected), len(expected))] if expected else []
+
     def _expectations(self) -> Iterator[Asked]:
-        if expected := [each for each in self.encounters if each.template.expect]:
-            yield self._asked("verify", partial(verify.answer, expected), len(expected))
+        return iter(self._verified)
+
+    def _tune(self) -> Iterator[Asked]:
+        if any(each.answer.failed for each in self._verified):
+            yield self._asked(
+                "tune", partial(tune.answer, self.scenario, self.encounters), len(self.encounters)
+            )
 
     def _sweeps(self) -> Iterator[Asked]:
         if self.swept:

@@ -39,7 +39,7 @@ def present(frame: pd.DataFrame) -> Answer:
             "in full."
         ),
     ]
-    return Answer(frame, _("Rules"), tables, method=method)
+    return Answer(frame, _("Rules"), tables, basis=method)
 
 
 def _settings_table(frame: pd.DataFrame, system: str) -> Table:

@@ -12,7 +12,7 @@
   "Des chemins, chacun avec une plage ou une liste : toutes les combinaisons sont jouées."
 "Ranges that sim verify checks.": "Des plages que sim verify contrôle."
 "The life lost under which an encounter has this grade.":
-  "La vie perdue sous laquelle une rencontre a ce niveau."
+  "La vie perdue sous laquelle une rencontre a cette difficulté."
 "The side that is caught off guard.": "Le camp pris par surprise."
 "A fight still going then is a timeout.": "Un combat qui dure encore à ce round reste sans issue."
 "What results call the encounter.": "Le nom de la rencontre dans les résultats."
@@ -21,9 +21,9 @@
 "{value} is not a range: write one, such as 0.6..0.9":
   "{value} n’est pas une plage : écrivez par exemple 0.6..0.9"
 "{lower} ends at {low}, after {upper} at {high}: each grade must end above the one before":
-  "{lower} finit à {low}, après {upper} à {high} : chaque niveau doit finir au-dessus du précédent"
+  "{lower} finit à {low}, après {upper} à {high} : chaque difficulté doit finir au-dessus de la précédente"
 "these grades do not follow one another: write a range, such as easy..hard":
-  "ces niveaux ne se suivent pas : écrivez une plage, comme facile..difficile"
+  "ces difficultés ne se suivent pas : écrivez une plage, comme facile..difficile"
 "see sim schema": "voyez sim schema"
 "put it under {keys}": "placez-la sous {keys}"
 "{value} is not a list: write each entry, as in [1d6, 1d6]":
