@@ -72,6 +72,7 @@ class BlockValidator:
     ) -> None:
         self.source, self.creatures, self.abilities, self.grades = source, creatures, abilities, grades
         self._answers: dict[Any, Any] = {}
+        self.bare = self.gear()  # with no house rule and no change
 
     def knowing(self, creatures: KnownCreatures) -> "BlockValidator":
         """The same file, with those creatures in place of its own."""
@@ -102,7 +103,7 @@ class BlockValidator:
 
     def outfit(self, name: str, system: str, gear: Gear | None = None, changes: Changes = ()) -> Outfit:
         """`changes` are to the creature."""
-        gear = gear or self.gear()
+        gear = gear or self.bare
         return self.cached((Outfit, name, system, gear, changes), self._outfit, name, system, gear, changes)
 
     def fighter(self, name: str, side: str, settings: Settings, gear: Gear, changes: Changes) -> Fighter:

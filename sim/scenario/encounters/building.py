@@ -37,6 +37,9 @@ class _Side(NamedTuple):
     kits: Mapping[str, Kit] = {}  # in that order too
 
 
+_NOBODY = _Side()
+
+
 class Built(NamedTuple):
     party: tuple[Member, ...]
     allies: tuple[Member, ...]
@@ -78,12 +81,12 @@ class Builder:
         steps = tuple(filter(None, built))
         if self._faults or not self._is_whole or self._friends is None or len(steps) < len(built):
             raise ScenarioError(self._faults)
-        setup, *then = (step.setup if isinstance(step, FightStep) else step.rest for step in steps)
+        setup, *then = [step.setup if isinstance(step, FightStep) else step.rest for step in steps]
         if isinstance(setup, Rest):
             raise ScenarioError([])
-        party, allies = (side.members for side in self._friends)
+        party, allies = self._friends
         setup = setup._replace(then=tuple(then)) if then else setup
-        return Built(party, allies, steps, settings.model, situation, setup)
+        return Built(party.members, allies.members, steps, settings.model, situation, setup)
 
     def _step(self, step: WrittenStep) -> FightStep | RestStep | None:
         """A path without a step reaches every fight, and one with a step wins over it."""
@@ -196,8 +199,9 @@ class Builder:
 
     def _side(self, counts: Map, side: str, settings: Settings) -> _Side:
         if not counts:
-            return _Side()
-        groups, changes, gear = [], self._on["creature"], self._template.gear(side, self._changes)
+            return _NOBODY
+        groups, changes = [], self._on["creature"]
+        gear = self._template.gear(side, self._on["ability"] + self._on["house_rules"])
         for name, count in counts.items():
             try:
                 if count:

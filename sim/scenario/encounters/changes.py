@@ -105,7 +105,7 @@ def misfit_of(target: Target) -> str:
 
 def on_creature(changes: Changes, name: str, side: str) -> Changes:
     return tuple(
-        each for each in changes if each.target.part == "creature" and each.target.reaches(name, side)
+        [each for each in changes if each.target.part == "creature" and each.target.reaches(name, side)]
     )
 
 

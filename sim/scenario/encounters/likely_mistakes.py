@@ -34,7 +34,10 @@ def warn_of_mistakes(
     readers: Iterable[TemplateReader], encounters: list[Encounter], unread: Iterable[Fault]
 ) -> None:
     """`unread` names what the files hold and was not read."""
-    in_play = {member.name for each in encounters for member in each.members}
+    sides = (
+        side for each in encounters for side in (each.party, each.allies, *(one.foes for one in each.fights))
+    )
+    in_play = {member.name for side in sides for member in side}
     found = [each for reader in readers for each in _about_creatures(reader, in_play)]
     found += (*_harmless_sides(encounters), *_held_back(encounters))
     found += [

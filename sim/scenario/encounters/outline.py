@@ -123,7 +123,8 @@ class Outline:
         return target.part == "foes" and bool(self.steps) and target.step is None and not target.side
 
     def gear(self, side: str, changes: Changes) -> Gear:
-        rules = self.house_rules
+        if not (rules := self.house_rules) and not changes:
+            return self.validator.bare
         for change in changes:
             if change.target.part == "house_rules" and side in change.patch:
                 rules = change.patch

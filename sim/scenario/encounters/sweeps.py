@@ -82,9 +82,9 @@ def _choices(
 
 def _in_order(swept: Changes, overrides: Changes) -> Changes:
     """A sweep such as `hp*` comes last, to start from what the others leave."""
-    swept = tuple(change for change in swept if change not in overrides)
-    absolute = (change for change in swept if not change.target.operation)
-    return (*absolute, *overrides, *(change for change in swept if change.target.operation))
+    changes = [change for change in swept if change not in overrides]
+    last = [change for change in changes if change.target.operation]
+    return (*[change for change in changes if change not in last], *overrides, *last)
 
 
 def probe(template: Template, overrides: Changes, faults: list[Fault]) -> None:
