@@ -13,7 +13,7 @@ from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scena
 from sim.scenario.encounters.outfitter import Outfitter
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
-from sim.scenario.encounters.selection import Selection, fit, several
+from sim.scenario.encounters.selection import Selection, several
 from sim.scenario.encounters.sweeps import plain, refuse_too_many
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.encounters.varying import read_candidates, with_changes
@@ -23,7 +23,6 @@ from sim.scenario.reading.files import (
     YAML_SUFFIXES,
     confined,
     outside,
-    read_bytes,
     read_text,
     refuse,
     sparing,
@@ -31,7 +30,7 @@ from sim.scenario.reading.files import (
 from sim.scenario.reading.published.block import Published
 from sim.scenario.reading.published.creatures import Imported, read_pasted, read_published
 from sim.scenario.reading.published.line import Changed, Dropped
-from sim.scenario.reading.yaml_reader import read_value, read_yaml
+from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating.json_schema import json_schema
 from sim.scenario.validating.schema import (
     CAMPS,

@@ -8,7 +8,7 @@ from sim.web.inquiries import Subject
 def _played(subject: Subject, encounter: Encounter) -> object:
     template, steps = encounter.template, [step.name for step in encounter.steps]
     blocks = {name: subject.contents.creature(name).get(encounter.system) for name in template.names}
-    rules = encounter.settings, encounter.situation, template.validator.grades
+    rules = encounter.settings, encounter.situation, template.cuts
     return encounter.name, encounter.setup, encounter.members, steps, blocks, rules
 
 

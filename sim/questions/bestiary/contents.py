@@ -51,12 +51,12 @@ class Contents:
     def take(self, document: Document) -> None:
         """With `like` worked out. What is only a base for others, and cannot be played, is left out."""
         reader = TemplateReader(document, [])
-        checker, validator = reader.checker(reader.templates()), reader.validator
+        checker = reader.checker(reader.templates())
         for name, place in document.creatures.places.items():
             if blocks := checker.blocks(name, []):
-                outfits = {system: validator.outfit(name, system) for system in blocks}
+                outfits = {system: reader.outfit(name, system) for system in blocks}
                 unplayed = dict.fromkeys(each for outfit in outfits.values() for each in outfit.unplayed)
-                level = validator.creatures.creature(name).get("level")
+                level = reader.creature(name).get("level")
                 kits = {system: outfit.kit for system, outfit in outfits.items()}
                 creature = Creature(
                     blocks, kits, tuple(unplayed), None if level is None else values.whole(level)
@@ -68,7 +68,7 @@ class Contents:
                     warn(Fault(place, message))
         for name, written in document.abilities.items():
             try:
-                self.abilities.setdefault(name, validator.outfitter().ability(name))
+                self.abilities.setdefault(name, reader.ability(name))
             except ScenarioError:
                 continue
             if written.get("help"):

@@ -18,7 +18,7 @@ from sim.output import words
 from sim.questions.playtests.compute import METRICS, by_encounter
 from sim.questions.playtests.log import Played
 from sim.running.runner import Runner
-from sim.scenario import Encounter, fit
+from sim.scenario import Encounter, with_changes
 
 AS_WRITTEN = "none"
 _TRIALS = 1_000
@@ -50,9 +50,8 @@ def _changed(encounter: Encounter) -> Iterator[tuple[str, Encounter]]:
         yield each.name, each.encounter
     for path, (amounts, _words) in _EDGES.items():
         for amount in amounts:
-            if changes := fit({path: amount}, [encounter.template], "", [])[encounter.template]:
-                with suppress(ScenarioError):  # it takes a pool past its limit
-                    yield f"{path}={amount}", encounter.changed(changes)
+            with suppress(ScenarioError):  # it is for the other system, or takes a pool past its limit
+                yield f"{path}={amount}", with_changes([encounter], {path: amount})[0]
 
 
 def explanations(played: Played, systems: Sequence[str], runner: Runner) -> pd.DataFrame:

@@ -137,7 +137,7 @@ def _offers_if_any(path: str, given: object, encounter: Encounter) -> list[Offer
 def _bases(encounters: Iterable[Encounter]) -> Iterator[Encounter]:
     """A fight against each creature that others are like, to read its numbers from."""
     for template in {(each.file, each.system): each.template for each in encounters}.values():
-        known = template.validator.creatures
+        known = template.creatures
         for name in (name for name in sorted(known.bases) if known.creature(name).get(template.system)):
             with suppress(ScenarioError):
                 yield template.with_sides({name: 1}, {name: 1}).build()
@@ -175,7 +175,7 @@ def _joined(offers: Iterable[Offer], rows: Sequence[Encounter]) -> list[Knob]:
 
 
 def _block(encounter: Encounter, target: Target) -> object:
-    creatures = encounter.template.validator.creatures
+    creatures = encounter.template.creatures
     if target.part != "creature" or creatures.find(target.creature) != target.creature:
         return None
     return creatures.creature(str(target.creature)).get(str(target.system))
@@ -193,7 +193,7 @@ def _reach(target: Target, value: Any, rows: Iterable[Encounter]) -> tuple[Reach
 
     reach, most = {}, 0
     for row in (row for row in rows if target.system in (None, row.system)):
-        wanted = targets(row.template.validator.creatures)
+        wanted = targets(row.template.creatures)
         most = max(most, len(wanted))
         if own := [each for each in wanted if row.template.concerns(each, (*row.changes, change))]:
             reach[row] = own

@@ -94,7 +94,7 @@ def _headline(frame: pd.DataFrame, changes: int) -> str:
 
 
 def _label(knob: Knob) -> Label:
-    return next(iter(knob.reach)).template.validator.creatures.label
+    return next(iter(knob.reach)).label
 
 
 class _Teller:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from sim.abilities.schema import Ability
 from sim.errors import Fault, Place
 from sim.fields import values
 from sim.fields.spellings import term
@@ -14,7 +15,7 @@ from sim.scenario.encounters.changes import Axis, Target, misfit_of, refuse_unkn
 from sim.scenario.encounters.creature_checker import CreatureChecker
 from sim.scenario.encounters.encounter import Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
-from sim.scenario.encounters.outfitter import Listed
+from sim.scenario.encounters.outfitter import Listed, Outfit
 from sim.scenario.encounters.outline import name_the_fight
 from sim.scenario.encounters.sides import read_side
 from sim.scenario.encounters.steps import WrittenStep, read_steps
@@ -235,6 +236,16 @@ class TemplateReader:
         for fault in (*self.validator.mistakes(), *self._mistakes):
             found.setdefault(fault.keys or fault.message, fault)
         return list(found.values())
+
+    def creature(self, name: str) -> Map:
+        """Its keys, with `like` worked out."""
+        return self.validator.creatures.creature(name)
+
+    def outfit(self, name: str, system: str) -> Outfit:
+        return self.validator.outfit(name, system)
+
+    def ability(self, name: str) -> Ability:
+        return self.validator.outfitter().ability(name)
 
     def checker(self, templates: list[Template]) -> CreatureChecker:
         """An encounter's own table rows count as known."""
