@@ -237,3 +237,16 @@ def test_sensitivity_and_solve_reach_every_number():
     }
     solved = sim.solve(write(WEB), vary="abilities.sting.save=0.25", target="win_rate=0.5", **quick)
     assert list(solved["value"]) == [0.25]
+
+
+def test_an_ability_changes_the_figures_alike_by_every_road():
+    quick, path = {"system": "v1", "trials": 300, "jobs": 1}, "abilities.sick.damage"
+    edited = sim.run(write(WEB.replace("1d4", "3d6"), "edited.yaml"), **quick)["life_lost"][0]
+    swept = sim.run(write(WEB + f"    sweep: {{{path}: [1d4, 3d6]}}\n", "swept.yaml"), **quick)["life_lost"]
+    assert (
+        swept[0] < swept[1] == edited == sim.run(write(WEB), overrides={path: "3d6"}, **quick)["life_lost"][0]
+    )
+    by_file = sim.compare(write(WEB), vs_file=write("abilities: {sick: {damage: 3d6}}", "vs.yaml"), **quick)
+    assert by_file.equals(sim.compare(write(WEB), vs={path: "3d6"}, **quick))
+    gap = by_file.set_index("metric")["difference"]["life_lost"]
+    assert gap == pytest.approx(swept[1] - swept[0])
