@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from sim.language import _, percent
+from sim.output.ability_words import ability_name
 from sim.output.words import Label, several_of
 from sim.scenario import Encounter, FightStep, Member, RestStep
 
 
 def labels(encounters: Iterable[Encounter]) -> Label:
-    """Each of their creatures' names as the reader knows it."""
+    """Each of their creatures' or abilities' names, as the reader knows it."""
     some = {each.template: each for each in encounters}.values()
     known = {name: each.label(name) for each in some for name in each.names}
-    return lambda name: known.get(name, name)
+    return lambda name: known.get(name) or ability_name(name)
 
 
 def side_name(members: Iterable[Member]) -> str:

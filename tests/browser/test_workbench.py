@@ -236,7 +236,7 @@ def test_who_falls_keeps_members_past_the_twelfth(designer):
     expect(designer.page.locator(".v1 .members .name")).to_have_text([f"knight {n}" for n in range(1, 15)])
 
 
-@pytest.mark.opening(GAME.replace("combat: 5,", "combat: 5, str_bonus: 16,"))
+@pytest.mark.opening(GAME.replace("combat: 5,", "combat: 5, str_bonus: 16, dex_bonus: 0,"))
 def test_the_terminals_warnings_show(designer):
     with pytest.warns(sim.ScenarioWarning) as given:
         sim.check(designer.path)
