@@ -75,7 +75,7 @@ def _budget_controls(_subject: Subject) -> list[Control]:
 
 
 def _budget(subject: Subject) -> Answer:
-    foes = subject.contents.possible_foes() if subject.choices["foes"] == "all" else None
+    foes = subject.contents.possible_foes if subject.choices["foes"] == "all" else None
     fought = [name for each in subject.encounters for name in each.template.foes]
     foes = foes and list(dict.fromkeys([*foes, *fought]))
     return subject.ask(budget, foes=foes, suggest=subject.choices["suggest"] or None, encounter=subject.name)
@@ -144,9 +144,10 @@ def _convert(subject: Subject) -> Answer:
 def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
     """The V2 blocks of foes, and nothing else of what a conversion writes."""
     contents, proposal = subject.contents, ScenarioText(str(answer.facts["proposal"]))
+    foes = set(contents.own_foes())
     for written, creature in (proposal.at("creatures") or {}).items():
         block = normalised(creature, creature_shape(), creature.place, []).get("v2")
-        if (name := contents.find(written)) in contents.own_foes() and name and block:
+        if (name := contents.find(written)) in foes and name and block:
             edit = partial(changes.replace_block, contents=contents, name=name, system="v2", block=block)
             yield Proposal(f"{contents.label(name)} · V2", edit)
 

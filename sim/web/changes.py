@@ -76,7 +76,7 @@ def add_encounter(contents: Contents, model: int) -> ScenarioText:
         return text.put(here, {"name": name, **body})
     hero = next(filter(contents.is_hero, contents.creature_names()), "warrior")
     text = with_count(text.put(here, {"name": name}), (*here, "party"), hero, 1)
-    return with_count(text, (*here, "foes"), next(iter(contents.possible_foes()), "goblin"), 1)
+    return with_count(text, (*here, "foes"), next(iter(contents.possible_foes), "goblin"), 1)
 
 
 def is_rest(step: Any) -> bool:

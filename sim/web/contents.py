@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -75,11 +75,13 @@ class Contents:
         built_in = (self.find(name) or name for name in built_in_bestiary().creatures)
         return list(dict.fromkeys([*self.document.creatures, *built_in]))
 
+    @cached_property
     def creature_labels(self) -> dict[str, str]:
         """In the order of the alphabet."""
         labels = ((name, self.label(name)) for name in self.creature_names())
         return dict(sorted(labels, key=lambda item: fold(item[1])))
 
+    @cached_property
     def possible_foes(self) -> list[str]:
         """All but the heroes, and the members of any party."""
         heroes = {name for each in self.all_encounters for name in each.template.party}
@@ -88,14 +90,14 @@ class Contents:
     def own_foes(self) -> list[str]:
         """Those of them that the file defines, includes or fights."""
         fought = {name for each in self.all_encounters for name in each.template.foes}
-        return [name for name in self.possible_foes() if name in fought or not self.is_built_in(name)]
+        return [name for name in self.possible_foes if name in fought or not self.is_built_in(name)]
 
     def is_hero(self, name: str) -> bool:
         return self.model(name, "v2") is SYSTEMS["v2"].creatures["hero"]
 
     def game(self, creatures: Iterable[str]) -> object:
         """Equal for two drafts that have the same rules, and the same blocks for these creatures."""
-        rules = replace(self.document, source="", creatures=Document.empty("").creatures, encounters=[])
+        rules = self.document.settings, self.document.abilities
         return rules, {name: self.creature(name) for name in creatures}
 
     def find(self, text: Any) -> str | None:

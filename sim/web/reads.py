@@ -35,7 +35,7 @@ def party_and_bestiary(subject: Subject) -> object:
     """The foes that the party happens to face do not count."""
     contents, parties = subject.contents, [(each.party, each.settings) for each in subject.encounters]
     heroes = [member.name for party, _settings in parties for member in party]
-    return parties, contents.game([*heroes, *contents.possible_foes()])
+    return parties, contents.game([*heroes, *contents.possible_foes])
 
 
 def encounters_and_log(subject: Subject) -> object:

@@ -1,12 +1,15 @@
 """What the foes of a fight add up to in threat points, and when that total is not to be trusted."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sim.arena.scale import grade_of
 from sim.fields.spellings import term
 from sim.language import _, listing
 from sim.scenario import FightStep
+from sim.web.contents import Contents
+from sim.web.inquiries import Outcome
 from sim.web.workbench import Workbench
 
 BUDGET = "budget"
@@ -21,10 +24,12 @@ class Total(NamedTuple):
 
 def scales(bench: Workbench) -> Mapping[str, Any] | None:
     """The facts of the last threat points, if they were fitted to the party and the rules as they now are."""
-    outcome = bench.inquiries.outcomes.get(BUDGET)
-    if outcome and outcome.holds_for(bench.contents, bench.last_saved, bench.encounter_name):
-        return outcome.answer.facts
-    return None
+    return _facts(bench.inquiries.outcomes.get(BUDGET), bench.contents, bench.encounter_name)
+
+
+@lru_cache(maxsize=1)  # each foe on the page asks, and a bestiary may be long
+def _facts(outcome: Outcome | None, contents: Contents, name: str | None) -> Mapping[str, Any] | None:
+    return outcome.answer.facts if outcome and outcome.holds_for(contents, contents, name) else None
 
 
 def totals(bench: Workbench, step: int) -> dict[str, Total]:

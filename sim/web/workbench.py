@@ -10,11 +10,11 @@ from sim.errors import Fault, ScenarioError
 from sim.language import _, language
 from sim.scenario import Encounter
 from sim.scenario.editing import Route, ScenarioText
-from sim.web import recovery
+from sim.web import reads, recovery
 from sim.web.contents import Contents
 from sim.web.draft import Draft
 from sim.web.estimates import Look
-from sim.web.folder import Folder, is_scenario, is_sheet, is_taken
+from sim.web.folder import Folder, is_scenario, is_sheet, is_taken, unsaved_work_of
 from sim.web.inquiries import Analysis, Inquiries, Outcome, Proposal, Subject
 from sim.web.work import Work
 
@@ -62,9 +62,10 @@ class Workbench:
         self.future: list[Draft] = []
         self._blamed: dict[str, Hashable] = {}  # for a fault's message, the field whose edit brought it
         self._typing: tuple[Hashable, str] | None = None
+        self.is_recovered = draft.is_changed and unsaved_work_of(draft.path).exists()
         self._show(Contents(draft))
-        self.last_saved = Contents(replace(draft.with_text(draft.written.stored[1]), uploads={}))
-        self.is_recovered = draft.is_changed and not draft.uploads and bool(draft.written.stored[1])
+        saved = replace(draft.with_text(draft.written.stored[1]), uploads={})
+        self.last_saved = Contents(saved) if draft.is_changed else self.contents
 
     @property
     def draft(self) -> Draft:
@@ -82,7 +83,7 @@ class Workbench:
     @property
     def shown(self) -> object:
         """All that the figures depend on."""
-        return self.contents, self.encounter, self.pin
+        return reads.fight(Subject(self.contents, self.encounter_name, self.last_saved)), self.pin, self.lang
 
     @property
     def final_look(self) -> Look | None:
@@ -113,16 +114,16 @@ class Workbench:
 
     def edit(self, edit: Edit, field: Hashable = None, typed: str | None = None) -> None:
         """Typing on in one field is one step to undo."""
-        last, self._typing = self._typing, None if typed is None else (field, typed)
+        last, before = self._typing, self.draft
         goes_on = bool(last and typed and last[0] == field and typed.startswith(last[1]))
         self._step(self.tried(edit), field, goes_on=goes_on)
+        self._typing = (field, typed) if typed is not None and (goes_on or self.draft != before) else None
 
     def edit_if_sound(self, edit: Edit) -> None:
         """If it brings a fault, that is raised and nothing changes."""
         known, trial = {fault.message for fault in self.contents.faults}, self.tried(edit)
         if faults := [fault for fault in trial.faults if fault.message not in known]:
             raise ScenarioError(faults)
-        self._typing = None
         self._step(trial)
 
     def tried(self, edit: Edit) -> Contents:
@@ -132,7 +133,7 @@ class Workbench:
     def _step(self, contents: Contents, field: Hashable = None, *, goes_on: bool = False) -> None:
         if contents.draft != self.draft:
             self.past = self.past if goes_on and self.past else [*self.past[-_MOST_UNDONE:], self.draft]
-            self.future, self.is_recovered = [], False
+            self.future, self.is_recovered, self._typing = [], False, None
         self._show(contents, field)
 
     def undo(self) -> None:

@@ -11,7 +11,7 @@ from threading import Thread
 
 from tests.browser.serving import PATIENCE, stop
 
-CONTROL, ENTER = "\ue009", "\ue007"
+CONTROL, END, ENTER = "\ue009", "\ue010", "\ue007"
 
 
 class Firefox:

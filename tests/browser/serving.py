@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 import psutil
 
-PATIENCE = 120  # seconds
+PATIENCE = 70  # seconds
 
 
 def stop(process):

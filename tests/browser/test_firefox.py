@@ -1,11 +1,11 @@
-"""A short visit in Firefox, through all that leans on the browser: keys, the focus, the text box, the cookie."""
+"""A short visit in Firefox, through what leans on the browser: keys, the text box and the cookie."""
 
 import pytest
 
 import sim
 from sim.language import percent
 from tests.browser.designer import GAME
-from tests.browser.firefox import CONTROL, ENTER, firefox
+from tests.browser.firefox import CONTROL, END, ENTER, firefox
 
 pytestmark = pytest.mark.browser
 
@@ -49,6 +49,7 @@ def test_a_fight_is_built_by_keyboard_and_has_the_commands_figures(visitor, path
 def test_typed_text_outlasts_a_reload_and_is_saved(visitor, path, served):
     visitor.click(".tabs button", "File")
     visitor.click(".source")
+    visitor.type(END, holding=CONTROL)
     visitor.type("# é")
     visitor.until("document.querySelector('.file-state').textContent")
     visitor.click(".tabs button", "Fight")

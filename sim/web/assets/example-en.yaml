@@ -11,9 +11,6 @@ creatures:
     v1: {combat: 7, hp: 24, health: 13, str_bonus: 2, weapon: greataxe, armor: scale_mail}
     v2: {kind: demi_boss, ddm: 4}
 
-v1: {party_pick: random, foes_pick: random}
-v2: {foes_pick: random}
-
 encounters:
   - name: Ambush at the ford
     party: {Aldric: 1, duelist: 1, archer: 1, mage: 1}

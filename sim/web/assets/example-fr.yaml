@@ -11,9 +11,6 @@ créatures:
     v1: {combat: 7, pv: 24, santé: 13, bonus_for: 2, arme: grande hache, armure: écailles}
     v2: {type: demi-boss, DdM: 4}
 
-v1: {choix_groupe: hasard, choix_ennemis: hasard}
-v2: {choix_ennemis: hasard}
-
 rencontres:
   - nom: Embuscade au gué
     groupe: {Aldric: 1, duelliste: 1, archer: 1, mage: 1}

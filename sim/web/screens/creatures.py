@@ -24,7 +24,7 @@ _TRAITS = {
 
 def draw(page: Page) -> None:
     contents, bench = page.contents, page.bench
-    names = contents.creature_labels()
+    names = contents.creature_labels
     fighting = [member.name for each in bench.encounters for member in each.party]
     likely = (bench.choices.get("creature", ""), *fighting, *contents.creature_names())
     name = bench.choices["creature"] = next(each for each in likely if each in names)

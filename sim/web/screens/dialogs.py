@@ -35,6 +35,7 @@ def ask_for_name(page: Page, title: str, hint: str, action: Callable[[str], obje
             faults = "\n".join(capitalised(str(fault)) for fault in error.faults)
             field.props.update({"error": True, "error-message": faults})
         field.enable()
+        field.run_method("focus")
 
     with page.dialog(title) as opened:
         field = ui.input(_("Name"), value=first).props(f"{FIELD} autofocus").on("keydown.enter", confirm)

@@ -120,7 +120,7 @@ def _side(page: Page, side: Route, adding: str) -> None:
         return page.edit(lambda contents: changes.add_to_side(contents, side, creature))
 
     def offer() -> None:
-        options = page.contents.creature_labels()
+        options = page.contents.creature_labels
         options = threat.with_points(page, options) if side[-1] == "foes" else options
         if options != control.options:
             control.set_options(options)

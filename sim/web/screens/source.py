@@ -12,12 +12,13 @@ def too_long() -> str:
 
 
 def draw(page: Page) -> None:
-    bench = page.bench
+    bench, sent = page.bench, [page.bench.draft.text]
 
     def write(typed: str | None) -> Any:
         page.unsent = [too_long()] if typed is None else []
-        if typed is None or typed == bench.draft.text:
+        if typed is None or [typed] == sent:  # it is sent again as it loses the focus
             return page.settle()
+        sent[:] = [typed]
         return page.edit(lambda contents: contents.draft.with_text(typed))
 
     with card(bench.draft.path.name):
