@@ -322,6 +322,14 @@ ANALYSES = {
         reads.encounters,
         needs="encounters",
     ),
+    "firings": Analysis(
+        later("Abilities at work"),
+        "bolt",
+        later("How often each ability fires in each encounter, and those that never do."),
+        lambda subject: subject.ask(run, show="abilities"),
+        reads.encounters,
+        needs="encounters",
+    ),
     "tune": Analysis(
         later("Tune the book"),
         "auto_fix_high",

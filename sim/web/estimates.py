@@ -28,6 +28,7 @@ class Figures(NamedTuple):
     members: list[Row]
     spread: list[Row]
     fights: list[Row]  # of a series
+    abilities: list[Row]  # with the last look alone
     changes: dict[str, Row]  # since the pin, by metric
     pinned_grade: str | None
 
@@ -50,26 +51,27 @@ def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> 
 
 
 def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
-    views = ["members", "spread", *(["fights"] if results.encounters[0].is_series else [])]
-    places = range(len(results.encounters))
-    rows = {view: rows_of(lethality_frame(results, places, view)) for view in views}
+    encounters, is_last = results.encounters, trials == TRIALS
+    views = ["members", "spread", *(["fights"] if encounters[0].is_series else [])]
+    rows = {view: rows_of(lethality_frame(results, range(len(encounters)), view)) for view in views}
     since = compare_pairs(pairs, Runner(trials, jobs=1)) if pairs else None
-    changes = rows_of(since.frame) if since else []
+    rows["changes"] = rows_of(since.frame) if since else []
     before = dict(zip((pair.a.system for pair in pairs), grades(since)[:, 0], strict=True)) if since else {}
-    systems = {
-        each.system: Figures(
-            each,
-            row,
-            [one for one in rows["members"] if one["system"] == each.system and one["member"] != ANYONE],
-            [one for one in rows["spread"] if one["system"] == each.system],
-            [one for one in rows.get("fights", ()) if one["system"] == each.system],
-            {one["metric"]: one for one in changes if one["system"] == each.system},
-            before.get(each.system),
-        )
-        for each, row in zip(results.encounters, rows_of(results.figures()), strict=True)
-    }
-    if trials < TRIALS:
-        return Look(trials, systems, (), ())
-    findings = told(results, "fights").findings if "fights" in views else ()
-    cautions = [*(effects(since, "").cautions if since else ()), *told(results).cautions]
-    return Look(trials, systems, findings, list(dict.fromkeys(cautions)))
+    findings, cautions = list[str](), list[str]()
+    if is_last:
+        fired = told(results, "abilities")
+        rows["abilities"] = rows_of(fired.frame)
+        findings += told(results, "fights").findings if "fights" in views else ()
+        cautions += dict.fromkeys([*(effects(since, "").cautions if since else ()), *fired.cautions])
+
+    def figures(encounter: Encounter, row: Row) -> Figures:
+        def own(view: str) -> list[Row]:
+            return [each for each in rows.get(view, ()) if each["system"] == encounter.system]
+
+        members = [each for each in own("members") if each["member"] != ANYONE]
+        changes = {each["metric"]: each for each in own("changes")}
+        views = own("spread"), own("fights"), own("abilities")
+        return Figures(encounter, row, members, *views, changes, before.get(encounter.system))
+
+    systems = map(figures, encounters, rows_of(results.figures()))
+    return Look(trials, {each.encounter.system: each for each in systems}, findings, cautions)

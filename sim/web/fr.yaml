@@ -250,3 +250,7 @@
 "Tune the book": "Régler le livre"
 "Find a few small changes to the foes that give each encounter the grade that you want.":
   "Trouver quelques petites retouches aux ennemis qui donnent à chaque rencontre la difficulté voulue."
+"Abilities, times a fight": "Aptitudes, fois par combat"
+"Abilities at work": "Les aptitudes en jeu"
+"How often each ability fires in each encounter, and those that never do.":
+  "Combien de fois chaque aptitude se déclenche dans chaque rencontre, et celles qui ne servent jamais."

@@ -43,9 +43,11 @@ def with_fight(contents: Contents, fight: Mapping[str, str]) -> Draft:
     """Raises ScenarioError if the log then has a fault."""
     titles, *rows = rows_of(contents.draft)
     keys = {fold(word): key for key, title in TITLES.items() for word in (key, title, french()[title])}
-    draft = _holding(
-        contents.draft, [titles, *rows, [fight.get(keys.get(fold(each), ""), "") for each in titles]]
-    )
+    found = [keys.get(fold(title), "") for title in titles]
+    added = [key for key in fight if fight[key] and key not in found]
+    others = [[*row, *[""] * len(added)] for row in rows]
+    titles += [_(TITLES[key]) for key in added]
+    draft = _holding(contents.draft, [titles, *others, [fight.get(key, "") for key in (*found, *added)]])
     with draft.readable():
         read(path_of(draft), contents.all_encounters, contents.all_encounters)
     return draft

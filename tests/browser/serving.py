@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 
 import psutil
 
-PATIENCE = 70  # seconds
+PATIENCE = 120  # seconds
 
 
 def stop(process):

@@ -17,6 +17,12 @@ def test_a_creature_gets_an_ability_from_the_library(designer):
     expect(designer.field("Give an ability")).to_have_value("")
     assert designer.save() == GAME.replace("ddm: 2}\n", "ddm: 2}\n    abilities: [venom]\n")
     designer.sees()
+    fired = sim.run(designer.path, show="abilities", jobs=1).query("ability == 'venom'")["fired"]
+    expect(designer.page.locator(".firings .value").first).to_have_text(f"{fired.iloc[0]:.2f}")
+    answer = designer.analyse("Abilities at work")
+    designer.click("Run")
+    expect(answer).to_contain_text(f"{fired.iloc[1]:.2f}")
+    designer.go("Creatures")
     designer.click("Remove Venom")
     assert designer.save() == GAME
 

@@ -8,6 +8,7 @@ import yaml
 
 import sim
 from sim import limits
+from sim.abilities.schema import TRIGGERS
 from sim.errors import ScenarioError
 from sim.language import speaking
 from sim.questions.ca.ask import calibrate_ca
@@ -15,7 +16,7 @@ from sim.questions.convert.ask import convert
 from sim.running.progress import stop_if_cancelled, tracking
 from sim.scenario import block_shape
 from sim.systems.registry import SYSTEMS
-from sim.web import changes, renaming, uploads
+from sim.web import abilities, changes, playtest_log, renaming, uploads
 from sim.web.analyses import ANALYSES
 from sim.web.bindings import Binding
 from sim.web.draft import Draft
@@ -387,3 +388,47 @@ def test_adopted_armour_values_are_those_proposed(bench, monkeypatch):
     bench.adopt(outcome, list(outcome.proposals))
     proposed = outcome.answer.frame["proposed"].dropna().item()
     assert bench.encounters[0].settings.armors["leather"].bonus == proposed != 2
+
+
+GIFTED = """\
+creatures:
+  a: {like: orc, abilities: [{like: venom, save: 0.1}, rage]}
+  b: {like: a}
+  c: {like: orc, abilities: "rage, grab"}
+"""
+
+
+@pytest.mark.parametrize("name", "abc")
+def test_giving_and_taking_an_ability_leaves_the_others(tmp_path, name):
+    bench = opened(tmp_path, GIFTED)
+    bound = Binding.creature(bench.contents, name).inner("abilities")
+    before = abilities.listed(bench.contents, bound)
+    bench.edit_if_sound(partial(abilities.give, bound=bound, name="bleed"))
+    assert abilities.listed(bench.contents, bound) == [*before, "bleed"]
+    for each in ("rage", "bleed"):
+        bench.edit_if_sound(partial(abilities.take_away, bound=bound, name=each))
+    assert abilities.listed(bench.contents, bound) == [each for each in before if each != "rage"]
+    assert bench.contents.ability("venom (a)")["save"] == "0.1"
+
+
+@pytest.mark.parametrize("lang", ["encounters", "rencontres"])
+def test_a_copy_of_any_ability_is_sound_under_any_trigger(tmp_path, lang):
+    bench = opened(tmp_path, f"{lang}: []")
+    for name in bench.contents.ability_labels():
+        assert bench.tried(partial(abilities.invent, typed="copy", model=name)).faults == []
+    for name in ("breath", "sneak_attack"):
+        for when in (*TRIGGERS, None):
+            bench.edit_if_sound(partial(abilities.change_trigger, name=name, when=when))
+            assert bench.contents.outfitter.ability(bench.contents.abilities.find(name)).when == when
+
+
+def test_a_playtest_log_keeps_the_columns_that_a_spreadsheet_added(bench, game):
+    log = game.with_name("game-playtests.csv")
+    log.write_bytes("Notes;Issue;Rencontre;Système\nétrange;victoire;cellar;V1\n".encode("cp1252"))
+    fight = {"encounter": "cellar", "system": "V2", "outcome": "Loss", "rounds": "3"}
+    bench.edit(partial(playtest_log.with_fight, fight=fight))
+    assert playtest_log.rows_of(bench.draft) == [
+        ["Notes", "Issue", "Rencontre", "Système", "Rounds"],
+        ["étrange", "victoire", "cellar", "V1", ""],
+        ["", "Loss", "cellar", "V2", "3"],
+    ]

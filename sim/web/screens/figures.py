@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from sim.asking.options import TRIALS
 from sim.fields.spellings import term
-from sim.language import _, number, percent
+from sim.language import _, listing, number, percent
 from sim.measuring.verdicts import side
 from sim.output import words
+from sim.output.ability_words import ability_name
+from sim.output.cautions import grouped
 from sim.output.words import Row
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
@@ -132,11 +134,22 @@ class FiguresPanel:
         _draw_spread(figures)
         if figures.fights:
             _draw_wear(figures)
+        if figures.abilities:
+            self._draw_firings(figures.abilities)
         text(_("Who falls"), tag="h3")
         self._draw_members(figures.members[:_MOST_MEMBERS])
         if others := figures.members[_MOST_MEMBERS:]:
             with folded(_("{count} more", count=len(others))):
                 self._draw_members(others)
+
+    def _draw_firings(self, rows: Sequence[Row]) -> None:
+        text(_("Abilities, times a fight"), tag="h3")
+        with box("bars firings"):
+            for some in grouped(rows, lambda row: (row["side"], row["ability"])):
+                holders = listing((self._bench.contents.label(row["creature"]) for row in some), most=2)
+                text(words.capitalised(ability_name(some[0]["ability"])), "name")
+                text(holders, "hint name")
+                text(number(sum(row["fired"] for row in some), 2), "value")
 
     def _draw_members(self, rows: Sequence[Row]) -> None:
         with box("bars members"):
