@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import sim
+from sim.abilities.kits import name_key
 from sim.scenario import Dropped, read_pasted
 from sim.scenario.reading.published.powers import save_chance
 from tests.importing.test_fields import imported
@@ -226,6 +227,10 @@ def test_the_bestiary_that_is_written_has_them(out, lang):
     [breath] = [each.ability for each in kit.own if each.ability.when == "action"]
     assert (len(kit.own), str(breath.damage), breath.save, breath.count) == (13, "6d8", 0.6, 3)
     assert "1d3" in [str(each.ability.damage) for each in kit.gifts]
+    guarded = {
+        name_key(name) for each in kit.own for name in getattr(getattr(each.ability, "if"), "against", ())
+    }
+    assert {"sleep", "sonic"} <= guarded
     if lang == "en" and out != "b.xlsx":
         assert "breath (count)" in Path(out).read_text("utf-8")
 

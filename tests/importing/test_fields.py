@@ -312,7 +312,7 @@ def test_any_text_gives_creatures_that_load_or_a_cause(text, splices):
         at = int(share * len(text))
         text = text[:at] + piece + text[at + cut :]
     try:
-        creatures = {each.name: {"v1": each.v1} for each in read_pasted(text).creatures}
+        creatures = {each.name: {**each.outfit.keys, "v1": each.v1} for each in read_pasted(text).creatures}
     except sim.ScenarioError as error:
         assert all(fault.message for fault in error.faults)
     else:

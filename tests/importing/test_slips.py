@@ -128,7 +128,7 @@ def test_an_import_of_0_2_0_keeps_its_minimum_to_itself(lang):
         {"creatures": {"Midge": midge}, "encounters": encounter}
     )
     with pytest.warns(sim.ScenarioWarning, match="'Fen Hound' may strike more often"):
-        sim.check({"include": "b.yaml", **NO_IMPORT_HERE})
+        sim.check({"include": "b.yaml", "encounters": encounter})
 
 
 def test_a_designers_own_minimum_is_still_a_setting():
