@@ -21,6 +21,7 @@ __all__ = [
     "budget",
     "calibrate_ca",
     "calibrate_ddm",
+    "chapter",
     "check",
     "compare",
     "convert",

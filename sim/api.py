@@ -14,6 +14,7 @@ from sim.output.delivery import picture, read_language
 from sim.questions.bestiary.ask import bestiary as _bestiary
 from sim.questions.budget.ask import budget as _budget
 from sim.questions.ca.ask import calibrate_ca as _calibrate_ca
+from sim.questions.chapter.ask import chapter as _chapter
 from sim.questions.check.ask import check as _check
 from sim.questions.compare.ask import compare as _compare
 from sim.questions.convert.ask import convert as _convert
@@ -75,6 +76,7 @@ bestiary = _public(_bestiary)
 budget = _public(_budget)
 calibrate_ca = _public(_calibrate_ca)
 calibrate_ddm = _public(_calibrate_ddm)
+chapter = _public(_chapter)
 check = _public(_check)
 compare = _public(_compare)
 import_bestiary = _public(_import_bestiary)

@@ -1,6 +1,6 @@
 """A party, its foes and their settings in one system, from which analyses make up fights."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -143,11 +143,13 @@ class Arena:
         """With those blocks in this system. A new creature takes the rest from the one that it is `like`."""
         return replace(self, template=made_up.with_blocks(self.template, blocks, like or {}))
 
-    def unchanged(self, creatures: Iterable[str]) -> "Arena":
+    def unchanged(self, foes: Collection[str]) -> "Arena":
         """Without what `--set` does to those."""
-        names = set(creatures)
+        targets = ((each, each.target) for each in self.changes)
         kept = (
-            each for each in self.changes if each.target.part in CAMPS or each.target.creature not in names
+            each
+            for each, to in targets
+            if to.part != "creature" or not any(to.reaches(name, "foes") for name in foes)
         )
         return replace(self, changes=tuple(kept))
 

@@ -40,6 +40,7 @@ Fight = tuple[Mix, Mix]  # the party, and the foes
 _A_HERO, _A_FOE, _FEWEST = 300, 24, 600
 _CHECKED_A_HERO, _CHECKED = 70, (260, 1_200)
 _WORTH_PLAYING = (0.02, 0.96)  # the life that a fight is expected to cost
+_FULL_EFFORT_FROM, _LEAST_EFFORT = 100, 0.2
 _TRIES_A_PARTY = 20
 _REPLAY_WITHIN, _REPLAY_TIMES = 0.05, 4
 # One party meets few groups of one kind, yet they are a large part of real encounters.
@@ -93,7 +94,7 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
         is_covered = party[0][0] in scale.allowances and survived.issuperset(dict(mix))
         return is_held_out(mix, party) and fight not in used and is_covered
 
-    count = int(np.clip(_CHECKED_A_HERO * len(layout.heroes), *_CHECKED))
+    count = round(_effort(runner) * np.clip(_CHECKED_A_HERO * len(layout.heroes), *_CHECKED))
     sides, mixes = _Drawer(arena, played, layout, curve).fights(random_for(runner, "check"), count, is_fresh)
     check = scale.with_promises(telling(graded(arena, mixes, _labelled(runner, arena, 4), sides)))
     return Pricing(arena, parties, scale, deadly, fitted, check, sample, curve, twins)
@@ -102,6 +103,11 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
 def fit_trials(runner: Runner) -> int:
     """Many fights played a little tell a fit more than few played a lot."""
     return max(runner.trials // 10, min(runner.trials // 4, 100), 1)
+
+
+def _effort(runner: Runner) -> float:
+    """Whoever asks for very few trials wants a quick look, so he gets fewer fights too."""
+    return float(np.clip(runner.trials / _FULL_EFFORT_FROM, _LEAST_EFFORT, 1))
 
 
 def _labelled(runner: Runner, arena: Arena, step: int) -> Runner:
@@ -197,7 +203,9 @@ def _play_for_fit(
             _Drawer(arena, parties, layout, curve),
             set(zip(played["party"], played["mix"], strict=True)),
         )
-        count = round(share * (max(_A_HERO * len(layout.heroes), _FEWEST) + _A_FOE * drawer.meetings))
+        count = round(
+            share * _effort(runner) * (max(_A_HERO * len(layout.heroes), _FEWEST) + _A_FOE * drawer.meetings)
+        )
         sides, mixes = drawer.fights(random_for(runner, f"fit {step}"), count, partial(is_new, used))
         if mixes:
             dice = other_dice(_labelled(runner, arena, step), f"fit {step}", fit_trials(runner))

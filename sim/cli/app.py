@@ -257,6 +257,24 @@ def _budget(
     call.answer(budget, paths or None, foes=foes, show=show, suggest=suggest)
 
 
+@command(app, "chapter", *ANALYSIS)
+def _chapter(
+    call: Invocation,
+    paths: Bestiaries = None,
+    heroes: Annotated[
+        Texts, text_option("--heroes", "A,B", "Only these heroes. Default: the file's, and its parties'.")
+    ] = None,
+    foes: Foes = None,
+    show: Annotated[
+        Text, text_option("--show", "ROWS", "points (the default), heroes, crowds, check or builds.")
+    ] = None,
+) -> None:
+    """Points for any party, at any level. --out chapter.pdf gives the pages. Up to 1,000 trials a fight."""
+    from sim.questions.chapter.ask import chapter
+
+    call.answer(chapter, paths or None, heroes=heroes, foes=foes, show=show)
+
+
 @command(app, "convert", *ANALYSIS)
 def _convert(
     call: Invocation,

@@ -177,3 +177,9 @@
 "SHEET": "FEUILLE"
 "Write a .xlsx or .csv log to fill in.": "Écrire un journal .xlsx ou .csv à remplir."
 "summary (the default), fights or explanations.": "summary (par défaut), fights ou explanations."
+"Points for any party, at any level. --out chapter.pdf gives the pages. Up to 1,000 trials a fight.":
+  "Des points pour tout groupe, à tout niveau. --out chapitre.pdf donne les pages. Jusqu’à 1 000 essais par combat."
+"Only these heroes. Default: the file's, and its parties'.":
+  "Seulement ces héros. Par défaut : ceux du fichier et de ses groupes."
+"points (the default), heroes, crowds, check or builds.":
+  "points (par défaut), heroes, crowds, check ou builds."

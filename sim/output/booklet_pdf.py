@@ -114,19 +114,30 @@ def _padding(across: float, down: float) -> list[tuple[Any, ...]]:
 
 
 def _table(table: Table, width: float, size: float) -> Any:
-    """Columns share the width as their longest cells do."""
-    texts = [table.headers, *([cell_text(cell) for cell in row] for row in table.rows)]
+    """A column is as wide as its longest cell, or its header's longest word. The type shrinks to fit."""
+    needed = [
+        min(
+            max(
+                pdfmetrics.stringWidth(words, _BOLD, size)
+                for words in ("", *header.split(" "), *map(cell_text, cells))
+            ),
+            _WIDEST_CELL,
+        )
+        + size
+        for header, cells in table.columns
+    ]
+    shrink = min(width / sum(needed), 1)
+    size, widths = (
+        size * shrink,
+        [each * shrink + (width - sum(needed) * shrink) / len(needed) for each in needed],
+    )
     sides = [TA_CENTER if place and is_figure else TA_LEFT for place, is_figure in enumerate(table.numeric)]
     cells = [
         [
-            _text(words, size, _PLAIN if place else _BOLD, alignment=side)
-            for words, side in zip(row, sides, strict=True)
+            _text(cell_text(cell), size, _PLAIN if place else _BOLD, alignment=side)
+            for cell, side in zip(row, sides, strict=True)
         ]
-        for place, row in enumerate(texts)
-    ]
-    longest = [
-        min(max(pdfmetrics.stringWidth(words, _BOLD, size) for words in column), _WIDEST_CELL) + size
-        for column in zip(*texts, strict=True)
+        for place, row in enumerate([table.headers, *table.rows])
     ]
     style = [
         ("LINEBELOW", (0, 0), (-1, 0), 0.8, _INK),
@@ -140,7 +151,6 @@ def _table(table: Table, width: float, size: float) -> Any:
             if not (place and isinstance(cell, str)) and (colour := colour_of(cell))
         ),
     ]
-    widths = [width * each / sum(longest) for each in longest]
     return platypus.Table(
         cells, widths, style=style, repeatRows=1, spaceBefore=mm, spaceAfter=2 * mm, hAlign="LEFT"
     )

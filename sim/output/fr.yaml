@@ -333,3 +333,10 @@
 "an extra has all its life for as long as it stands": "un figurant a toute sa vie tant qu’il est debout"
 "he has no ally": "son porteur n’a pas d’allié"
 "an extra keeps nothing that it is given": "un figurant ne garde rien de ce qu’on lui donne"
+"The rule or tactic at work: {usual}. With {cure}, the order is right.":
+  "La règle ou la tactique en cause : {usual}. Avec {cure}, tout rentre dans l’ordre."
+"The rule at work: a further attack brings a penalty on every die.":
+  "La règle en cause : une attaque de plus impose un malus à tous les dés."
+"No single ruling or tactic accounts for it.": "Aucun arbitrage ni aucune tactique ne l’explique à lui seul."
+"An inversion in {system}, for {where}: the party loses {more} of its life with {easier}, but only {less} with {harder}, which is harder on paper.":
+  "Une inversion en {system}, pour {where} : le groupe perd {more} de sa vie avec {easier}, mais {less} seulement avec {harder}, ce qui est pourtant plus dur sur le papier."

@@ -31,22 +31,27 @@ def fitted():
     layout = fit.Layout("abc", list(PARTIES.levels.values()), PARTIES.sizes, PARTIES.bands)
     sample = fit.Sample(played := pd.DataFrame(rows), layout, CUTS)
     start = fit.Curve(np.full(3, 0.5), np.ones(3), np.ones((5, 6)), 4)
-    return whole_scale(sample, fit.fit_curve(sample, start), (10, 40)), played
+    curve = fit.fit_curve(sample, start)
+    return whole_scale(sample, curve, (10, 40)), played, curve
 
 
-def test_it_recovers_the_points_the_allowances_and_the_factor(fitted):
-    scale, played = fitted
+def test_the_curve_recovers_the_weights_the_strengths_and_the_factor(fitted):
+    curve = fitted[2]
+    unit = curve.weights[0] / POINTS["a"]
+    assert [*curve.weights / unit, *curve.strengths / unit] == pytest.approx(
+        [*POINTS.values(), *STRENGTHS.values()], rel=0.02
+    )
+    assert curve.factors[2] == pytest.approx([1, 1, 1, 1.4, 1.4, 1.4], abs=0.02)
+
+
+def test_the_whole_numbers_grade_nearly_all_of_them(fitted):
+    scale, played, _curve = fitted
     promised = scale.with_promises(played)["promised"].map(GRADES.index)
     assert np.mean(promised == np.searchsorted(CUTS, played["life_lost"], "right")) > 0.9
-    assert scale.points["c"] / scale.points["b"] == pytest.approx(20 / 7, rel=0.15)
-    assert scale.allowances["knight"]["easy"] / scale.allowances["squire"]["easy"] == pytest.approx(
-        30 / 16, rel=0.1
-    )
-    assert scale.factors[4][7] / scale.factors[4][5] == pytest.approx(1.4, abs=0.1)
 
 
 def test_allowances_rise_with_the_grade_and_factors_never_fall(fitted):
-    scale, _played = fitted
+    scale, _played, _curve = fitted
     for row in scale.allowances.values():
         assert (np.diff([0, *row.values()]) >= 1).all()
     for row in scale.factors.values():

@@ -45,7 +45,12 @@ def convert(
 def answer(scenario: Scenario, runner: Runner, *, foes: Names = None, paths: Sequence[Path] = ()) -> Answer:
     """`paths` get the proposal."""
     conversion = compute.convert(scenario, against_bestiary(scenario, foes), runner)
-    proposal = partial(bestiary_file, conversion.creatures, comments=[tell.comment(conversion)])
+    proposal = partial(
+        bestiary_file,
+        conversion.creatures,
+        comments=[tell.comment(conversion)],
+        abilities=conversion.abilities,
+    )
     told = tell.present(conversion, runner, paths)
     told.facts["proposal"] = proposal(".yaml").decode()
     told.files = {path: proposal(path.suffix) for path in paths}

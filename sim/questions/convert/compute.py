@@ -17,7 +17,7 @@ from sim.questions.convert.own import OwnEncounters
 from sim.questions.convert.search import Scored, Search, Target
 from sim.questions.shared.bestiary_file import Creatures, as_written
 from sim.running.runner import Runner
-from sim.scenario import STALEMATE, Scenario
+from sim.scenario import STALEMATE, Scenario, made_up
 from sim.systems.v2.schema import Boss, Hero
 
 STAGES = ("v1", "before", "after")
@@ -33,6 +33,7 @@ class Conversion(NamedTuple):
     v2: Arena  # with the new blocks
     blocks: dict[str, Keys]  # the new V2 block of each foe that has a V1 block
     creatures: Creatures  # those foes, and the party unless it is built in, with both their blocks
+    abilities: dict[str, Block]  # the file's own definitions of theirs
     mapped: dict[str, Keys]  # the first V2 block of each creature that had none
     searched: set[Mix]  # every mix that the search played
     # The next three have a `grade_` and a `life_lost_` column for each of STAGES; `groups` has no before.
@@ -67,7 +68,7 @@ def convert(scenario: Scenario, arenas: Mapping[str, Arena], runner: Runner) -> 
     firsts = _first_blocks(v1, had)
     starts = {name: firsts[name] if name in firsts else _start(had[name]) for name in v1.foes}
     v2_before = arenas["v2"].with_blocks(firsts).playable()
-    finalists, groups, used = _search(mixer, v2_before, starts, runner)
+    finalists, groups, used = _search(mixer, v2_before.unchanged(starts), starts, runner)
     own = OwnEncounters(scenario, firsts, starts, runner)
     briefly = other_dice(runner, "errors", max(runner.trials // 4, min(runner.trials, _TRIALS_A_GROUP)))
     found = own.best_blocks(finalists, other_dice(runner, "own", briefly.trials))
@@ -81,7 +82,7 @@ def convert(scenario: Scenario, arenas: Mapping[str, Arena], runner: Runner) -> 
         mixer.arena,
         v2,
         blocks,
-        _creatures(v1, v2),
+        *_creatures(v1, v2),
         firsts,
         used,
         own_groups.assign(creature=[mix[0][0] for mix in own_groups["mix"]]),
@@ -114,9 +115,16 @@ def _search(
     return finalists, matched_on, {*matched_on, *drawn, *mixer.probes["mix"]}
 
 
-def _creatures(v1: Arena, v2: Arena) -> Creatures:
-    wanted = [name for name in v1.blocks if name in v1.foes or not v1.is_built_in(name)]
-    return {name: {"v1": v1.blocks[name], "v2": v2.blocks[name]} for name in wanted if name in v2.blocks}
+def _creatures(v1: Arena, v2: Arena) -> tuple[Creatures, dict[str, Block]]:
+    """A proposal replaces a creature whole, so it carries all that the creature has."""
+    creatures, abilities = {}, {}
+    for name in v1.blocks:
+        if name in v2.blocks and (name in v1.foes or not v1.is_built_in(name)):
+            for arena in (v1, v2):
+                keys, definitions = made_up.beside_blocks(arena.template, name)
+                abilities |= definitions
+            creatures[name] = keys | {"v1": v1.blocks[name], "v2": v2.blocks[name]}
+    return creatures, abilities
 
 
 def _first_blocks(v1: Arena, had: Mapping[str, Block]) -> dict[str, Keys]:

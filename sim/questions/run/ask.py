@@ -8,9 +8,11 @@ from sim.errors import ScenarioError
 from sim.fields import values
 from sim.measuring.doubling import PRECISION_CAP, run_to_precision
 from sim.measuring.firings import Watch
+from sim.measuring.inversions import inversions
 from sim.measuring.results import Results
 from sim.output.answer import Answer
 from sim.output.idle_abilities import idle_abilities
+from sim.output.inversions import inversion_notes
 from sim.questions.run import abilities, fights, members, spread, trials
 from sim.questions.run.tell import present
 from sim.running.runner import Runner
@@ -64,7 +66,11 @@ def told(results: Results, show: str | None = None, precision: float | None = No
     """Of fights that were played, with lethality if there is a view to `show`."""
     frame = run_to_precision(results, precision) if precision else results.table()
     usual = present(frame, results.encounters, results.runner, precision)
-    usual.cautions = [*usual.cautions, *idle_abilities(results.tell(Watch()))]
+    usual.cautions = [
+        *inversion_notes(inversions(results)),
+        *usual.cautions,
+        *idle_abilities(results.tell(Watch())),
+    ]
     if show is None:
         return usual
     view = _VIEWS[show](results)

@@ -3,7 +3,9 @@ from typing import Unpack
 
 from sim.asking.options import Options, read_metric, runner_of, selection_of
 from sim.asking.question import question
+from sim.measuring.inversions import inversions
 from sim.output.answer import Answer
+from sim.output.inversions import inversion_notes
 from sim.questions.sensitivity import compute as analysis
 from sim.questions.sensitivity.tell import present
 from sim.running.runner import Runner
@@ -22,4 +24,7 @@ def sensitivity(source: Source, *, metric: str = "win_rate", **options: Unpack[O
 
 
 def answer(encounters: Sequence[Encounter], runner: Runner, *, metric: str = "win_rate") -> Answer:
-    return present(analysis.sensitivity(encounters, metric, runner), encounters, runner)
+    frame, results = analysis.sensitivity(encounters, metric, runner)
+    told = present(frame, encounters, runner)
+    told.cautions = [*inversion_notes(inversions(results)), *told.cautions]
+    return told

@@ -72,7 +72,7 @@ def _tries(encounter: Encounter) -> Iterator[_Try]:
                     )
 
 
-def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> pd.DataFrame:
+def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) -> tuple[pd.DataFrame, Results]:
     refuse_too_many(sum(1 + len(_tweaks(each)) for each in encounters))
     tries = [each for encounter in encounters for each in _tries(encounter)]
     reasons = [why_idle([(each.baseline, each.variant.encounter)]) or None for each in tries]
@@ -101,4 +101,6 @@ def sensitivity(encounters: Sequence[Encounter], metric: str, runner: Runner) ->
         seed=runner.seed,
     )
     frame = frame.sort_values("unread", key=pd.Series.notna, kind="stable")
-    return frame.sort_values("difference", key=abs, ascending=False, kind="stable", ignore_index=True)
+    return frame.sort_values(
+        "difference", key=abs, ascending=False, kind="stable", ignore_index=True
+    ), results

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from sim.errors import Fault
+from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.tree import Map
 from sim.language import _
@@ -11,6 +12,10 @@ from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import collecting, mistakes_in, validated_kind
 from sim.systems.registry import SYSTEMS
+
+
+def level_of(creature: Map) -> int | None:
+    return None if creature.get("level") is None else values.whole(creature["level"], 0)
 
 
 class CreatureChecker:
@@ -25,6 +30,8 @@ class CreatureChecker:
         blocks = {}
         with collecting(faults):
             creature = self._creatures.creature(name)
+            with collecting(faults, creature.at("level")[1], (self._creatures.key(name), "level")):
+                level_of(creature)
             systems = [system for system in SYSTEMS if creature.get(system) is not None]
             if not systems and not creature.unread:
                 message = _(

@@ -7,9 +7,10 @@ from functools import cached_property
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
 from sim.fields import values
 from sim.fields.blocks import Block
-from sim.fields.tree import Map, from_python, given_twice
+from sim.fields.tree import Map, entries_of, from_python, given_twice
 from sim.scenario.encounters.ambiguities import idle_bestiaries
 from sim.scenario.encounters.changes import Changes, by_part, on_creature
+from sim.scenario.encounters.creature_checker import level_of
 from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import Source, load_documents, read_documents
@@ -118,6 +119,11 @@ class Scenario:
                 pooled.put(first, ability, place)
         return pooled
 
+    def own_rows(self, system: str, table: str) -> dict[str, str]:
+        """Those that the files give that table, each with its name as the designer wrote it."""
+        blocks = (document.settings.get(system) or {} for document in self.documents)
+        return {str(row): getattr(row, "written", row) for block in blocks for row in block.get(table) or ()}
+
     def in_every_system(self) -> list[Template]:
         """The files' encounters, be there a creature with no block for the system."""
         return [template for document in self.documents for template in _in_every_system(document)]
@@ -206,3 +212,18 @@ def party_of(template: Template, changes: Changes) -> dict[str, int]:
     if faults:
         raise ScenarioError(faults)
     return {name: count for name, count in counts.items() if count}
+
+
+def level(template: Template, name: str) -> int | None:
+    return level_of(template.validator.creatures.creature(name))
+
+
+def beside_blocks(template: Template, name: str) -> tuple[dict[str, object], dict[str, Block]]:
+    """A creature's level, tags and abilities, and the definitions that the file gives those."""
+    known, kit = template.validator.abilities, template.validator.outfit(name, template.system).kit
+    creature = template.validator.creatures.creature(name)
+    lists = {key: [each for each, _place in entries_of(*creature.at(key))] for key in schema.TRAITS}
+    keys = {
+        key: value for key, value in {"level": level_of(creature), **lists}.items() if value not in (None, [])
+    }
+    return keys, {each.name: each.ability for each in kit.own + kit.gifts if each.name in known.own}

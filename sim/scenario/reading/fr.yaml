@@ -118,3 +118,5 @@
 "this tab has no such header, and is not read": "cet onglet n’a pas ces titres, et n’est pas lu"
 "{name} would also replace the ability listed at {other}: for that, define it under abilities; otherwise give it another name":
   "{name} remplacerait aussi l’aptitude citée en {other} : si c’est voulu, définissez-la sous aptitudes ; sinon, donnez-lui un autre nom"
+"a level is a whole number, so it is not read in these rows: {rows}":
+  "un niveau est un nombre entier : il n’est donc pas lu à ces lignes : {rows}"

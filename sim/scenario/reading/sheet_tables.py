@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spelled, spoken, term
@@ -200,6 +201,23 @@ class CreatureTable(_Table):
             self._settle_score(key)
         if ("v2", "ddm") in self._taken and self._taken.keys().isdisjoint([("v2", "kind"), titles.LIKE]):
             self._refuse_kindless()
+
+    def _rows(self, warnings: list[Fault]) -> Iterator[Row]:
+        """A column `Niveau` may hold a challenge rating or a rank, which is no level, and no error."""
+        column, others = self._taken.get(("level",), 0), []
+        for row in super()._rows(warnings):
+            level = shorthands.figure(cell := row.cells.get(column, "-"))
+            if cell in _BLANKS or (level is not None and level % 1 == 0 and 0 <= level <= limits.STAT):
+                yield row
+            else:
+                others.append(row)
+                yield row._replace(cells={at: cell for at, cell in row.cells.items() if at != column})
+        if others:
+            message = _(
+                "a level is a whole number, so it is not read in these rows: {rows}",
+                rows=listing(row.number for row in others),
+            )
+            warnings.append(Fault(self._place(others[0], column), message))
 
     def _settle_score(self, key: str) -> None:
         """`FOR` heads scores in some sheets, and bonuses in others."""

@@ -57,3 +57,5 @@
 "Bare names, such as undead, that abilities look for.":
   "De simples noms, comme mort-vivant, que les aptitudes recherchent."
 "The abilities that it has in every system.": "Ses aptitudes, dans tous les systèmes."
+"A hero's level, which no rule reads. The chapter has a row for each.":
+  "Le niveau d’un héros, qu’aucune règle ne lit. Le chapitre en donne un par ligne."

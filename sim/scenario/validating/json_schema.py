@@ -64,6 +64,10 @@ def _file() -> Any:
     creature: Any = _model(
         "creature",
         like=(Name, _("Starts from another creature; keys given here override.")),
+        level=(
+            Annotated[int, *whole(0)],
+            _("A hero's level, which no rule reads. The chapter has a row for each."),
+        ),
         tags=(Names, _("Bare names, such as undead, that abilities look for.")),
         abilities=(Names, _("The abilities that it has in every system.")),
         **{name: (reduce(or_, each.creatures.values()), None) for name, each in SYSTEMS.items()},

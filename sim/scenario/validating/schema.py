@@ -183,7 +183,7 @@ def house_rules_shape() -> Keys:
 @cache
 def creature_shape() -> Keys:
     blocks = {system: block_shape(system) for system in SYSTEMS}
-    return Keys({"like": None, **dict.fromkeys(TRAITS), **blocks}, needed=frozenset(("like", *SYSTEMS)))
+    return Keys(dict.fromkeys(("like", "level", *TRAITS)) | blocks, needed=frozenset(("like", *SYSTEMS)))
 
 
 @cache

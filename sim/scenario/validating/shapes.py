@@ -102,10 +102,20 @@ class Table:
         name = values.name(text)
         if self.is_numbered:
             return str(values.whole(name.lstrip("^"), 0))
-        return spelled(name, self.defaults) or name
+        if not (row := spelled(name, self.defaults)):
+            return name
+        known = KnownRow(row)
+        known.written = name
+        return known
 
     def inner(self, _key: str) -> "Shape":
         return self.row
+
+
+class KnownRow(str):
+    """The key of a built-in row, which remembers what the designer called it."""
+
+    written: str
 
 
 @dataclass(eq=False)
