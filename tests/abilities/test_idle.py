@@ -77,7 +77,7 @@ def test_a_mark_that_a_condition_reads_is_not_named():
         lambda source: sim.solve(source, vary="foes.goblin=1..3", target="win_rate=0.5", **FEW),
         lambda source: sim.sensitivity(source, **FEW),
         lambda source: sim.rate(source, system="v2", **FEW),
-        lambda source: sim.budget(source, system="v2", trials=5, jobs=1),
+        lambda source: sim.budget(source, system="v2", foes="goblin", trials=5, jobs=1),
     ],
     ids=["compare", "solve", "sensitivity", "rate", "budget"],
 )

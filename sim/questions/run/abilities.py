@@ -14,7 +14,8 @@ _COLUMNS = ("side", "creature", "ability", "fired", "trials", "seed")
 
 
 def present(results: Results) -> Answer:
-    rows, known = [], identities(results.encounters)
+    rows: list[words.Row] = []
+    known = identities(results.encounters)
     for at, (encounter, identity) in enumerate(zip(results.encounters, rows_of(known), strict=True)):
         trials, fired = int(results.trials[at]), results.fired(at)
         # A gift is under whoever had it, so only those that served have a row.

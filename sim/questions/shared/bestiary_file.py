@@ -38,6 +38,7 @@ GEAR = {
     "shields": ("shield", "bonus"),
 }
 _ABILITY = later("ability")
+_ABILITY_KEYS = [(key,) for key in Ability.model_fields]
 
 # The keys whose values are our words, or rows of our tables, which have French spellings.
 _WORDS = (
@@ -98,7 +99,7 @@ def bestiary_frame(
 def _frame(
     named: Mapping[str, Any],
     *first: str,
-    order: Sequence[tuple[str, ...]] = tuple((key,) for key in Ability.model_fields),
+    order: Sequence[tuple[str, ...]] = _ABILITY_KEYS,
     notes: Notes | None = None,
     lang: str | None = None,
 ) -> pd.DataFrame:

@@ -9,10 +9,12 @@ from sim.language import _, listing
 from sim.language.text import fold, shown
 from sim.scenario.reading import titles
 from sim.scenario.reading.cells import CSV_SUFFIXES, Row, Tab, csv_rows, hidden_tabs
+from sim.scenario.reading.creature_table import CreatureTable
 from sim.scenario.reading.files import read_text, refuse
+from sim.scenario.reading.other_tables import other_table
 from sim.scenario.reading.published import pasted, sheet
 from sim.scenario.reading.published.labels import Field
-from sim.scenario.reading.sheet_tables import AbilityRows, CreatureTable, GearRows, Section
+from sim.scenario.reading.sheet_tables import AbilityRows, GearRows, Section
 from sim.scenario.reading.workbooks import WORKBOOK_SUFFIXES, workbook_tabs
 
 SHEET_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
@@ -37,7 +39,7 @@ def read_sheet(path: Path, faults: list[Fault], warnings: list[Fault]) -> Map:
     tree["creatures"].unread = len(faults) > before
     creature_tables = []
     for section in sections:
-        if header := titles.other_table(titles.texts(section.header), section.title):
+        if header := other_table(titles.texts(section.header), section.title):
             rows = AbilityRows if header.table == "abilities" else GearRows
             rows(section, header, faults).read(tree, warnings)
         else:
@@ -92,7 +94,7 @@ def _is_header(row: Row, tab: str) -> bool:
     written = titles.texts(row)
     if titles.name_column(written) is not None and any(map(titles.makes_a_creature, written.values())):
         return True
-    return titles.other_table(written, tab) is not None
+    return other_table(written, tab) is not None
 
 
 def _is_published(row: Row) -> bool:

@@ -2,9 +2,8 @@
 
 import re
 import typing
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Any
 
 from sim.fields.spellings import spelled, spellings, spoken_path
 from sim.language import _
@@ -22,22 +21,7 @@ _SYSTEM_FIRST = re.compile(r"[(\[]?(?P<system>v\d+)[)\]]?[\s._:-]+(?P<key>\w.*)"
 _SYSTEM_LAST = re.compile(r"(?P<key>\w.*?)(?:[\s._:-]+| ?[(\[])(?P<system>v\d+)[)\]]?", re.IGNORECASE)
 # Keys that came after the first release, whose sheets may have columns of notes with these titles.
 _OFTEN_NOTES = ("heals", "luck", "regeneration")
-_ABILITY_TITLES = ("abilities", "ability", "aptitude", "don", "capacités", "capacité", "feats", "feat")
-# An ability's keys that no table of spells or of feats in prose is likely to have.
-_TELLING = (
-    "when",
-    "if",
-    "unless",
-    "attack",
-    "defence",
-    "bonus_damage",
-    "taken",
-    "soak",
-    "miss",
-    "give",
-    "like",
-)
-_CONDITION = re.compile(r"(if|si|unless|sauf[ _]si)[ .:]+(.+)", re.IGNORECASE)
+ABILITY_TITLES = ("abilities", "ability", "aptitude", "don", "capacités", "capacité", "feats", "feat")
 _OTHER_NAMES = ("creature", "monster", "monstre", "character", "personnage")
 
 
@@ -45,7 +29,7 @@ def texts(row: Row) -> dict[int, str]:
     return {column: str(cell)[:_LONGEST_TITLE] for column, cell in row.cells.items()}
 
 
-def _split(title: str) -> tuple[str, str]:
+def split(title: str) -> tuple[str, str]:
     """The system that it names, if any, and the rest."""
     match = _SYSTEM_FIRST.fullmatch(title)
     if not match and (last := _SYSTEM_LAST.fullmatch(title)) and systems_with(last["key"]):
@@ -54,7 +38,7 @@ def _split(title: str) -> tuple[str, str]:
 
 
 def names_a_system(title: str) -> bool:
-    return bool(_split(title)[0])
+    return bool(split(title)[0])
 
 
 def systems_with(title: str) -> list[str]:
@@ -65,7 +49,7 @@ def systems_with(title: str) -> list[str]:
 
 def shared_key(title: str) -> str | None:
     """The key of that title that a creature has outside its blocks."""
-    return "abilities" if spelled(title, _ABILITY_TITLES) else spelled(title, schema.creature_shape().keys)
+    return "abilities" if spelled(title, ABILITY_TITLES) else spelled(title, schema.creature_shape().keys)
 
 
 def is_key(title: str) -> bool:
@@ -110,7 +94,7 @@ def meanings(title: str) -> list[Keys]:
         return []
     if key := spelled(title, NAME) or shared_key(title):
         return [(key,)]
-    system, key = _split(title)
+    system, key = split(title)
     systems = [system] if system else systems_with(title)
     if not systems and (meant := _meant(title)):
         hint = did_you_mean(spoken_path(meant.split(".")))
@@ -129,7 +113,7 @@ def _meant(title: str) -> str | None:
 
 def stand_in(title: str) -> Keys | None:
     """What a refused title can be read as, so that no row is said to lack it."""
-    system, key = _split(title)
+    system, key = split(title)
     if system not in SYSTEMS:
         meant = None if system else _meant(title)
         return tuple(meant.split(".")) if meant else None
@@ -169,100 +153,3 @@ def some_kind_has(keys: Keys, kinds: Iterable[str]) -> bool:
     models = schema.block_shape(keys[0]).models
     known = [models[kind] for written in kinds if (kind := spelled(written, models)) is not None]
     return any(keys[1] in model.model_fields for model in known or models.values())
-
-
-class Header(NamedTuple):
-    """That of a table of abilities, or of one of V1's tables of gear."""
-
-    table: str
-    name_column: int
-    columns: dict[int, Keys]
-
-
-def other_table(titles: dict[int, str], tab: str) -> Header | None:
-    return _ability_table(titles, tab) or _gear_table(titles, tab)
-
-
-def _ability_table(titles: dict[int, str], tab: str) -> Header | None:
-    """It is known by the title of its names, as `Aptitude`, or else by its tab's, or else by `when`."""
-    first = name_column(titles) or next(
-        (at for at, each in titles.items() if spelled(each, _ABILITY_TITLES)), 0
-    )
-    if not first or any(makes_a_creature(title) and not spelled(title, LIKE) for title in titles.values()):
-        return None
-    columns = {at: keys for at, title in titles.items() if at != first and (keys := _ability_keys(title))}
-    is_hinted = any(spelled(hint, _ABILITY_TITLES) for hint in (titles[first], *re.split(r"[\W_]+", tab)))
-    keys = {keys[0] for keys in columns.values()}
-    is_told = not keys.isdisjoint(_TELLING) if is_hinted else {"when", "to"} <= keys
-    return Header("abilities", first, columns) if is_told else None
-
-
-def _ability_keys(title: str) -> Keys:
-    """`Quand`, `if.against` or `Si contre`. Nothing for any other title."""
-    condition = _CONDITION.fullmatch(title)
-    try:
-        return tuple(path_keys(condition.groups() if condition else [title], schema.ability_shape()))
-    except ValueError:
-        return ()
-
-
-_GEAR_TITLES = {
-    "ranged_weapons": ("ranged", "ranged weapon", "arme de jet", "armes de jet"),
-    "weapons": ("weapon", "melee weapon", "arme de mêlée", "armes de mêlée"),
-    "armors": ("armor",),
-    "shields": ("shield",),
-}
-_BONUS = ("bonus", "ca", "ca_bonus", "ac", "ac bonus", "armor bonus", "shield bonus", "bonus d'armure")
-_WEAPON_COLUMNS = {
-    "damage": ("damage", "dmg", "dmg (m)", "dégâts (m)"),
-    "runequest": ("runequest",),
-    "increment": ("increment", "range", "range increment"),
-    "thrown": ("thrown",),
-}
-# The first of each is the one that it cannot lack.
-_GEAR_COLUMNS: dict[str, Mapping[str, tuple[str, ...]]] = {
-    "weapons": {**_WEAPON_COLUMNS, "one_handed_sword": ("one_handed_sword",)},
-    "ranged_weapons": _WEAPON_COLUMNS,
-    "armors": {
-        "bonus": _BONUS,
-        "max_dex": ("max_dex", "max dex bonus", "maximum dex bonus", "bonus de dex max", "bonus dex max"),
-    },
-    "shields": {"bonus": _BONUS},
-}
-
-
-@cache
-def _gear_spellings() -> dict[str, str]:
-    return {
-        spelling: table for table, titles in _GEAR_TITLES.items() for spelling in spellings((table, *titles))
-    }
-
-
-def _gear_table(titles: dict[int, str], tab: str) -> Header | None:
-    """It is known by the title of its names, as `Arme`, or else by its tab's, or else by its columns."""
-    named = name_column(titles)
-    first = named or next(
-        (at for at, title in titles.items() if fold(_split(title)[1]) in _gear_spellings()), None
-    )
-    if first is None:
-        return None
-    hints = [_split(titles[first])[1], tab, *re.split(r"[\W_]+", tab)]
-    hinted = [table for hint in hints if (table := _gear_spellings().get(fold(hint)))]
-    for table in hinted[:1] or ("weapons", "armors"):
-        columns = {
-            column: (key,)
-            for column, title in titles.items()
-            for key, names in _GEAR_COLUMNS[table].items()
-            if spelled(_split(title)[1] if hinted else title, names)
-        }
-        needed = {
-            next(iter(_GEAR_COLUMNS[table])),
-            *(["max_dex"] if table == "armors" and not hinted else []),
-        }
-        others = [title for column, title in titles.items() if column != first and column not in columns]
-        # A weapon has a type, as a creature has.
-        if needed <= {keys[0] for keys in columns.values()} and not any(
-            is_key(each) and not spelled(each, ["kind"]) for each in others
-        ):
-            return Header(table, first, columns)
-    return None

@@ -135,11 +135,11 @@ def _refuse_bad_styles(archive: zipfile.ZipFile, place: Place) -> None:
     """openpyxl's own error would not say where it lies."""
     from openpyxl.styles.stylesheet import Stylesheet
     from openpyxl.xml.constants import ARC_STYLE
-    from openpyxl.xml.functions import fromstring
 
     try:
         if ARC_STYLE in archive.namelist():
-            Stylesheet.from_tree(fromstring(archive.read(ARC_STYLE)))
+            styles: Any = ElementTree.fromstring(archive.read(ARC_STYLE))
+            Stylesheet.from_tree(styles)
     except (TypeError, ValueError):
         message = _("a style of this workbook cannot be read: save it again from a spreadsheet, or as CSV")
         raise refuse(Path(place.source), message) from None
