@@ -144,13 +144,14 @@ class Arena:
         return replace(self, template=made_up.with_blocks(self.template, blocks, like or {}))
 
     def unchanged(self, foes: Collection[str]) -> "Arena":
-        """Without what `--set` does to those."""
-        targets = ((each, each.target) for each in self.changes)
-        kept = (
-            each
-            for each, to in targets
-            if to.part != "creature" or not any(to.reaches(name, "foes") for name in foes)
-        )
+        """Without what `--set` does to the blocks of those."""
+        names, kept = frozenset(creatures), []
+        for each in self.changes:
+            target = each.target
+            if target.side and target.system:
+                kept.append(replace(each, target=target._replace(spared=target.spared | names)))
+            elif not target.system or target.creature not in names:
+                kept.append(each)
         return replace(self, changes=tuple(kept))
 
     def told_apart(self, name: str) -> "Arena":

@@ -22,6 +22,12 @@ def test_a_strong_hero_still_rates_strong_foes():
     assert list(rated["effective_ddm"][1:]) == pytest.approx([6, 8])
 
 
+def test_a_change_to_every_foe_leaves_the_scale_alone():
+    file, quick = {"creatures": {"foe": {"v2": {"kind": "extra", "ddm": 2}}}}, {"trials": 200, "jobs": 1}
+    named = sim.rate(file, overrides={"foe.v2.power": 4}, **quick)
+    assert sim.rate(file, overrides={"every_foe.v2.power+": 2}, **quick).equals(named)
+
+
 def test_rate_refuses_a_count():
     with pytest.raises(sim.ScenarioError, match="rated alone"):
         sim.rate(scenario(), overrides={"foes.thug": 3})

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sim
+from sim.arena.arena import Arena
 from sim.scenario.reading.documents import built_in_bestiary
 from tests.inputs.support import command, fights, loaded, only_fault, write
 
@@ -107,6 +108,12 @@ def test_taking_back_what_was_added_changes_no_built_in_creature(key, step):
 def test_a_creature_on_both_sides_changes_on_one():
     [camp] = loaded(CAMP, system="v1", overrides={"every_foe.v1.hp*": 1.5, "every_hero.v1.hp+": 1})
     assert [each.creature.hp for each in camp.members] == [22, 10, 14, 45]
+
+
+def test_an_arena_can_spare_a_creature_whose_block_is_being_searched_for():
+    [camp] = loaded(CAMP, system="v1", overrides={"every_foe.v1.hp*": 2, "bear.abilities": "rage"})
+    bob, bear = Arena.of(camp).unchanged(["bear"]).encounter().foes
+    assert (bob.creature.hp, bear.creature.hp, len(bear.kit.own)) == (18, 30, 1)
 
 
 def test_a_creature_keeps_a_name_that_looks_like_a_change():

@@ -52,6 +52,8 @@ def _duels(scenario: Scenario, hero: str | None) -> tuple[list[Encounter], list[
     duels, steps = [], []
     for sides in files:
         *arenas, scale = (Arena(template, changes[template]) for template in sides)
+        # What is done to every foe is not done to the scale.
+        scale = replace(scale, changes=tuple(each for each in scale.changes if each.target.side != "foes"))
         duels += [arena.encounter() for arena in arenas]
         steps += [scale.encounter(scale.stat(OPPONENT, "ddm", ddm)) for ddm in analysis.SCALE]
     return duels, steps

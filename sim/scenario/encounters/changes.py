@@ -25,6 +25,7 @@ class Target(NamedTuple):
     creature: str | None = None
     step: int | None = None  # the number of one fight or rest of a series
     side: str | None = None  # in place of one creature, every one of that side
+    spared: frozenset[str] = frozenset()  # all but these
     ability: str | None = None
     operation: str = ""  # "+", "-" or "*", for a change to the value that is in force
 
@@ -33,7 +34,7 @@ class Target(NamedTuple):
         return self.part == "house_rules" or self.keys[-1:] in (("abilities",), ("give",))
 
     def reaches(self, creature: str, side: str) -> bool:
-        return self.creature == creature or self.side == side
+        return self.creature == creature or (self.side == side and creature not in self.spared)
 
     @property
     def path(self) -> str:
