@@ -101,7 +101,7 @@ def _run(
             "--show",
             "fights|members|spread|trials",
             "A row for each of the fights of a series, the members of the party, the grades in the spread of "
-            "single fights, or the trials.",
+            "single fights, the abilities, or the trials.",
         ),
     ] = None,
 ) -> None:
@@ -419,11 +419,14 @@ def _bestiary(
     path: Annotated[
         Text, typer.Argument(metavar="[PATH]", help="List this file's creatures instead.")
     ] = None,
+    show: Annotated[
+        Text, text_option("--show", "TABLE", "abilities: list those in words, in place of the creatures.")
+    ] = None,
 ) -> None:
     """List the built-in creatures. With --out, write a sheet that scenarios can include."""
     from sim.questions.bestiary.ask import bestiary
 
-    call.answer(bestiary, path)
+    call.answer(bestiary, path, show=show)
 
 
 @command(app, "import", OUTPUT)

@@ -171,8 +171,8 @@
 "Replace a file, whatever it holds.": "Remplacer un fichier, quel que soit son contenu."
 "Say whether the fights that your table played fit the simulation.":
   "Dire si les combats joués à votre table s’accordent avec la simulation."
-"A row for each of the fights of a series, the members of the party, the grades in the spread of single fights, or the trials.":
-  "Une ligne par combat d’une série (fights), par membre du groupe (members), par difficulté des combats pris un à un (spread) ou par essai (trials)."
+"A row for each of the fights of a series, the members of the party, the grades in the spread of single fights, the abilities, or the trials.":
+  "Une ligne par combat d’une série (fights), par membre du groupe (members), par difficulté des combats pris un à un (spread), par aptitude (abilities) ou par essai (trials)."
 "Your notes: a row for each fight played.": "Vos notes : une ligne par combat joué."
 "SHEET": "FEUILLE"
 "Write a .xlsx or .csv log to fill in.": "Écrire un journal .xlsx ou .csv à remplir."
@@ -183,3 +183,5 @@
   "Seulement ces héros. Par défaut : ceux du fichier et de ses groupes."
 "points (the default), heroes, crowds, check or builds.":
   "points (par défaut), heroes, crowds, check ou builds."
+"abilities: list those in words, in place of the creatures.":
+  "aptitudes : les lister en toutes lettres, au lieu des créatures."

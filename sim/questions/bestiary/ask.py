@@ -9,9 +9,9 @@ from sim.errors import Fault
 from sim.fields import values
 from sim.language import _
 from sim.output.answer import Answer
+from sim.output.bestiary_file import as_written, bestiary_file, bestiary_frame, bestiary_pages
 from sim.questions.bestiary import tell
 from sim.questions.bestiary.contents import Contents
-from sim.questions.shared.bestiary_file import as_written, bestiary_file, bestiary_frame, bestiary_pages
 from sim.scenario import (
     YAML_SUFFIXES,
     Selection,

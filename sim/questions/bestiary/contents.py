@@ -12,8 +12,8 @@ from sim.fields import values
 from sim.fields.blocks import Block, written_keys
 from sim.language import _
 from sim.language.text import shown
+from sim.output.bestiary_file import GEAR, as_written
 from sim.output.method import usual_settings
-from sim.questions.shared.bestiary_file import GEAR, as_written
 from sim.scenario import Document, TemplateReader, validated
 from sim.systems.registry import SYSTEMS
 

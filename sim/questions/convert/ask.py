@@ -9,9 +9,9 @@ from sim.asking.question import question
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _
 from sim.output.answer import Answer
+from sim.output.bestiary_file import ENDINGS, bestiary_file
 from sim.output.delivery import FilePath, unknown_ending
 from sim.questions.convert import compute, tell
-from sim.questions.shared.bestiary_file import ENDINGS, bestiary_file
 from sim.running.runner import Runner
 from sim.scenario import Scenario, Source
 

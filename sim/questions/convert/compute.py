@@ -12,10 +12,10 @@ from sim.arena.opening import playable
 from sim.fields.blocks import Block
 from sim.language import _
 from sim.output import mix_words
+from sim.output.bestiary_file import Creatures, as_written
 from sim.questions.convert.mapping import Keys, kind_by_strength, mapped
 from sim.questions.convert.own import OwnEncounters
 from sim.questions.convert.search import Scored, Search, Target
-from sim.questions.shared.bestiary_file import Creatures, as_written
 from sim.running.runner import Runner
 from sim.scenario import STALEMATE, Scenario, made_up
 from sim.systems.v2.schema import Boss, Hero

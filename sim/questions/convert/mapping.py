@@ -4,7 +4,7 @@ from typing import Any
 
 from sim import limits
 from sim.dice.notation import Dice
-from sim.questions.shared.bestiary_file import as_written
+from sim.output.bestiary_file import as_written
 from sim.systems.v1.profiles import as_dice, profile
 from sim.systems.v1.schema import Creature, Level, Settings
 from sim.systems.v2.fighters import DICE_PER_DDM

@@ -10,9 +10,9 @@ from sim.asking.question import question
 from sim.errors import ScenarioError, warn
 from sim.language import _
 from sim.output.answer import Answer
+from sim.output.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
 from sim.output.delivery import FilePath
 from sim.questions.importing import tell
-from sim.questions.shared.bestiary_file import bestiary_file, bestiary_frame, bestiary_pages
 from sim.scenario import YAML_SUFFIXES, read_pasted, read_published
 
 

@@ -1,1 +1,0 @@
-"""The options and the wording that several questions share."""
