@@ -145,10 +145,10 @@ class Arena:
 
     def unchanged(self, foes: Collection[str]) -> "Arena":
         """Without what `--set` does to the blocks of those."""
-        names, kept = frozenset(creatures), []
+        names, kept = frozenset(foes), []
         for each in self.changes:
             target = each.target
-            if target.side and target.system:
+            if target.side == "foes" and target.system:
                 kept.append(replace(each, target=target._replace(spared=target.spared | names)))
             elif not target.system or target.creature not in names:
                 kept.append(each)
