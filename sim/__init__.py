@@ -25,6 +25,7 @@ __all__ = [
     "check",
     "compare",
     "convert",
+    "diff",
     "import_bestiary",
     "init",
     "odds_pass",

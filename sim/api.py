@@ -19,6 +19,7 @@ from sim.questions.check.ask import check as _check
 from sim.questions.compare.ask import compare as _compare
 from sim.questions.convert.ask import convert as _convert
 from sim.questions.ddm.ask import calibrate_ddm as _calibrate_ddm
+from sim.questions.diff.ask import diff as _diff
 from sim.questions.importing.ask import import_bestiary as _import_bestiary
 from sim.questions.odds.ask import odds_pass as _odds_pass
 from sim.questions.odds.ask import odds_pool as _odds_pool
@@ -81,6 +82,7 @@ check = _public(_check)
 compare = _public(_compare)
 import_bestiary = _public(_import_bestiary)
 convert = _public(_convert)
+diff = _public(_diff)
 odds_pass = _public(_odds_pass)
 odds_pool = _public(_odds_pool)
 playtests = _public(_playtests)

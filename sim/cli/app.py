@@ -351,6 +351,19 @@ def _sensitivity(
     call.answer(sensitivity, paths, metric=metric)
 
 
+@command(app, "diff", *ANALYSIS)
+def _diff(
+    call: Invocation,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The earlier file or folder.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The revised one.")],
+    show: Annotated[Text, text_option("--show", "ROWS", "effects (the default), changes or causes.")] = None,
+) -> None:
+    """Say what a revision changed, what it did to each encounter, and which change did it."""
+    from sim.questions.diff.ask import diff
+
+    call.answer(diff, old, new, show=show)
+
+
 @command(app, "playtests", RUNNING, SELECTING, OUTPUT)
 def _playtests(
     call: Invocation,
@@ -397,11 +410,14 @@ def _report(
     ] = None,
     title: Annotated[Text, text_option("--title", "TEXT", "Your own title.")] = None,
     intro: Annotated[Text, text_option("--intro", "FILE.md", "Your own words, to put first.")] = None,
+    since: Annotated[
+        Text, text_option("--since", "OLD", "Open with what changed since that version.")
+    ] = None,
 ) -> None:
     """Write a balance report: a web page, Markdown, figures and tables."""
     from sim.questions.report.ask import report
 
-    page = report(paths, out=out, **call.options(sections=sections, title=title, intro=intro))
+    page = report(paths, out=out, **call.options(sections=sections, title=title, intro=intro, since=since))
     say(_("The report is at {path}", path=page.resolve()) + "\n")
 
 

@@ -185,3 +185,11 @@
   "points (par défaut), heroes, crowds, check ou builds."
 "abilities: list those in words, in place of the creatures.":
   "aptitudes : les lister en toutes lettres, au lieu des créatures."
+"Say what a revision changed, what it did to each encounter, and which change did it.":
+  "Dire ce qu’une révision a changé, ce qu’elle fait à chaque rencontre, et par quel changement."
+"The earlier file or folder.": "Le fichier ou le dossier d’avant."
+"OLD": "ANCIEN"
+"The revised one.": "Celui qui a été révisé."
+"NEW": "NOUVEAU"
+"effects (the default), changes or causes.": "effects (par défaut), changes ou causes."
+"Open with what changed since that version.": "Ouvrir sur ce qui a changé depuis cette version."

@@ -340,3 +340,18 @@
 "No single ruling or tactic accounts for it.": "Aucun arbitrage ni aucune tactique ne l’explique à lui seul."
 "An inversion in {system}, for {where}: the party loses {more} of its life with {easier}, but only {less} with {harder}, which is harder on paper.":
   "Une inversion en {system}, pour {where} : le groupe perd {more} de sa vie avec {easier}, mais {less} seulement avec {harder}, ce qui est pourtant plus dur sur le papier."
+"{count} Grades that change: {moved}; expectations that break: {broken}.":
+  "{count} Difficultés qui changent : {moved} ; attentes qui ne tiennent plus : {broken}."
+"Changes: {count}.": "Changements : {count}."
+"Nothing differs.": "Rien ne diffère."
+"What each change adds by itself, in percentage points.":
+  "Ce que chaque changement ajoute à lui seul, en points de pourcentage."
+"None alters a fight that both versions have.": "Aucun ne touche un combat présent dans les deux versions."
+"{name} stays {new}, with {gap} of life lost.": "{name} reste {new}, avec {gap} de vie perdue."
+"{name} goes from {old} to {new}.": "{name} passe de {old} à {new}."
+"It no longer meets its expectation.": "Son attente n’est plus tenue."
+"Main cause: {change}, worth {gap} of life lost.": "Cause principale : {change}, soit {gap} de vie perdue."
+"The changes, taken one at a time, do not add up to the whole effect in {names}.":
+  "Pris un à un, les changements ne font pas la somme de l’effet total dans {names}."
+"New: {names}.": "Nouveau : {names}."
+"Gone: {names}.": "Disparu : {names}."

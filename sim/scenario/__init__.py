@@ -4,8 +4,9 @@
 on both.
 """
 
-from sim.scenario.encounters import made_up
+from sim.scenario.encounters import differences, made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
+from sim.scenario.encounters.differences import Difference
 from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
@@ -13,11 +14,11 @@ from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scena
 from sim.scenario.encounters.outfitter import Outfitter
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
-from sim.scenario.encounters.selection import Selection, several
+from sim.scenario.encounters.selection import Selection, named, several
 from sim.scenario.encounters.sweeps import plain, refuse_too_many
 from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.encounters.varying import read_candidates, with_changes
-from sim.scenario.reading.cells import FORMULA_START, csv_rows
+from sim.scenario.reading.cells import FORMULA_START, csv_rows, intact
 from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary
 from sim.scenario.reading.files import (
     YAML_SUFFIXES,
@@ -27,6 +28,7 @@ from sim.scenario.reading.files import (
     refuse,
     sparing,
 )
+from sim.scenario.reading.logs import Entry, read_log
 from sim.scenario.reading.published.block import Published
 from sim.scenario.reading.published.creatures import Imported, read_pasted, read_published
 from sim.scenario.reading.published.line import Changed, Dropped

@@ -15,6 +15,7 @@ from sim.fields.spellings import term
 from sim.language import _, listing
 from sim.measuring.comparison import Pair, compare_pairs
 from sim.measuring.results import HEADLINE_METRICS
+from sim.measuring.revision import Revision
 from sim.measuring.variants import setting_change
 from sim.measuring.verdicts import side
 from sim.output import words
@@ -22,6 +23,7 @@ from sim.output.answer import Answer
 from sim.output.comparisons import LETHALITY, with_lethality
 from sim.output.delivery import FilePath
 from sim.output.effects import effects
+from sim.output.revisions import revision_answer
 from sim.questions.compare import tell
 from sim.questions.compare.matched import present as matched_answer
 from sim.questions.compare.matching import Matching, match
@@ -84,9 +86,13 @@ def compare(
         _refuse_beside(f"--show {view}", given | {"--quick": quick and view in _VARIED})
     if matched:
         return matched_answer(equal_difficulty(Scenario.open(source, selection_of(options)), runner, foes))
+    overlay = None if vs_file is None else Overlay(Path(vs_file))
+    if overlay and overlay.is_a_revision:
+        _refuse_beside(_("a --vs-file that has encounters"), {"--vs": changes, "--show": show})
+        revision = Revision.load(source, overlay.path, selection_of(options))
+        return revision_answer(revision, runner, _("The effect of {change}", change=overlay.path))
     scenario, encounters = Scenario.load(source, selection_of(options))
-    if changes or vs_file is not None:
-        overlay = None if vs_file is None else Overlay(Path(vs_file))
+    if changes or overlay:
         return change_answer(encounters, runner, changes, overlay, show=view)
     is_quick = quick or view in LETHALITY or not pair_systems(encounters).pairs
     return answer(encounters, runner, None if is_quick else equal_difficulty(scenario, runner), show=view)

@@ -89,3 +89,4 @@
 "Win rate": "Taux de victoire"
 "For a lone hero, going down is losing, so equal difficulty leaves no gap: an encounter with a group would say more of the rules.":
   "Pour un héros seul, tomber, c’est perdre : à difficulté égale, il ne reste donc aucun écart. Une rencontre avec un groupe en dirait plus sur les règles."
+"a --vs-file that has encounters": "un --vs-file qui contient des rencontres"

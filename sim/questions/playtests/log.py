@@ -17,9 +17,7 @@ from sim.output import exports
 from sim.output.cautions import grouped
 from sim.output.delivery import unknown_ending
 from sim.output.words import OUTCOME_NAMES
-from sim.scenario import Encounter, collecting, refuse
-from sim.scenario.reading.cells import intact
-from sim.scenario.reading.logs import Entry, read_log
+from sim.scenario import Encounter, Entry, collecting, intact, read_log, refuse
 from sim.systems.registry import SYSTEMS
 
 TITLES = {

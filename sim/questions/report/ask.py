@@ -1,5 +1,6 @@
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -10,6 +11,7 @@ from sim.fields import values
 from sim.fields.tree import unwrapped
 from sim.language import _, listing, number, speaking
 from sim.language.text import command_line
+from sim.measuring.revision import Version
 from sim.output.delivery import FilePath, read_language
 from sim.questions.report.cast import Cast
 from sim.questions.report.folder import PAGE, reserving, write_report
@@ -18,7 +20,7 @@ from sim.questions.report.method import method_section
 from sim.questions.report.section import Report
 from sim.questions.report.sources import Sources
 from sim.questions.report.study import Asked, Study
-from sim.scenario import Source, plain, read_text, several
+from sim.scenario import Selection, Source, plain, read_text, several
 
 # Always there, so naming them is harmless.
 _FRAME = ("findings", "creatures", "method")
@@ -36,12 +38,14 @@ def report(
     sections: Names = None,
     title: str | None = None,
     intro: FilePath | None = None,
+    since: FilePath | None = None,
     **options: Unpack[Running],
 ) -> Path:
     """Write a balance report in the folder `out`, and give the path of its `index.html`.
 
     `sections` picks among compare, encounters, sweeps, budget, ddm, series, matched, ca and sensitivity. Each
-    holds the figures of the command that it names. `title`, and the Markdown file `intro`, come first.
+    holds the figures of the command that it names. `title`, and the Markdown file `intro`, come first. With
+    `since`, an earlier version of the files, it opens with what changed.
     """
     from sim.questions.report.pages import report_files  # it needs matplotlib, which is slow to import
 
@@ -52,14 +56,17 @@ def report(
         with reserving(folder, wanted, force=force):
             words = "" if intro is None else read_text(Path(intro))
             scenario, encounters, warnings = sources.load(selection_of(options))
-        study, cast = Study(scenario, encounters, runner, trials and runner.trials), Cast(encounters)
+            earlier = None if since is None else _earlier(since, scenario.selection)
+        study, cast = Study(scenario, encounters, runner, trials and runner.trials, earlier), Cast(encounters)
         with collected_warnings():  # they were given as the files were read
             answers = {key: asked for key in wanted for asked in study.ask(key)}
         shared = _shared_flags(options, runner.seed)
 
         def command(asked: Asked) -> str:
             return _command(
-                asked.command, [asked.file] if asked.file else sources.names, {**shared, **asked.flags}
+                asked.command,
+                [asked.file] if asked.file else [*asked.before, *sources.names],
+                {**shared, **asked.flags},
             )
 
         findings, body, appendix = arrange(study, cast, answers, command)
@@ -68,6 +75,7 @@ def report(
             "sections": ",".join(named),
             "title": title,
             "lang": lang,
+            "since": earlier and earlier[0],
         }
         own |= {"intro": intro and sources.short(os.fspath(intro)), "out": sources.short(os.fspath(out))}
         repeat = _command(
@@ -84,11 +92,18 @@ def report(
         return folder / PAGE
 
 
+def _earlier(since: FilePath, selection: Selection) -> tuple[str, Version]:
+    sources = Sources(since)
+    with collected_warnings():  # they are about files that the designer has left behind
+        scenario, encounters, _warnings = sources.load(replace(selection, encounter=None))
+    return sources.names[0], Version(scenario, encounters)
+
+
 def _sections(given: Names) -> tuple[list[str], list[str]]:
     """Those that were named, and those to write."""
     names = [name for entry in several(given) for name in str(entry).split(",") if name.strip()]
     named = [option("sections", values.one_of(*PLACES, *_FRAME), name) for name in names]
-    chosen = {*named, *(_WITH_ENCOUNTERS if "encounters" in named else ())}
+    chosen = {"diff", *named, *(_WITH_ENCOUNTERS if "encounters" in named else ())}
     return named, [key for key in PLACES if key in chosen or not named]
 
 

@@ -23,6 +23,7 @@ class _Place(NamedTuple):
 
 
 PLACES = {
+    "diff": _Place(later("What the revision changed"), opens=True),
     "compare": _Place(later("V1 against V2"), opens=True, tables=False),
     "encounters": _Place(later("Encounters"), opens=True, tables=False, chart=False),
     "spread": _Place(later("The spread"), tables=False),

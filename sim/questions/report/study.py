@@ -11,13 +11,16 @@ import pandas as pd
 from sim.asking.options import TRIALS
 from sim.errors import ScenarioError
 from sim.language import _
+from sim.language.text import fold
 from sim.measuring.results import Results, frame_of
+from sim.measuring.revision import Revision, Version
 from sim.output.answer import Answer
 from sim.output.cautions import grouped
 from sim.questions.budget import ask as budget
 from sim.questions.ca import ask as ca
 from sim.questions.compare import ask as compare
 from sim.questions.ddm import ask as ddm
+from sim.questions.diff import ask as diff
 from sim.questions.run import ask as run
 from sim.questions.sensitivity import ask as sensitivity
 from sim.questions.tune import ask as tune
@@ -40,6 +43,7 @@ class Asked:
     command: str
     flags: Mapping[str, Sequence[object]] = field(default_factory=dict)
     file: str | None = None  # for a command that takes only one
+    before: Sequence[str] = ()  # the files that it takes before the report's own
     data: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
 
@@ -49,6 +53,7 @@ class Study:
     encounters: Sequence[Encounter]
     runner: Runner
     trials: int | None  # if the designer gave a number
+    since: tuple[str, Version] | None = None  # an earlier version, with its name
 
     @property
     def plain(self) -> list[Encounter]:
@@ -97,6 +102,16 @@ class Study:
             return [points[0].unswept() for points in grouped(self.swept, lambda each: each.template)]
         lost = dict(zip(self.plain, self._results.estimate("life_lost").value, strict=True))
         return sorted(self.plain, key=lambda each: (each.is_series, abs(lost[each] - _EVEN)))
+
+    def _diff(self) -> Iterator[Asked]:
+        if self.since:
+            name, old = self.since
+            chosen = (
+                {fold(each.name) for each in self.encounters} if self.scenario.selection.encounter else ()
+            )
+            revision = Revision(old, Version(self.scenario, self.encounters), chosen)
+            asked = self._asked("diff", partial(diff.answer, revision), len(self.encounters))
+            yield replace(asked, before=[name], data={"diff-changes": revision.changes})
 
     def _encounters(self) -> Iterator[Asked]:
         return self._told("run")

@@ -101,6 +101,6 @@
 "name an ability and its key, as in abilities.venom.save":
   "nommez une aptitude et sa clé, comme dans aptitudes.venin.sauvegarde"
 "no creature here has this ability": "aucune créature ici n’a cette aptitude"
-"its encounters and grades are not compared": "ses rencontres et ses paliers de difficulté ne sont pas comparés"
 "this would make {count} encounters, past the limit of {limit}: ask for fewer":
   "cela ferait {count} rencontres, au-delà de la limite de {limit} : demandez-en moins"
+"its grades are not compared": "ses seuils de difficulté ne sont pas comparés"

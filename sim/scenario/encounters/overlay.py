@@ -32,9 +32,11 @@ class Overlay:
         self.path, self._document = path, DocumentReader(faults).read(path)
         if faults:
             raise ScenarioError(faults)
-        if self._document.encounters or "grades" in self._document.settings:
-            message = _("its encounters and grades are not compared")
-            warn(Fault(Place(str(path)), message))
+        self.is_a_revision = bool(
+            self._document.encounters
+        )  # a whole scenario, and no change to lay over one
+        if "grades" in self._document.settings and not self.is_a_revision:
+            warn(Fault(Place(str(path)), _("its grades are not compared")))
         # The keys that a replaced block had, and its replacement lacks.
         self.dropped: dict[str, list[str]] = {}
         self._creatures, self._changes = cache(self._edited), cache(self._creature_changes)

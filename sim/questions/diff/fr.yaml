@@ -1,0 +1,1 @@
+"What the revision changed": "Ce que la révision a changé"
