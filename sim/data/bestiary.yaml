@@ -74,6 +74,7 @@ creatures:
     v1: {combat: 3, hp: 13, health: 15, str_bonus: 1, dex_bonus: 2, damage: 1d6, natural_armor: 2, pursuit: 6}
     v2: {kind: extra, ddm: 1, pack: true}
   skeleton:
+    tags: [undead]
     v1: {combat: 1, hp: 6, health: 6, str_bonus: 1, dex_bonus: 1, weapon: scimitar, natural_armor: 2, shield: medium}
     v2: {kind: extra, ddm: 1}
   bandit:
@@ -159,3 +160,36 @@ creatures:
       attacks: 3
       magic: 2
       specials: [{name: breath, on_successes: 6, cost: 1, damage: 6d10, targets: all}]
+
+  # Those who have abilities, from sim/data/abilities.yaml. They are priced and converted only on request.
+  rogue:
+    abilities: [sneak_attack]
+    v1: {combat: 5, hp: 16, health: 12, dex_bonus: 3, weapon: shortsword, armor: leather}
+    v2: {attribute: 2, skill: 5, dodge: 3, hp: 28, armor: 2, damage: 1d6}
+  sorcerer:
+    abilities: [fireball, sleep]
+    v1: {combat: 2, hp: 12, health: 11, dex_bonus: 1, weapon: dagger, ranged: {weapon: light_crossbow, skill: 4}, position: back}
+    v2: {attribute: 2, skill: 4, dodge: 1, hp: 23, damage: 1d8}
+  templar:
+    tags: [magical]
+    abilities: [turn_undead, bless]
+    v1: {combat: 5, hp: 22, health: 13, str_bonus: 2, weapon: warhammer, armor: chainmail, shield: small}
+    v2: {attribute: 2, skill: 5, hp: 35, armor: 6, damage: 1d8+2}
+  crypt_ghoul:
+    tags: [undead]
+    abilities: [paralysis]
+    v1: {combat: 4, hp: 13, health: 10, str_bonus: 1, dex_bonus: 2, damage: 1d6, natural_armor: 2}
+    v2: {kind: extra, ddm: 2}
+  giant_spider:
+    abilities: [venom]
+    v1: {combat: 5, hp: 22, health: 12, str_bonus: 3, dex_bonus: 3, damage: 1d8, natural_armor: 2}
+    v2: {kind: demi_boss, ddm: 2, power: 2, wounds: 3}
+  barrow_wraith:
+    tags: [undead]
+    abilities: [incorporeal, life_drain, fear]
+    v1: {combat: 7, hp: 32, health: 10, dex_bonus: 3, damage: 2d6}
+    v2: {kind: boss, dice: 9, hp: 42, damage: 2d6, attacks: 2}
+  fire_drake:
+    abilities: [breath, fire_immunity]
+    v1: {combat: 10, hp: 60, health: 16, str_bonus: 4, damage: 2d6, natural_armor: 6}
+    v2: {kind: boss, dice: 12, hp: 76, armor: 6, damage: 2d6+4, attacks: 2}

@@ -22,10 +22,28 @@ CREATURES = BESTIARY | data("references.yaml")["creatures"]
 
 # The role is the mapping's only input beside the V1 block. Whoever is not listed is a hero.
 ROLES = {
-    "extra": ["peasant", "skeleton", "bandit", "bandit_archer", "orc", "guard", "reference_opponent"],
+    "extra": [
+        "peasant",
+        "skeleton",
+        "bandit",
+        "bandit_archer",
+        "orc",
+        "guard",
+        "crypt_ghoul",
+        "reference_opponent",
+    ],
     "pack": ["goblin", "wolf"],
-    "demi_boss": ["bandit_chief", "orc_chief", "ogre"],
-    "boss": ["brown_bear", "troll", "black_knight", "necromancer", "dragon", "reference_boss"],
+    "demi_boss": ["bandit_chief", "orc_chief", "ogre", "giant_spider"],
+    "boss": [
+        "barrow_wraith",
+        "fire_drake",
+        "brown_bear",
+        "troll",
+        "black_knight",
+        "necromancer",
+        "dragon",
+        "reference_boss",
+    ],
 }
 V2_DEFAULTS = {"dodge": 0, "armor": 0, "attacks": 1, "magic": 0, "specials": []}
 
@@ -130,4 +148,4 @@ def test_the_priest_heals_in_both_systems() -> None:
 def test_each_creature_stands_alone_with_both_blocks() -> None:
     for name, creature in BESTIARY.items():
         assert re.fullmatch(r"[a-z]+(_[a-z]+)*", name)
-        assert set(creature) == {"v1", "v2"}
+        assert set(creature) - {"tags", "abilities"} == {"v1", "v2"}

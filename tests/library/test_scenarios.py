@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import sim
+from sim.scenario import Scenario, Selection
 
 pytestmark = pytest.mark.filterwarnings("error::sim.ScenarioWarning")
 
@@ -41,7 +42,7 @@ def test_no_creature_raises_a_warning() -> None:
 
 
 def test_about_thirty_encounters_run_in_both_systems(checked: pd.DataFrame) -> None:
-    assert 25 <= (checked.groupby("encounter")["system"].nunique() == 2).sum() <= 32
+    assert 25 <= (checked.groupby("encounter")["system"].nunique() == 2).sum() <= 40
 
 
 def test_names_are_unique_across_files() -> None:
@@ -82,3 +83,13 @@ def test_every_expectation_holds(results: pd.DataFrame) -> None:
 def test_the_docs_name_every_file_and_creature() -> None:
     page = (ROOT / "docs" / "bestiary.md").read_text(encoding="utf-8")
     assert not [name for name in [*FILES, *sim.bestiary()["name"]] if f"`{name}`" not in page]
+
+
+def test_every_ability_of_the_showcase_applies() -> None:
+    fired = sim.run(SCENARIOS / "abilities.yaml", show="abilities", system="v1", trials=100, jobs=1)
+    assert fired.groupby("ability")["fired"].sum().min() > 0
+
+
+def test_creatures_with_abilities_are_not_priced_by_default() -> None:
+    bestiary = sim.bestiary().set_index("name")
+    assert Scenario.open(None, Selection()).creatures == list(bestiary.index[bestiary["abilities"].isna()])

@@ -80,10 +80,11 @@ class Scenario:
 
     @cached_property
     def creatures(self) -> list[str]:
-        """Those that the files define, include or fight; the built-in ones if there is none."""
+        """Those that the files define, include or fight; with none, the built-in ones that have no ability."""
         defined = [name for document in self.documents for name in document.creatures]
         fought = [name for each in self.written for name in each.template.foes]
-        return list(dict.fromkeys([*defined, *fought] or built_in_bestiary().creatures))
+        ours = (name for name, each in built_in_bestiary().creatures.items() if "abilities" not in each)
+        return list(dict.fromkeys([*defined, *fought] or ours))
 
     def grounds(self, encounter: Encounter | None = None) -> dict[str, Template]:
         """By system, a template under that encounter's settings, or else the first file's, whose sides are
