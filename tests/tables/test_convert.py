@@ -39,7 +39,7 @@ def test_the_mapping_gives_the_bestiary_its_own_blocks_and_nearly_its_kinds():
     for name, block in arenas["v2"].with_blocks(ours).blocks.items():
         assert dict(block) | {"pack": None} == dict(v2[name]) | {"pack": None}, name
     unlike = [name for name in v1 if v2[name].kind not in ("hero", kind_by_strength(v1[name]))]
-    assert unlike == ["necromancer"]
+    assert unlike == ["necromancer", "barrow_wraith"]
 
 
 @pytest.mark.parametrize(

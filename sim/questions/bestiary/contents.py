@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sim.abilities.kits import Kit
+from sim.abilities.kits import COMMON_NAMES, Kit
 from sim.abilities.library import HELP
 from sim.abilities.schema import Ability
 from sim.errors import Fault, ScenarioError, warn
 from sim.fields import values
 from sim.fields.blocks import Block, written_keys
+from sim.fields.spellings import spelled
 from sim.language import _
 from sim.language.text import shown
 from sim.output.bestiary_file import GEAR, as_written
@@ -36,7 +37,8 @@ class Creature:
             )
             for system, block in self.blocks.items()
         }
-        keys = {"level": self.level, "tags": list(kit.tags), "abilities": shared}
+        tags = [spelled(tag, COMMON_NAMES) or tag for tag in kit.tags]
+        keys = {"level": self.level, "tags": tags, "abilities": shared}
         return {key: value for key, value in keys.items() if value not in (None, [])} | blocks
 
 
