@@ -254,3 +254,4 @@
 "Abilities at work": "Les aptitudes en jeu"
 "How often each ability fires in each encounter, and those that never do.":
   "Combien de fois chaque aptitude se déclenche dans chaque rencontre, et celles qui ne servent jamais."
+"One encounter": "Une rencontre"

@@ -39,8 +39,8 @@ def draw(page: Page, name: str) -> None:
 
 def _answer(page: Page, outcome: Outcome, *, holds: bool) -> None:
     answer, subject = outcome.answer, outcome.subject
-    about = [subject.name] if outcome.analysis.needs == "encounter" else []
-    text(" · ".join(filter(None, (answer.title, *about))), tag="h2")
+    is_unnamed = outcome.analysis.needs == "encounter" and str(subject.name) not in answer.title
+    text(f"{answer.title} · {subject.name}" if is_unnamed else answer.title, tag="h2")
     notes(answer.findings, "findings", most=len(answer.findings))
     warnings = (each for each in dict.fromkeys(outcome.warnings) if each not in subject.contents.warnings)
     notes([*answer.cautions, *warnings], "doubt", most=MOST_CAUTIONS)

@@ -1,6 +1,7 @@
 """The analyses screen: what each longer question asks for, and starting it."""
 
 from functools import partial
+from itertools import groupby
 
 from nicegui import ui
 
@@ -18,9 +19,11 @@ def draw(page: Page) -> None:
     usual = next(key for key, each in ANALYSES.items() if bench.encounter_name or each.needs == "creatures")
     name = bench.choices.get("analysis", usual)
     with box("menu", "nav", aria_label=_("Analyses")):
-        for key, each in ANALYSES.items():
-            entry = button(_(each.title), partial(page.show, "analyses", analysis=key), each.icon)
-            entry.props["aria-current"] = str(key == name).lower()
+        for is_of_one, some in groupby(ANALYSES.items(), lambda item: item[1].needs == "encounter"):
+            text(_("One encounter") if is_of_one else _("The whole file"), "hint", "h3")
+            for key, each in some:
+                entry = button(_(each.title), partial(page.show, "analyses", analysis=key), each.icon)
+                entry.props["aria-current"] = str(key == name).lower()
     with box("stack"):
         with card(_(ANALYSES[name].title)):
             text(_(ANALYSES[name].purpose), tag="p")
