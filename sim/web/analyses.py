@@ -19,6 +19,7 @@ from sim.output import words
 from sim.output.answer import Answer, cell_text, rows_of
 from sim.questions.budget.ask import budget
 from sim.questions.ca.ask import TUNABLE, calibrate_ca
+from sim.questions.chapter.ask import chapter
 from sim.questions.compare.ask import compare
 from sim.questions.convert.ask import convert
 from sim.questions.playtests.ask import playtests
@@ -235,6 +236,10 @@ def _playtests(subject: Subject) -> Answer:
     return subject.ask(playtests, log=playtest_log.path_of(subject.contents.draft))
 
 
+def _chapter_controls(_subject: Subject) -> list[Control]:
+    return [Control("systems", _("System"), {"": _("Both"), **{each: each.upper() for each in SYSTEMS}})]
+
+
 def _report_controls(_subject: Subject) -> list[Control]:
     return [Control("extent", _("Sections"), {"": _("Every section"), "quick": _("The encounters only")})]
 
@@ -357,6 +362,16 @@ ANALYSES = {
         _playtests,
         reads.encounters_and_log,
         needs="encounters",
+    ),
+    "chapter": Analysis(
+        later("Rulebook chapter"),
+        "menu_book",
+        later("The pages on building encounters, for any party at any level. It can take a few minutes."),
+        lambda subject: subject.ask(chapter, system=subject.choices["systems"] or None),
+        reads.heroes_and_bestiary,
+        _chapter_controls,
+        partial(_pages, later("Download the chapter ({kind})"), later("chapter")),
+        needs="creatures",
     ),
     "report": Analysis(
         later("Report"),

@@ -255,3 +255,9 @@
 "How often each ability fires in each encounter, and those that never do.":
   "Combien de fois chaque aptitude se déclenche dans chaque rencontre, et celles qui ne servent jamais."
 "One encounter": "Une rencontre"
+"Both": "Les deux"
+"Rulebook chapter": "Chapitre du livre"
+"The pages on building encounters, for any party at any level. It can take a few minutes.":
+  "Les pages pour bâtir une rencontre, pour tout groupe et tout niveau. Cela peut prendre quelques minutes."
+"Download the chapter ({kind})": "Télécharger le chapitre ({kind})"
+"chapter": "chapitre"

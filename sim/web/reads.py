@@ -1,6 +1,6 @@
 """What each sort of question reads of a draft. Its answer is stale once that differs."""
 
-from sim.scenario import Encounter, collecting
+from sim.scenario import SIDES, Encounter, collecting
 from sim.web import playtest_log
 from sim.web.inquiries import Subject
 
@@ -46,6 +46,13 @@ def encounters_and_log(subject: Subject) -> object:
 
 def encounters_and_abilities(subject: Subject) -> object:
     return encounters(subject), subject.contents.document.abilities
+
+
+def heroes_and_bestiary(subject: Subject) -> object:
+    """Of the encounters, only who is on which side counts."""
+    contents, templates = subject.contents, [each.template for each in subject.contents.all_encounters]
+    sides = [{name for each in templates for name in getattr(each, side)} for side in SIDES]
+    return sides, contents.game(contents.document.creatures)
 
 
 def whole_file(subject: Subject) -> object:

@@ -64,6 +64,8 @@ class Workbench:
         self._typing: tuple[Hashable, str] | None = None
         self.is_recovered = draft.is_changed and unsaved_work_of(draft.path).exists()
         self._show(Contents(draft))
+        if self.contents.document.creatures and not self.contents.encounter_names:
+            self.screen = "analyses"
         saved = replace(draft.with_text(draft.written.stored[1]), uploads={})
         self.last_saved = Contents(saved) if draft.is_changed else self.contents
 

@@ -1,5 +1,8 @@
 """Abilities, and the questions of a game that is being revised."""
 
+import io
+
+import pandas as pd
 import pytest
 import yaml
 
@@ -112,3 +115,24 @@ def test_playtests_are_typed_in_and_saved_beside_the_scenario(designer):
     judged = sim.playtests(designer.path, log=log, jobs=1)
     expect(answer.locator(".findings").first.locator("li")).to_have_text(judged.attrs["findings"])
     assert judged.set_index("metric").loc["down", ["played", "observed"]].tolist() == [2, 0]
+
+
+def test_a_french_designer_goes_from_a_workbook_with_levels_to_the_chapter(designer, tmp_path):
+    page, workbook = designer.page, io.BytesIO()
+    titles = ["Nom", "Niveau", "Type", "Attribut", "Compétence", "v2.pv", "DdM"]
+    rows = [["Aubin", 1, "héros", 2, 3, 14, None], ["Aubin le Grand", 4, "héros", 3, 5, 30, None]]
+    rows += [
+        ["Rat", None, "figurant", None, None, None, 1],
+        ["Reître", None, "figurant", None, None, None, 3],
+    ]
+    pd.DataFrame(rows, columns=titles).to_excel(workbook, index=False)
+    designer.click("Français")
+    designer.click("Ouvrir un scénario")
+    designer.upload("Partir d’un classeur", tmp_path / "marches.xlsx", workbook.getvalue())
+    expect(page.get_by_role("heading", name="Chapitre du livre")).to_be_visible()
+    designer.click("Lancer")
+    assert "Aubin le Grand" in designer.download("Télécharger le chapitre (HTML)").decode()
+    assert designer.download("Télécharger le chapitre (PDF)").startswith(b"%PDF")
+    designer.click("Enregistrer")
+    expect(page.locator(".file-state")).to_be_empty()
+    assert "Reître" in list(sim.bestiary(designer.path.with_name("marches.yaml"))["name"])

@@ -13,6 +13,7 @@ from sim.output.exports import as_workbook
 from sim.web.inquiries import Download, Outcome, Proposal
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, cell, folded, notes, text
+from sim.web.work import Job
 
 _MOST_ROWS = 120
 
@@ -67,10 +68,14 @@ def _answer(page: Page, outcome: Outcome, *, holds: bool) -> None:
 
 def _downloads(page: Page, outcome: Outcome) -> None:
     async def download(what: Download) -> None:
+        job, data = Job(), list[bytes]()
         with speaking(outcome.lang):
-            data = await asyncio.to_thread(what.data)
-        with page.root:
-            ui.download.content(data, what.name)
+            await asyncio.to_thread(job.run, lambda: data.append(what.data()))
+        if told := [*job.faults, *job.warnings]:
+            page.tell("\n".join(map(str, told)), is_bad=not data)
+        if data and not page.root.is_deleted:
+            with page.root:
+                ui.download.content(data[0], what.name)
 
     answer = outcome.answer
     workbook = partial(as_workbook, answer.frame, answer.sentences(details=True) + answer.notes(details=True))
