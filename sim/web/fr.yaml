@@ -261,3 +261,8 @@
   "Les pages pour bâtir une rencontre, pour tout groupe et tout niveau. Cela peut prendre quelques minutes."
 "Download the chapter ({kind})": "Télécharger le chapitre ({kind})"
 "chapter": "chapitre"
+"there is no sound version to compare with: save first, then make changes":
+  "aucune version sans erreur à laquelle comparer : enregistrez d’abord, puis faites vos changements"
+"Since the last save": "Depuis l’enregistrement"
+"What your unsaved changes do to each encounter, and which of them is the cause.":
+  "Ce que vos changements non enregistrés font à chaque rencontre, et lequel en est la cause."

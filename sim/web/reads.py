@@ -58,3 +58,7 @@ def heroes_and_bestiary(subject: Subject) -> object:
 def whole_file(subject: Subject) -> object:
     contents = subject.contents
     return contents.game(contents.document.creatures), encounters(subject)
+
+
+def both_versions(subject: Subject) -> object:
+    return whole_file(subject), whole_file(subject._replace(contents=subject.last_saved))

@@ -21,7 +21,7 @@ def test_a_creature_gets_an_ability_from_the_library(designer):
     assert designer.save() == GAME.replace("ddm: 2}\n", "ddm: 2}\n    abilities: [venom]\n")
     designer.sees()
     fired = sim.run(designer.path, show="abilities", jobs=1).query("ability == 'venom'")["fired"]
-    expect(designer.page.locator(".firings .value").first).to_have_text(f"{fired.iloc[0]:.2f}")
+    expect(designer.page.locator(".v1 .firings")).to_contain_text(f"{fired.iloc[0]:.2f}")
     answer = designer.analyse("Abilities at work")
     designer.click("Run")
     expect(answer).to_contain_text(f"{fired.iloc[1]:.2f}")
@@ -73,6 +73,20 @@ def test_the_spread_is_the_commands(designer):
     expect(answer.locator(".findings li")).to_have_text(spread.attrs["findings"])
 
 
+def test_what_changed_since_the_last_save_is_the_commands_answer(designer, tmp_path):
+    (old := tmp_path / designer.path.name).write_text(GAME, "utf-8")
+    designer.field("Number of thug").fill("9")
+    designer.click("thug")
+    designer.field("HP").fill("9")
+    answer = designer.analyse("Since the last save")
+    designer.click("Run")
+    expect(answer).to_be_visible()
+    told = answer.locator(".findings").first.locator("li").all_inner_texts()
+    designer.save()
+    expect(answer).to_have_count(0)
+    assert told == sim.diff(old, designer.path, jobs=1).attrs["findings"][: len(told)] and told[1:]
+
+
 ONE_SYSTEM = """\
 encounters:
   - {name: few, party: {warrior: 2}, foes: {orc: 1}, system: v1, expect: {win_rate: 0..0.95}}
@@ -119,12 +133,9 @@ def test_playtests_are_typed_in_and_saved_beside_the_scenario(designer):
 
 def test_a_french_designer_goes_from_a_workbook_with_levels_to_the_chapter(designer, tmp_path):
     page, workbook = designer.page, io.BytesIO()
-    titles = ["Nom", "Niveau", "Type", "Attribut", "Compétence", "v2.pv", "DdM"]
-    rows = [["Aubin", 1, "héros", 2, 3, 14, None], ["Aubin le Grand", 4, "héros", 3, 5, 30, None]]
-    rows += [
-        ["Rat", None, "figurant", None, None, None, 1],
-        ["Reître", None, "figurant", None, None, None, 3],
-    ]
+    titles = ["Nom", "Niveau", "Type", "Attribut", "v2.compétence", "v2.pv", "DdM"]
+    rows = [["Aubin", 1, "héros", 2, 3, 14], ["Aubin le Grand", 4, "héros", 3, 5, 30]]
+    rows += [[name, None, "figurant", None, None, None, ddm] for name, ddm in (("Rat", 1), ("Reître", 3))]
     pd.DataFrame(rows, columns=titles).to_excel(workbook, index=False)
     designer.click("Français")
     designer.click("Ouvrir un scénario")

@@ -1,8 +1,11 @@
+import io
 import re
+from base64 import b64decode
 from functools import partial
 from pathlib import Path
 from threading import Event
 
+import pandas as pd
 import pytest
 import yaml
 
@@ -359,7 +362,7 @@ def test_progress_only_goes_forward():
 def test_a_conversion_is_refused_once_its_sheet_has_changed_and_leaves_the_sheet_in_force(
     bench, game, monkeypatch
 ):
-    monkeypatch.setattr("sim.web.analyses.convert", partial(convert, trials=20))
+    monkeypatch.setattr("sim.web.analyses.one_encounter.convert", partial(convert, trials=20))
     sheet = game.with_name("rats.csv")
     sheet.write_text("name,v1.combat,v1.hp,v2.kind,v2.ddm,v2.wound_score\nrat,1,3,demi_boss,9,30\n", "utf-8")
     outcome = answered(bench, "convert")
@@ -382,7 +385,7 @@ def test_a_conversion_is_refused_once_its_sheet_has_changed_and_leaves_the_sheet
 
 
 def test_adopted_armour_values_are_those_proposed(bench, monkeypatch):
-    monkeypatch.setattr("sim.web.analyses.calibrate_ca", partial(calibrate_ca, trials=100))
+    monkeypatch.setattr("sim.web.analyses.one_encounter.calibrate_ca", partial(calibrate_ca, trials=100))
     bench.choices |= {"Armour table row": "armors.leather", "Armour table rate": "20%"}
     outcome = answered(bench, "armour")
     bench.adopt(outcome, list(outcome.proposals))
@@ -432,3 +435,14 @@ def test_a_playtest_log_keeps_the_columns_that_a_spreadsheet_added(bench, game):
         ["étrange", "victoire", "cellar", "V1", ""],
         ["", "Loss", "cellar", "V2", "3"],
     ]
+
+
+def test_the_workbench_the_command_and_the_report_give_the_same_figures(bench, game):
+    command = sim.run(game, jobs=1)
+    assert answered(bench, "run").answer.frame["life_lost"].tolist() == command["life_lost"].tolist()
+    bench.choices["Report extent"] = "quick"
+    page = answered(bench, "report").downloads[0].data().decode()
+    data = re.search(r'download="encounters.csv" href="data:text/csv;base64,([^"]*)', page)[1]
+    assert pd.read_csv(io.BytesIO(b64decode(data)))["life_lost"].tolist() == pytest.approx(
+        command["life_lost"].tolist()
+    )

@@ -8,7 +8,8 @@ from sim.fields.spellings import spelled
 from sim.language import _, later
 from sim.systems.registry import SYSTEMS
 from sim.web import abilities
-from sim.web.analyses import ANALYSES, HOUSE_RULE
+from sim.web.analyses import ANALYSES
+from sim.web.analyses.whole_file import HOUSE_RULE
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
 from sim.web.screens.dialogs import ask_for_name

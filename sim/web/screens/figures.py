@@ -13,7 +13,7 @@ from sim.output.cautions import grouped
 from sim.output.words import Row
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
-from sim.web.analyses import METRICS
+from sim.web.analyses.controls import METRICS
 from sim.web.estimates import Figures, Look, looks
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, cell, folded, meter, notes, text

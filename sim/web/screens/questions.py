@@ -6,7 +6,8 @@ from itertools import groupby
 from nicegui import ui
 
 from sim.language import _
-from sim.web.analyses import ANALYSES, PLAYTESTS
+from sim.web.analyses import ANALYSES
+from sim.web.analyses.whole_file import PLAYTESTS
 from sim.web.inquiries import Analysis, Control
 from sim.web.screens import answers, playtests
 from sim.web.screens.fight import encounter_picker
