@@ -1,7 +1,6 @@
 """The tables that every comparison shows: each metric on both sides, and lethality."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -10,7 +9,7 @@ from sim.language import _, listing
 from sim.measuring.comparison import Comparison
 from sim.measuring.lethality import ANYONE
 from sim.output import words
-from sim.output.answer import Answer, Chart, Columns, Table
+from sim.output.answer import Columns, Table
 from sim.output.words import OUTCOME_NAMES, Namer, Row, metric_name, rows_of, share_cell
 
 LETHALITY = ("survival", "lengths", "members")
@@ -45,7 +44,10 @@ def detail_tables(comparison: Comparison) -> list[Table]:
     tables = [Table(columns, _("Differences are in percentage points, or in rounds."))]
     if len(comparison.pairs) <= _MOST_DETAILED:
         members = comparison.lethality("members")
-        tables += [_summary(comparison), _view(comparison, "members", members[members["member"] != ANYONE])]
+        tables += [
+            _summary(comparison),
+            lethality_table(comparison, "members", members[members["member"] != ANYONE]),
+        ]
     return tables
 
 
@@ -77,7 +79,7 @@ def _summary(comparison: Comparison) -> Table:
     return Table(columns, caption)
 
 
-def _view(comparison: Comparison, view: str, frame: pd.DataFrame) -> Table:
+def lethality_table(comparison: Comparison, view: str, frame: pd.DataFrame) -> Table:
     rows = rows_of(frame)
     columns = _heading(comparison, rows)
     if view == "survival":
@@ -92,18 +94,6 @@ def _view(comparison: Comparison, view: str, frame: pd.DataFrame) -> Table:
         columns.append((_("Member"), members))
         shares = {"down_rate": _("Goes down"), "sudden_rate": _("Sudden fall")}
     return Table(columns + [(name, [share_cell(row, key) for row in rows]) for key, name in shares.items()])
-
-
-def with_lethality(answer: Answer, comparison: Comparison, view: str) -> Answer:
-    """The same answer, with that view as its frame."""
-    frame = comparison.lethality(view)
-
-    def chart() -> Chart:
-        from sim.output.comparison_charts import lethality
-
-        return lethality(comparison)
-
-    return replace(answer, frame=frame, tables=lambda: [_view(comparison, view, frame)], chart=chart)
 
 
 def stalemates(comparison: Comparison) -> list[str]:

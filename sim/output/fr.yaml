@@ -287,7 +287,6 @@
 "takes as much damage as the hit dealt": "perd autant de PV que le coup en a ôté"
 "regains {dice} hp": "regagne {dice} PV"
 "Rounds": "Rounds"
-"Ability": "Aptitude"
 "ability": "aptitude"
 "Not played, since no ability has that name: {names}.":
   "Sans effet en jeu, faute d’aptitude de ce nom : {names}."
@@ -355,3 +354,9 @@
   "Pris un à un, les changements ne font pas la somme de l’effet total dans {names}."
 "New: {names}.": "Nouveau : {names}."
 "Gone: {names}.": "Disparu : {names}."
+"situation": "situation"
+"ruling": "arbitrage"
+"option": "option"
+"tactic": "tactique"
+"house rule": "règle maison"
+"table": "table"

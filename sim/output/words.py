@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TABLE, TACTIC
 from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent, percentage
 from sim.output import meanings
@@ -41,6 +42,14 @@ OUTCOME_NAMES = {
     "draw": later("draw"),
     "retreat": later("retreat"),
     "timeout": later("timeout"),
+}
+KIND_NAMES = {
+    SITUATION: later("situation"),
+    RULING: later("ruling"),
+    OPTION: later("option"),
+    TACTIC: later("tactic"),
+    HOUSE_RULE: later("house rule"),
+    TABLE: later("table"),
 }
 
 

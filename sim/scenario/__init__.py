@@ -28,9 +28,9 @@ from sim.scenario.reading.files import (
     refuse,
     sparing,
 )
+from sim.scenario.reading.imports import Imported, read_pasted, read_published
 from sim.scenario.reading.logs import Entry, read_log
 from sim.scenario.reading.published.block import Published
-from sim.scenario.reading.published.creatures import Imported, read_pasted, read_published
 from sim.scenario.reading.published.line import Changed, Dropped
 from sim.scenario.reading.yaml_reader import read_value
 from sim.scenario.validating.json_schema import json_schema

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.language import _, french
 from sim.language.text import fold
 from sim.output.exports import csv_file
-from sim.questions.playtests.log import TITLES, read
+from sim.questions.playtests.ask import TITLES, read
 from sim.scenario import csv_rows, read_text, refuse
 from sim.web.contents import Contents
 from sim.web.draft import Draft

@@ -10,3 +10,4 @@
   "Aucune créature ici n’a d’aptitude, et aucune n’est définie."
 "not played": "sans effet en jeu"
 "In {system}: {sentence}": "En {system} : {sentence}"
+"Ability": "Aptitude"

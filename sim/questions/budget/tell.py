@@ -7,7 +7,7 @@ import pandas as pd
 from sim.arena.pricing import Priced
 from sim.language import _, number
 from sim.measuring.results import frame_of
-from sim.output import booklet, mix_words, point_words, words
+from sim.output import booklet_files, mix_words, point_words, words
 from sim.output.answer import Answer, Chart, Table
 from sim.output.mix_words import in_system
 from sim.questions.budget import findings, screen
@@ -82,7 +82,7 @@ def present(
         ],
         more_tables=lambda: [mix_words.left_out_table(priced.arenas)],
         facts=point_words.facts(pricings, priced.arenas) | {"limits": limits},
-        pages=booklet.formats(lambda: screen.lay_out(arena, budgets, missing), ".html", ".pdf"),
+        pages=booklet_files.formats(lambda: screen.lay_out(arena, budgets, missing), ".html", ".pdf"),
     )
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from sim.language import _, number
 from sim.measuring.results import frame_of
-from sim.output import booklet, mix_words, point_words, words
+from sim.output import booklet_files, mix_words, point_words, words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
 from sim.output.inversions import inversion_notes
 from sim.output.mix_words import in_system
@@ -93,7 +93,7 @@ def present(chapter: Chapter, show: str, endings: Sequence[str], runner: Runner)
         lines=[_("For the pages to print, add --out chapter.pdf (or .html, .md, .xlsx).")] * bool(parts),
         frames=frames,
         facts=point_words.facts(pricings, priced.arenas),
-        pages=booklet.formats(lambda: pages.lay_out(parts, missing), *endings),
+        pages=booklet_files.formats(lambda: pages.lay_out(parts, missing), *endings),
     )
 
 

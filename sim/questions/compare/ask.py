@@ -20,7 +20,7 @@ from sim.measuring.variants import setting_change
 from sim.measuring.verdicts import side
 from sim.output import words
 from sim.output.answer import Answer
-from sim.output.comparisons import LETHALITY, with_lethality
+from sim.output.comparisons import LETHALITY
 from sim.output.delivery import FilePath
 from sim.output.effects import effects
 from sim.output.revisions import revision_answer
@@ -131,7 +131,11 @@ def answer(
     told = tell.present(comparison, pairing, matching, variations)
     if show is None:
         return told
-    return with_lethality(told, comparison, show) if show in LETHALITY else tell.shown(told, comparison, show)
+    return (
+        tell.with_lethality(told, comparison, show)
+        if show in LETHALITY
+        else tell.shown(told, comparison, show)
+    )
 
 
 def _usual_encounter(encounters: Sequence[Encounter]) -> Encounter | None:
@@ -179,4 +183,4 @@ def change_answer(
         for block, keys in (overlay.dropped.items() if overlay else ())
     ]
     told = replace(told, cautions=[*lost, *told.cautions])
-    return with_lethality(told, comparison, show) if show else told
+    return tell.with_lethality(told, comparison, show) if show else told

@@ -187,6 +187,21 @@ def shown(answer: Answer, comparison: Comparison, view: str) -> Answer:
     return replace(answer, frame=frame, tables=lambda: [table])
 
 
+def with_lethality(answer: Answer, comparison: Comparison, view: str) -> Answer:
+    """The same answer, with that view as its frame."""
+    frame = comparison.lethality(view)
+
+    def chart() -> Chart:
+        from sim.output.comparison_charts import lethality
+
+        return lethality(comparison)
+
+    def tables() -> list[Table]:
+        return [comparisons.lethality_table(comparison, view, frame)]
+
+    return replace(answer, frame=frame, tables=tables, chart=chart)
+
+
 def _left_out(pairing: Pairing) -> Iterator[str]:
     if pairing.skipped:
         yield _(

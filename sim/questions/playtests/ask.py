@@ -15,9 +15,11 @@ from sim.output.delivery import FilePath
 from sim.output.method import basis_of, counting_notes
 from sim.questions.playtests import compute, tell
 from sim.questions.playtests.explanations import explanations
-from sim.questions.playtests.log import Played, blank_sheet, read
+from sim.questions.playtests.log import TITLES, Played, blank_sheet, read
 from sim.running.runner import Runner
 from sim.scenario import Scenario, Source, both_given
+
+__all__ = ["TITLES", "answer", "playtests", "read"]
 
 _SHOWS = ("summary", "fights", "explanations")
 

@@ -1,9 +1,3 @@
-"situation": "situation"
-"ruling": "arbitrage"
-"option": "option"
-"tactic": "tactique"
-"house rule": "règle maison"
-"table": "table"
 "Set any of them in a scenario's v1 or v2 block, or with --set. --format json gives the tables in full.":
   "Chacun se règle dans le bloc v1 ou v2 d’un scénario, ou avec --set. --format json donne les tables en entier."
 "Rules": "Règles"

@@ -2,21 +2,13 @@
 
 import pandas as pd
 
-from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TABLE, TACTIC, settings_of
+from sim.fields.blocks import settings_of
 from sim.fields.spellings import term
-from sim.language import _, later
+from sim.language import _
 from sim.output.answer import Answer, Table
-from sim.output.words import rows_of, setting_value
+from sim.output.words import KIND_NAMES, rows_of, setting_value
 from sim.systems.registry import SYSTEMS
 
-KIND_NAMES = {
-    SITUATION: later("situation"),
-    RULING: later("ruling"),
-    OPTION: later("option"),
-    TACTIC: later("tactic"),
-    HOUSE_RULE: later("house rule"),
-    TABLE: later("table"),
-}
 _LONGEST_DEFAULT = 20
 
 

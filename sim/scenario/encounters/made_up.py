@@ -80,7 +80,7 @@ class Scenario:
 
     @cached_property
     def creatures(self) -> list[str]:
-        """Those that the files define, include or fight; with none, the built-in ones that have no ability."""
+        """Those that the files define, include or fight; or else the built-in ones with no ability."""
         defined = [name for document in self.documents for name in document.creatures]
         fought = [name for each in self.written for name in each.template.foes]
         ours = (name for name, each in built_in_bestiary().creatures.items() if "abilities" not in each)

@@ -120,3 +120,8 @@
   "{name} remplacerait aussi l’aptitude citée en {other} : si c’est voulu, définissez-la sous aptitudes ; sinon, donnez-lui un autre nom"
 "a level is a whole number, so it is not read in these rows: {rows}":
   "un niveau est un nombre entier : il n’est donc pas lu à ces lignes : {rows}"
+"{name} is skipped: {cause}": "la fiche {name} est ignorée : {cause}"
+"this tab is skipped: it has no published titles": "cet onglet est ignoré : il n’a pas les titres d’une fiche publiée"
+"these figures are skipped: no name comes with them": "ces valeurs sont ignorées : aucun nom ne les accompagne"
+"no stat block could be read: each needs a name, Hit Dice or HP, Armor Class or AC, and Full Attack, Attack or Melee":
+  "aucune fiche n’a pu être lue : il faut à chacune un nom, des DV ou PV, une CA, et une ligne Attaque à outrance, Attaque ou Corps à corps"

@@ -8,7 +8,7 @@ from sim.engine.loop import OUTCOMES
 from sim.errors import Fault
 from sim.language import _
 from sim.output import words
-from sim.questions.playtests.log import TITLES
+from sim.questions.playtests.ask import TITLES
 from sim.scenario import collecting
 from sim.web import playtest_log
 from sim.web.screens.page import Page

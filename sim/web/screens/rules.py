@@ -9,8 +9,7 @@ from nicegui import ui
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import Verbatim
 from sim.language import _, listing
-from sim.output.words import capitalised
-from sim.questions.rules.tell import KIND_NAMES
+from sim.output.words import KIND_NAMES, capitalised
 from sim.scenario import Keys, Table, settings_shape
 from sim.systems.registry import SYSTEMS
 from sim.web import changes, renaming

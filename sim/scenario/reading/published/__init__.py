@@ -2,5 +2,5 @@
 
 `sheet`, `nested` and `pasted` (with `page`) cut a file into entries, whose fields `labels` names. `figures`,
 `attacks`, `damage` and `traits` each consume a field as a `Line`, and report what is left. `swings` and
-`abilities` (with `powers`) turn that into our keys, `block` makes a creature, and `creatures` gathers them.
+`abilities` (with `powers`) turn that into our keys, and `block` makes a creature.
 """

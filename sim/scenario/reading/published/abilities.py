@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sim.abilities.kits import COMMON_NAMES
 from sim.fields.spellings import spelled, term
+from sim.fields.tree import Map
 from sim.language import _, later
-from sim.scenario.reading.documents import ABILITIES
 from sim.scenario.reading.published.labels import DESCRIBED
 from sim.scenario.reading.published.line import Line, plain
 from sim.scenario.reading.published.powers import energies_in, power_named, published_keys, unplayed_details
@@ -37,8 +37,8 @@ class Outfit(NamedTuple):
 class AbilityReader:
     """Takes a creature's traits one by one. `level` is that of the heroes whom it is meant for."""
 
-    def __init__(self, descriptions: str, level: int) -> None:
-        self._level = level
+    def __init__(self, library: Map, descriptions: str, level: int) -> None:
+        self._library, self._level = library, level
         titles = list(re.finditer(rf"(?:^|(?<=[.;] )|(?<=\., )){DESCRIBED}", plain(descriptions)))
         ends = [*(each.start() for each in titles[1:]), None]
         self.described = {
@@ -71,7 +71,7 @@ class AbilityReader:
         played = {each: power for effects in swings for each in effects if (power := self._mention(each))}
         for power in played.values():
             carriers = sum(power in map(played.get, effects) for effects in swings)
-            if carriers < len(swings) and ABILITIES.built_in[power].get("when") == "hit":
+            if carriers < len(swings) and self._library[power].get("when") == "hit":
                 self._chances[power] = round(carriers / len(swings), 2)
         return set(played)
 
@@ -89,7 +89,7 @@ class AbilityReader:
     def outfit(self) -> Outfit:
         if "constrict" in self._mentions:  # it crushes only whom it holds
             self._mentions.setdefault("grab", [])
-        powers = [self._power(name) for name in ABILITIES.built_in if name in self._mentions]
+        powers = [self._power(name) for name in self._library if name in self._mentions]
         written = [
             each["like"] if each.keys() == {"like"} else each for each in (*powers, *self._others.values())
         ]
@@ -113,8 +113,8 @@ class AbilityReader:
 
     def _power(self, name: str) -> dict[str, Any]:
         figures = published_keys(name, " ; ".join(self._mentions[name]), self._level)
-        usual = ABILITIES.built_in[name]
-        gift = ABILITIES.built_in[usual["give"]] if "give" in usual and "give" not in figures else {}
+        usual = self._library[name]
+        gift = self._library[usual["give"]] if "give" in usual and "give" not in figures else {}
         figured = (*_FIGURES, "type") if usual.get("type") in ENERGIES else _FIGURES
         self._assumed[name] = [key for key in figured if key not in figures and (key in usual or key in gift)]
         return {"like": name, **figures} | ({"chance": self._chances[name]} if name in self._chances else {})
@@ -155,7 +155,7 @@ class AbilityReader:
         """The library has the usual ones, and the others are made alike."""
         name, called = f"{against}_{kind}", f"{_(_NAMES[kind], type=term(against))} {amount or ''}".strip()
         ability: dict[str, Any] = {"like": name}
-        if name not in ABILITIES.built_in:
+        if name not in self._library:
             model: dict[str, Any] = {"saves": 1} if against in AFFLICTIONS else {"like": f"fire_{kind}"}
             ability = {"name": called, **model, "if": {"against": against}}
         self._others.setdefault(name, ability | ({"soak": amount} if amount else {}))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sim.fields import values
+from sim.fields.tree import Map
 from sim.language import _
 from sim.language.text import printable, shown
 from sim.scenario.reading.cells import Lost, intact
@@ -61,7 +62,7 @@ class BlockReader:
         self._drops: Drops = [(Dropped.UNREAD, each) for each in entry.untitled]
         self._traits: list[str] = []  # those that follow a figure
 
-    def published(self, name: str, *, abilities: bool) -> Published:
+    def published(self, name: str, library: Map | None) -> Published:
         self._refuse_the_unreadable()
         hp, ac = self._hit_points(), self._required(Field.AC, figures.armour_class)
         initiative = self._figure(Field.INITIATIVE, figures.modifier)
@@ -69,7 +70,9 @@ class BlockReader:
         dex_bonus = (dex - 10) // 2 if dex else 0
         melee, shots = swings_of(self._options(), self._base_attack(), self._drops)
         attacks, rating, traits = attack_keys(melee, shots), self._rating(), self._all_traits()
-        outfit, traits = self._outfit(melee, traits, rating, hp) if abilities else (Outfit({}, {}), traits)
+        outfit, traits = (
+            self._outfit(library, melee, traits, rating, hp) if library else (Outfit({}, {}), traits)
+        )
         optional = {
             "health": con,
             "dex_bonus": dex_bonus,
@@ -84,12 +87,12 @@ class BlockReader:
         return Published(name, block, rating, list(dict.fromkeys(self._drops)), outfit)
 
     def _outfit(
-        self, swings: list[Swing], traits: list[str], rating: str, hp: int
+        self, library: Map, swings: list[Swing], traits: list[str], rating: str, hp: int
     ) -> tuple[Outfit, list[str]]:
         """And the traits that are not in it. With no Challenge Rating, its hit points suggest one."""
         level = re.match(r"\d{1,2}", tidy(rating))
         descriptions = " ".join(f"{each.rstrip('.')}." for each in self._texts(Field.DESCRIPTIONS))
-        reader = AbilityReader(descriptions, int(level[0]) if level else hp // _HP_A_LEVEL)
+        reader = AbilityReader(library, descriptions, int(level[0]) if level else hp // _HP_A_LEVEL)
         played = reader.take_effects([each.effects for each in swings])
         self._drops = [(kind, text) for kind, text in self._drops if text not in played]
         mentioned = plain(" ".join([*traits, *(text for _kind, text in self._drops)]))

@@ -6,11 +6,6 @@
   "Aucune arme ne passe la réduction des dégâts ni n’arrête la régénération : {names}."
 "Dex or Con is not given, and has its default: {names}.":
   "La Dex ou la Con n’est pas donnée, et prend sa valeur par défaut : {names}."
-"{name} is skipped: {cause}": "la fiche {name} est ignorée : {cause}"
-"this tab is skipped: it has no published titles": "cet onglet est ignoré : il n’a pas les titres d’une fiche publiée"
-"these figures are skipped: no name comes with them": "ces valeurs sont ignorées : aucun nom ne les accompagne"
-"no stat block could be read: each needs a name, Hit Dice or HP, Armor Class or AC, and Full Attack, Attack or Melee":
-  "aucune fiche n’a pu être lue : il faut à chacune un nom, des DV ou PV, une CA, et une ligne Attaque à outrance, Attaque ou Corps à corps"
 "it has no figures": "elle n’a aucune valeur"
 "it has no attack": "elle n’a pas d’attaque"
 "it has no hit points": "elle n’a pas de points de vie"

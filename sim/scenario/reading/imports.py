@@ -14,6 +14,7 @@ from sim.language import _
 from sim.language.text import clean_name, fold, printable, shown
 from sim.scenario.reading import files
 from sim.scenario.reading.cells import Row, Tab, csv_rows, hidden_tabs, intact, separated_rows
+from sim.scenario.reading.documents import ABILITIES
 from sim.scenario.reading.published.block import (
     BlockReader,
     Published,
@@ -120,6 +121,7 @@ def _from_tabs(tabs: list[Tab]) -> _Listed:
 
 
 def _imported(listed: _Listed, source: str, abilities: bool) -> Imported:
+    library = ABILITIES.built_in if abilities else None
     entries, skipped, unread = listed
     # Some blocks of such a list would pass for ours.
     if 2 * len(foreign := list(filter(is_from_another_edition, entries))) > len(entries):
@@ -129,7 +131,7 @@ def _imported(listed: _Listed, source: str, abilities: bool) -> Imported:
         name = ""
         try:
             name = _name(entry)
-            creatures.append(BlockReader(entry).published(name, abilities=abilities))
+            creatures.append(BlockReader(entry).published(name, library))
         except ValueError as cause:
             message = _("{name} is skipped: {cause}", name=shown(name), cause=cause) if name else str(cause)
             skipped.append(Fault(entry.place, message))
