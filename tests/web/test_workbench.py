@@ -442,7 +442,7 @@ def test_the_workbench_the_command_and_the_report_give_the_same_figures(bench, g
     assert answered(bench, "run").answer.frame["life_lost"].tolist() == command["life_lost"].tolist()
     bench.choices["Report extent"] = "quick"
     page = answered(bench, "report").downloads[0].data().decode()
-    data = re.search(r'download="encounters.csv" href="data:text/csv;base64,([^"]*)', page)[1]
+    data = re.search(r'download="sweeps.csv" href="data:text/csv;base64,([^"]*)', page)[1]
     assert pd.read_csv(io.BytesIO(b64decode(data)))["life_lost"].tolist() == pytest.approx(
         command["life_lost"].tolist()
     )

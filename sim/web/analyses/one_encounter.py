@@ -1,7 +1,6 @@
 """The questions about the chosen encounter, or its party."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -104,8 +103,7 @@ def _replay(subject: Subject) -> Answer:
 def _convert(subject: Subject) -> Answer:
     if not (foes := subject.contents.own_foes()):
         raise ScenarioError(_("every creature here is a hero, or in a party: there is no foe to convert"))
-    # Its lines say what to type, where here there is a button.
-    return replace(subject.ask(convert, foes=foes, encounter=subject.name), lines=())
+    return subject.ask(convert, foes=foes, encounter=subject.name)
 
 
 def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
@@ -178,6 +176,7 @@ ANALYSES = {
         _replay,
         reads.fight,
         _replay_controls,
+        is_an_account=True,
     ),
     "sensitivity": Analysis(
         later("What matters"),

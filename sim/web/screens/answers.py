@@ -48,7 +48,7 @@ def _answer(page: Page, outcome: Outcome, *, holds: bool) -> None:
     _downloads(page, outcome)
     if outcome.proposals and holds:
         page.part("proposals", partial(_proposals, page, outcome), lambda: page.contents)
-    for line in filter(None, answer.lines):
+    for line in filter(None, answer.lines if outcome.analysis.is_an_account else ()):
         text(line.strip(), "line" if line.startswith(" ") else "", "p" if line.startswith(" ") else "h3")
     for table in outcome.tables:
         draw_table(table)
