@@ -1,10 +1,11 @@
 """The abilities that never applied, and why, where the rules tell."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sim.abilities.kits import Defined, name_key
-from sim.abilities.schema import MODIFIERS, Ability, given
+from sim.abilities.schema import EFFECTS, MODIFIERS, Ability, given
 from sim.language import _, clauses, later, listing
 from sim.measuring.firings import Holder, Watch, sides_of
 from sim.output.ability_words import ability_name
@@ -15,7 +16,15 @@ _ON_DAMAGE = {"bonus_damage", "taken", "soak"}
 _NO_WOUND_SCORE = later("damage counts for nothing against a foe who has wounds, and no wound score")
 
 
-def idle_abilities(watch: Watch) -> list[str]:
+def foreseen_idle(encounters: Iterable[Encounter]) -> list[str]:
+    """Before any fight: those that the rules keep from applying."""
+    watch = Watch()
+    for encounter in encounters:
+        watch.note(encounter, Counter())
+    return idle_abilities(watch, played=False)
+
+
+def idle_abilities(watch: Watch, *, played: bool = True) -> list[str]:
     """A sentence for each reason. One that served another creature is named only if it has a reason."""
     served = {(system, name) for system, _creature, name in watch.applied}
     idle: dict[tuple[str, str, str], list[str]] = {}
@@ -24,7 +33,7 @@ def idle_abilities(watch: Watch) -> list[str]:
         creature = holder.encounter.label(holder.member.name)
         if (system, *holder.key[1:]) not in watch.applied:
             if not _is_a_mark_in_use(holder.ability, holder.encounter):
-                idle.setdefault((system, creature, holder.ability.name), []).append(why_idle(holder))
+                idle.setdefault((system, creature, holder.ability.name), []).append(_why_idle(holder))
             continue
         for gift in holder.member.kit.gifts:
             is_lost = gift.name in holder.ability.ability.give and (system, gift.name) not in served
@@ -34,7 +43,7 @@ def idle_abilities(watch: Watch) -> list[str]:
     groups: dict[str, dict[str, dict[str, dict[str, None]]]] = {}
     for (system, creature, name), reasons in idle.items():
         reason = clauses(dict.fromkeys(reasons)) if all(reasons) else ""
-        if reason or (system, name) not in served:
+        if reason or (played and (system, name) not in served):
             groups.setdefault(reason, {}).setdefault(name, {}).setdefault(creature, {})[system.upper()] = None
     return [_sentence(reason, groups[reason]) for reason in sorted(groups, key=lambda reason: not reason)]
 
@@ -48,7 +57,7 @@ def _sentence(reason: str, abilities: dict[str, dict[str, dict[str, None]]]) -> 
     return _(text, names=listing(names), reason=reason)
 
 
-def why_idle(holder: Holder) -> str:
+def _why_idle(holder: Holder) -> str:
     """Nothing, where it may be that its time never came."""
     return next(_reasons(holder), "")
 
@@ -80,7 +89,8 @@ def _reasons(holder: Holder) -> Iterator[str]:
     reached = {"self": is_extra, "other": all(_is_extra(*each) for each in enemies)}
     if ability.when in ("hit", "kill", "hurt") and reached.get(ability.to):
         yield _("what a hit triggers never reaches the extra who dealt it or took it")
-    if ability.to == "self" and _counts_wounds(holder.member) and ability.heal and ability.when != "down":
+    only_heals = given(ability).keys() & EFFECTS == {"heal"} and ability.when != "down"
+    if ability.to == "self" and _counts_wounds(holder.member) and only_heals:
         yield _("whoever counts wounds is never healed")
     if is_extra and conditions and (conditions.life_below or 1) < 1:
         yield _("an extra has all its life for as long as it stands")

@@ -63,6 +63,11 @@ def test_what_never_applied_is_named_with_its_reason(ability, holder, reason):
     assert reason in caution
 
 
+def test_a_check_names_only_what_cannot_apply():
+    assert len(idle(sim.check(game({"like": "breath"})))) == 1
+    assert idle(sim.check(game({"like": "breath"}, system="v1"))) == []
+
+
 def test_a_mark_that_a_condition_reads_is_not_named():
     source = game({"if": {"has": "mark"}, "attack": 1}, "warrior")
     source["abilities"]["mark"] = {}

@@ -8,6 +8,7 @@ from sim.language import _, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer, Table
+from sim.output.idle_abilities import foreseen_idle
 from sim.output.method import built_in_notes, unplayed_notes
 from sim.scenario import Source, load_documents, read_documents
 
@@ -51,6 +52,7 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
         tables,
         [
             finding,
+            *foreseen_idle(encounters),
             *built_in_notes(encounters),
             *unplayed_notes(one for each in encounters for one in each.members),
         ],
