@@ -54,7 +54,7 @@ class Modifiers:
             )
 
     def _sum(self, modifier: str, where: Array, dtype: Any, *earlier: str) -> Number:
-        total: Any = 0
+        total: Number = 0
         for ability, applies in self._applying(modifier, where, *earlier):
             value = ability[modifier].astype(dtype)
             if "grows" in ability.shelf and modifier in ("attack", "defence"):
@@ -84,7 +84,7 @@ class Modifiers:
         return hits
 
     def bonus_damage(self, hits: Array, salt: Array) -> Number:
-        total: Any = 0
+        total: Number = 0
         for ability, applies in self._applying("bonus_damage", hits, "attack"):
             some, rolled = Subset(applies), np.zeros(applies.shape, np.int64)
             dice, own_salt = some.of(np.asarray(ability["bonus_damage"])), some.of(salt + ability["salt"])

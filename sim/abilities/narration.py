@@ -54,7 +54,7 @@ def tell_of_ability(event: Event) -> str:
 def _value(event: Event) -> str:
     modifier, value = event["modifier"], event["value"]
     if modifier in ("taken", "miss", "saves"):
-        return "+" * (modifier == "saves" and value > 0) + percent(value, 0)
+        return ("+" if modifier == "saves" and value > 0 else "") + percent(value, 0)
     return number(-value if modifier == "soak" else value, signed=True)
 
 

@@ -6,12 +6,13 @@ each fight: a batch of many different fights then costs what its richest one doe
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Any
 from zlib import crc32
 
 from sim import limits
-from sim.abilities.kits import Defined, Kit, name_key
+from sim.abilities.kits import Kit, name_key
 from sim.abilities.schema import DEALT, EFFECTS, FIGHT, MODIFIERS, ON_A_HIT, Ability, given
 from sim.dice.notation import Dice
 
@@ -19,142 +20,118 @@ from sim.dice.notation import Dice
 Keys = dict[str, Any]
 
 CLAUSES = ("if", "unless")
-ABOUT_THE_HOLDER = ("life_below", "side_below", "from_round", "until_round", "has", "took")
-ABOUT_AN_EXCHANGE = ("against", "ganged", "critical")
-TESTED_NAMES = (
-    "only",
-    "except",
-    *(f"{each} {test}" for each in CLAUSES for test in ("has", "took", "against")),
-)
+AURAS = ("allies", "side", "enemies")
+_ABOUT_THE_HOLDER = ("life_below", "side_below", "from_round", "until_round", "has")
+_ABOUT_NAMES = ("has", "took", "against")
+TESTED_NAMES = ("only", "except", *(f"{clause} {test}" for clause in CLAUSES for test in _ABOUT_NAMES))
 _FOR_GOOD = Dice(bonus=limits.ROUNDS)
 
 
-class Program(NamedTuple):
-    names: list[str]  # of its abilities, by number. Gifts come first.
-    bits: int
-    gifts: int
-    limited: list[str]  # those with uses or a recharge
-    auras: dict[str, str]  # the `to` of each constant one that reaches others
-    shelves: dict[str, list[Keys]]  # its abilities, sorted by what each step of a round asks for
-    has: dict[Kit, int]
-    order: dict[Kit, list[int]]  # by ability: where it comes for that creature (D1, D9)
-
-
 @lru_cache(maxsize=4096)
-def _written(ability: Ability) -> Keys:
-    keys = given(ability) | {"to": ability.to}
-    for clause in CLAUSES:
-        keys |= (
-            {f"{clause} {test}": value for test, value in given(keys.pop(clause)).items()}
-            if clause in keys
-            else {}
-        )
+def _written(name: str, ability: Ability) -> Keys:
+    """What does not depend on the others in the fight."""
+    keys = given(ability) | {"name": name, "salt": crc32(name.encode()), "to": ability.to}
+    for clause in keys.keys() & CLAUSES:
+        keys |= {f"{clause} {test}": value for test, value in given(keys.pop(clause)).items()}
     for effect in ("damage", "heal"):
         if keys.get(effect) == DEALT:
             keys |= {effect: Dice(), f"{effect} dealt": True}
     if keys.get("recharge") == FIGHT:
         keys["recharge"] = _FOR_GOOD
-    if "give" in keys:
-        keys.setdefault("rounds", _FOR_GOOD)
+    if ability.give:
+        keys = {"rounds": _FOR_GOOD, "gifts": "\n".join(ability.give)} | keys
     flags = {
         f"to {ability.to}": True,
         "to one": ability.to in ("self", "other"),
         "rises": (ability.when, ability.to) == ("down", "self"),
-        "only heals": [effect for effect in EFFECTS if effect in keys] == ["heal"],
+        "only heals": keys.keys() & EFFECTS == {"heal"},
     }
-    return keys | {flag: True for flag, holds in flags.items() if holds}
+    keys |= {flag: True for flag, holds in flags.items() if holds}
+    tested = {key: {name_key(each) for each in keys[key]} for key in TESTED_NAMES if key in keys}
+    return keys | {"tested": tested, "shelves": tuple(_shelves_of(keys))}
 
 
 def _shelves_of(keys: Keys) -> Iterator[str]:
     when = keys.get("when")
-    if when == "action" or not keys.keys().isdisjoint(("uses", "recharge", "rises")):
+    if when == "action" or keys.keys() & ("uses", "recharge", "rises"):
         yield "not for extras"  # D10
     if when:
         yield when
-        yield from ["on a hit"] * (when in ON_A_HIT)
-        yield from ["took"] * ("if took" in keys or "unless took" in keys)
-    elif modifiers := [name for name in MODIFIERS if name in keys]:
+    if when in ON_A_HIT:
+        yield "on a hit"
+    if "if took" in keys or "unless took" in keys:
+        yield "took"
+    if modifiers := keys.keys() & MODIFIERS:
         yield from (*modifiers, keys["to"])
-        if any(f"{clause} {test}" in keys for clause in CLAUSES for test in ABOUT_THE_HOLDER):
+        if any(f"{clause} {test}" in keys for clause in CLAUSES for test in _ABOUT_THE_HOLDER):
             yield "conditional"
         if "only" in keys or "except" in keys:
             yield "choosy"
 
 
-@lru_cache(maxsize=4096)
-def program_of(kits: frozenset[Kit]) -> Program:
-    gifts = [each.name for each in sorted({each for kit in kits for each in kit.gifts}, key=_by_place)]
-    written = {each.name: _written(each.ability) for kit in kits for each in kit.own + kit.gifts}
-    names = list(dict.fromkeys([*gifts, *sorted(written)]))
-    numbers = {name: number for number, name in enumerate(names)}
-    limited = [name for name in names if "uses" in written[name] or "recharge" in written[name]]
-    # A tag has a bit of its own, since it brings no ability. One that nothing asks about has none.
-    tested = {
-        name_key(name) for keys in written.values() for key in TESTED_NAMES for name in keys.get(key, ())
-    }
-    borne = {tag for kit in kits for tag in kit.tags} | {
-        each["type"] for each in written.values() if "type" in each
-    }
-    tags = {key: 1 << bit for bit, key in enumerate(sorted(tested & set(map(name_key, borne))), len(names))}
-    meanings = defaultdict(int, tags)
-    for name, number in numbers.items():
-        meanings[name_key(name)] |= 1 << number
-
-    shelves = defaultdict(list)
-    for name, number in numbers.items():
-        keys = written[name] | {
-            "name": name,
-            "number": number,
-            "bit": 1 << number,
-            "salt": crc32(name.encode()),
-        }
-        keys |= {
-            key: _union(meanings[name_key(each)] for each in keys[key]) for key in TESTED_NAMES if key in keys
-        }
-        if "type" in keys:
-            keys["type"] = tags.get(name_key(keys["type"]), 0)
-        if "give" in keys:
-            keys["stuns"] = any("stunned" in written[gift] for gift in keys["give"])
-            keys["gifts"], keys["give"] = (
-                "\n".join(keys["give"]),
-                _union(1 << numbers[each] for each in keys["give"]),
-            )
-        if name in limited:
-            keys["limit"] = limited.index(name)
-        for shelf in _shelves_of(keys):
-            shelves[shelf].append(keys)
-
-    has = {
-        kit: _union(
-            [
-                *(1 << numbers[each.name] for each in kit.own),
-                *(tags.get(name_key(tag), 0) for tag in kit.tags),
-            ]
-        )
-        for kit in kits
-    }
-    phases = [
-        ON_A_HIT.index(when) if (when := written[name].get("when")) in ON_A_HIT else 0 for name in names
-    ]
-    auras = {keys["name"]: to for to in ("allies", "side", "enemies") for keys in shelves.get(to, ())}
-    order = {kit: _order(kit, names, phases) for kit in kits}
-    return Program(names, len(names) + len(tags), len(gifts), limited, auras, dict(shelves), has, order)
-
-
-def _by_place(gift: Defined) -> tuple[int, str]:
-    return gift.place, gift.name
-
-
 def _union(masks: Iterable[int]) -> int:
-    union = 0
-    for mask in masks:
-        union |= mask
-    return union
+    return reduce(or_, masks, 0)
 
 
-def _order(kit: Kit, names: list[str], phases: list[int]) -> list[int]:
-    """His own, then gifts as they are defined; but for one hit, `hit` comes before `kill` and `hurt`."""
-    places = {
-        name: place for place, name in enumerate(dict.fromkeys([*(each.name for each in kit.own), *names]))
-    }
-    return [phase * len(names) + places[name] for name, phase in zip(names, phases, strict=True)]
+class Program:
+    def __init__(self, kits: frozenset[Kit]) -> None:
+        gifts = dict(sorted((each.name, each.place) for kit in kits for each in kit.gifts))
+        self._written = {each.name: _written(*each[:2]) for kit in kits for each in kit.own + kit.gifts}
+        self.gifts = len(gifts)
+        # Its abilities by number, which is that of their bit. Gifts come first, as they are defined.
+        self.names = [*sorted(gifts, key=gifts.__getitem__), *sorted(self._written.keys() - gifts.keys())]
+        self._numbers = {name: number for number, name in enumerate(self.names)}
+        self.limited = [name for name in self.names if self._written[name].keys() & ("uses", "recharge")]
+        self._tags = self._tag_bits(kits)
+        self.bits = len(self.names) + len(self._tags)
+        self._meanings = defaultdict(int, self._tags)
+        for name, number in self._numbers.items():
+            self._meanings[name_key(name)] |= 1 << number
+        # Its abilities, sorted by what each step of a round asks for.
+        self.shelves: dict[str, list[Keys]] = {}
+        for keys in map(self._worked_out, self.names):
+            for shelf in keys["shelves"]:
+                self.shelves.setdefault(shelf, []).append(keys)
+        self.auras: dict[str, str] = {keys["name"]: to for to in AURAS for keys in self.shelves.get(to, ())}
+        self.has = {kit: self._has(kit) for kit in kits}
+        self.order = {kit: self._order(kit) for kit in kits}
+
+    def _tag_bits(self, kits: Iterable[Kit]) -> dict[str, int]:
+        """A tag or type has a bit of its own, since it brings no ability; or none, if nothing asks for it."""
+        abilities = self._written.values()
+        borne = [tag for kit in kits for tag in kit.tags] + [keys.get("type", "") for keys in abilities]
+        tested = {name for keys in abilities for names in keys["tested"].values() for name in names}
+        needed = sorted(tested.intersection(map(name_key, borne)))
+        return {tag: 1 << bit for bit, tag in enumerate(needed, len(self.names))}
+
+    def _bits_of(self, abilities: Iterable[str]) -> int:
+        return _union(1 << self._numbers[name] for name in abilities)
+
+    def _worked_out(self, name: str) -> Keys:
+        keys: Keys = self._written[name] | {"number": self._numbers[name], "bit": self._bits_of([name])}
+        keys |= {key: _union(map(self._meanings.__getitem__, names)) for key, names in keys["tested"].items()}
+        if "type" in keys:
+            keys["type"] = self._tags.get(name_key(keys["type"]), 0)
+        if "give" in keys:
+            keys["stuns"] = any("stunned" in self._written[gift] for gift in keys["give"])
+            keys["give"] = self._bits_of(keys["give"])
+        if name in self.limited:
+            keys["limit"] = self.limited.index(name)
+        return keys
+
+    def _has(self, kit: Kit) -> int:
+        tags = _union(self._tags.get(name_key(tag), 0) for tag in kit.tags)
+        return tags | self._bits_of(each.name for each in kit.own)
+
+    def _order(self, kit: Kit) -> list[int]:
+        """By ability: his own come first, then gifts (D1). For one hit, `hit` comes before `kill` (D9)."""
+        own = {each.name: place - len(kit.own) for place, each in enumerate(kit.own)}
+        whens = (self._written[name].get("when") for name in self.names)
+        phases = (ON_A_HIT.index(when) if when in ON_A_HIT else 0 for when in whens)
+        return [
+            (2 * phase + 1) * len(self.names) + own.get(name, number)
+            for number, (name, phase) in enumerate(zip(self.names, phases, strict=True))
+        ]
+
+
+program_of = lru_cache(maxsize=4096)(Program)

@@ -86,7 +86,8 @@ class Who:
 
     def of_cast(self, table: Array) -> Array:
         """From a table by (setup, row)."""
-        return table.take(self.of_lane(self.roster.setup) * table.shape[1] + self.row, mode="wrap")
+        entries: Array = self.of_lane(self.roster.setup) * table.shape[1] + self.row
+        return table.take(entries, mode="wrap")
 
     @cached_property
     def program(self) -> Any:
@@ -100,7 +101,7 @@ class Who:
     def salt(self, index: Number = 0) -> Array:
         """What tells apart the dice that others roll because of him."""
         words = np.atleast_1d(self.number + np.asarray(index).astype(np.uint32) * _NUMBERS)
-        return words * _SCATTER
+        return np.asarray(words * _SCATTER)
 
     @property
     def side(self) -> Array:

@@ -36,7 +36,11 @@ DEALT, FIGHT = "dealt", "fight"
 OF_A_CONSTANT = (*MODIFIERS, "grows")
 OF_A_TRIGGER = ("chance", "uses", "recharge", "count", "type", "save", "half", "rounds", *EFFECTS)
 # Each of these keys means nothing without one of each group.
-_NEEDS = {"grows": [("attack", "defence")], "half": [("save",), ("damage",)], "rounds": [("give",)]}
+_NEEDS: dict[str, list[tuple[str, ...]]] = {
+    "grows": [("attack", "defence")],
+    "half": [("save",), ("damage",)],
+    "rounds": [("give",)],
+}
 # The triggers and modifiers that a condition goes with, where it does not go with all.
 _GOES_WITH = {
     "took": ("end", "down"),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 import numpy as np
 
@@ -42,7 +41,8 @@ def play(
     runs = lane_numbers(len(setups) * trials)  # those that reach the fight
     whole = last = None
     spent: Carried = {}
-    fired: list[Fired] = []
+    is_able = any(stage[0].abilities for _rests, stage in fights)
+    fired: list[Fired] = [Counter() for _setup in setups if is_able]
     in_order = watch_falls or len(fights) > 1 or not any_order
     for number, (rests, stage) in enumerate(fights):
         if last is not None and not (last.outcome == WIN).any():
@@ -61,11 +61,8 @@ def play(
         last = play_out(fight, stage[0].max_rounds, watch_falls, number + 1 < len(fights), in_order)
         if number + 1 < len(fights):
             fight.hand_on(spent)
-        fired = (
-            [now + before for now, before in zip_longest(fight.fired(), fired, fillvalue=Counter())]
-            if fired
-            else fight.fired()
-        )
+        for total, counts in zip(fired, fight.fired(), strict=False):
+            total.update(counts)
         whole = last if whole is None else _followed_by(whole, runs, last)
         if life_before is not None:
             by_fight.append(fight_moments(whole, setups, runs, life_before, last.rounds))

@@ -45,7 +45,7 @@ def hurt(
     fight.note("hurt", struck, hero=hero, loss=loss, hp=hp, **facts)
     fight.note("down", falls, fighter=hero)
     if exchange.records:
-        dealt = choose(hero.counts_wounds, np.int32(fight.rules.wound_size), loss)
+        dealt = np.where(hero.counts_wounds, np.int32(fight.rules.wound_size), loss)
         exchange.record(struck, dealt, falls, margin >= CRITICAL_MARGIN)
     hero.hp = hp
     hero.standing &= ~falls

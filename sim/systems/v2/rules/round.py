@@ -71,7 +71,7 @@ class V2Fight(Melee):
     def singled_out(self, fighter: Any) -> Fighters:
         return fighter.itself() if isinstance(fighter, StandIn) else fighter
 
-    def told_as(self, fighter: Target) -> Fighters:
+    def told_as(self, fighter: Fighters) -> Fighters:
         return self.extras.at(int(fighter.creature.flat[0])) if isinstance(fighter, Member) else fighter
 
     def _foes_first(self) -> Array:
