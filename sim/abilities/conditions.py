@@ -1,6 +1,6 @@
 """D2: conditions, and whom `only` and `except` leave."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from sim.abilities.program import CLAUSES
 from sim.abilities.roster import Who
 
 # For each condition: whether it is met, given its value. One that no ability has is never worked out.
-Tests = Mapping[str, Callable[[Any], Any]]
+Tests = dict[str, Callable[[Any], Any]]
 
 
 def about_the_holder(holder: Who, round_: int) -> Tests:

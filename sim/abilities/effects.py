@@ -1,4 +1,4 @@
-"""D7 and D8: what a firing does to each of its targets. No fighter is in a list twice."""
+"""D7 and D8: what a firing does to each of its targets."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,97 +7,125 @@ import numpy as np
 
 from sim import limits
 from sim.abilities.book import share_a_name
-from sim.abilities.conditions import about_an_exchange
 from sim.abilities.modifiers import Modifiers
 from sim.abilities.roster import Roll, Who
 from sim.abilities.tries import Tries
 from sim.lanes.arrays import Array, positive
 
 
-def take_effect(firing: Tries, target: Who) -> None:
-    """`firing` has an entry for each target."""
-    ability, shelf, roster = firing.ability, firing.shelf, target.roster
-    modifiers = Modifiers(target, about_an_exchange(lambda: ability["type"]))
-    saved = np.zeros(len(target), bool)
-    if "save" in shelf:
-        rolls = ~saved & ability.has("save")
-        saved = rolls & target.happens(Roll.SAVE, firing.salt, ability["save"] + modifiers.saves(rolls))
-        _note("ability_save", firing, target, rolls, saved=saved)
+class Effects:
+    """A list of targets, in which nobody is twice, each with the firing that reaches him."""
+
+    def __init__(self, firing: Tries, target: Who) -> None:
+        self.firing, self.target, self.roster = firing, target, target.roster
+
+    def __len__(self) -> int:
+        return len(self.target)
+
+    def where(self, mask: Any) -> "Effects":
+        if mask.all():
+            return self
+        some = np.flatnonzero(mask)
+        return Effects(self.firing[some], self.target[some])
+
+    def having(self, key: str) -> "Effects | None":
+        """Those whose ability has that key, if there are any."""
+        return self.where(self.firing.ability.has(key)) or None if key in self.firing.shelf else None
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return Modifiers(self.target, type_=self.firing.ability["type"])
+
+    def amount(self, effect: str, purpose: Roll) -> Array:
+        firing = self.firing
+        amount = positive(self.target.roll(purpose, firing.salt, firing.ability[effect]))
+        if f"{effect} dealt" in firing.shelf:
+            amount = amount + firing.fact("dealt") * firing.ability.has(f"{effect} dealt")
+        return amount
+
+    def play(self, seam: Callable[..., None], *amounts: Array) -> None:
+        """One of the system's, after which they may stand or not."""
+        for entries, view in self.target.by_troop:
+            seam(view, *(each.take(entries).astype(np.int64) for each in amounts))
+        self.roster.look_at(self.target)
+
+    def note(self, kind: str, **facts: object) -> None:
+        if (fight := self.roster.fight).recorder:
+            target, name = self.target, self.firing.ability["name"]
+            state = {
+                "life": target.ask("life"),
+                "full_life": target.ask("full_life"),
+                "extra": target.is_extra,
+            }
+            fight.note(kind, np.ones(len(self), bool), ability=name, target=target.told, **state, **facts)
+
+
+def take_effect(effects: Effects) -> None:
+    ability, shelf, saved = effects.firing.ability, effects.firing.shelf, np.zeros(len(effects), bool)
+    if rolling := effects.having("save"):
+        saved[np.broadcast_to(ability.has("save"), len(saved))] = _save(rolling)
     if "damage" in shelf:
-        suffers = (~saved | ability.has("half")) & (ability.has("damage") & ~ability.has("rises"))
-        rolled = _amount(firing, target, "damage", Roll.DAMAGE)
-        _harm(firing, target, suffers, modifiers.lessen(rolled >> saved, suffers) * suffers)
-    affected = ~saved & target.read(roster.stands)
-    if "heal" in shelf:
-        amount = _amount(firing, target, "heal", Roll.HEAL)
-        _heal(firing, target, np.minimum(amount * affected, target.ask("missing_hp")))
-        if "rises" in shelf:
-            rises = ~saved & ability.has("rises") & (amount > 0)
-            _change(target, rises, roster.fight.get_up, amount)
-            _note("ability_rises", firing, target, rises)
-    flees = affected & ability.has("flee")
-    if "give" in shelf:
-        gets = affected & ability.has("give")
-        _give(firing, target, gets & ~target.is_extra)
-        taken_out = gets & target.is_extra & ability["stuns"] & ~flees  # D10
-        _change(target, taken_out, roster.fight.send_away)
-        _note("ability_takes_out", firing, target, taken_out)
-    if "flee" in shelf:
-        _change(target, flees, roster.fight.send_away)
-        _note("ability_flight", firing, target, flees)
+        suffers = ability.having("damage", ~saved | ability.has("half")) & ~ability.has("rises")
+        if suffering := effects.where(suffers):
+            _harm(suffering, saved.compress(suffers))
+    if "rises" in shelf and (rising := effects.where(ability.having("rises", ~saved))):
+        _get_up(rising)
+        saved |= ability.has("rises")
+    affected = effects.where(~saved & effects.target.read(effects.roster.stands))
+    for key, effect in (("heal", _heal), ("give", _give), ("flee", _send_away)):
+        if some := affected.having(key):
+            effect(some)
 
 
-def _amount(firing: Tries, target: Who, effect: str, purpose: Roll) -> Array:
-    amount = positive(target.roll(purpose, firing.salt, firing.ability[effect])).astype(np.int64)
-    if f"{effect} dealt" in firing.shelf:
-        amount += firing.fact("dealt") * firing.ability.has(f"{effect} dealt")
-    return amount
+def _save(effects: Effects) -> Array:
+    chance = effects.firing.ability["save"] + effects.modifiers.saves(np.True_)
+    saved = effects.target.happens(Roll.SAVE, effects.firing.salt, chance)
+    effects.note("ability_save", saved=saved)
+    return saved
 
 
-def _change(target: Who, where: Array, rule: Callable[..., None], *amounts: Array) -> None:
-    """Have the system play one of its seams."""
-    if (some := np.flatnonzero(where)).size:
-        changed = target[some]
-        for entries, view in changed.by_troop:
-            rule(view, *(each.take(some.take(entries)) for each in amounts))
-        target.roster.look_at(changed)
-
-
-def _harm(firing: Tries, target: Who, suffers: Array, damage: Array) -> None:
-    roster, harmed = target.roster, damage > 0
+def _harm(effects: Effects, halved: Array) -> None:
+    roster = effects.roster
+    damage = effects.modifiers.lessen(effects.amount("damage", Roll.DAMAGE) >> halved, np.True_)
+    harmed = effects.where(damage > 0)
     if roster.book["took"]:
-        target.write(
-            roster.took, target.read(roster.took) | harmed.astype(roster.took.dtype) * firing.ability["type"]
-        )
-    _change(target, harmed, roster.fight.harm, damage)
-    _note("ability_damage", firing, target, suffers, damage=damage)
+        harmed.target.write(roster.took, harmed.target.read(roster.took) | harmed.firing.ability["type"])
+    harmed.play(roster.fight.harm, damage.compress(damage > 0))
+    effects.note("ability_damage", damage=damage)
 
 
-def _heal(firing: Tries, target: Who, gain: Array) -> None:
-    _change(target, gain > 0, _regain, gain)
-    _note("ability_heal", firing, target, gain > 0, gain=gain)
+def _get_up(effects: Effects) -> None:
+    heal = effects.amount("heal", Roll.HEAL)
+    rising = effects.where(heal > 0)
+    rising.play(effects.roster.fight.get_up, heal.compress(heal > 0))
+    rising.note("ability_rises")
 
 
-def _regain(fighter: Any, gain: Array) -> None:
-    fighter.hp += gain
+def _heal(effects: Effects) -> None:
+    gain = np.minimum(effects.amount("heal", Roll.HEAL), effects.target.ask("missing_hp"))
+    healed, gain = effects.where(gain > 0), gain.compress(gain > 0)
+    for entries, fighter in healed.target.by_troop:
+        fighter.hp += gain.take(entries)
+    healed.note("ability_heal", gain=gain)
 
 
-def _give(firing: Tries, target: Who, gets: Array) -> None:
-    roster, some = target.roster, np.flatnonzero(gets)
-    firing, target = firing[some], target[some]
-    gifts, rounds = firing.ability["give"], target.roll(Roll.ROUNDS, firing.salt, firing.ability["rounds"])
-    last = (rounds.clip(0, limits.ROUNDS) + roster.round).astype(np.int16)
-    target.write(roster.has, target.read(roster.has) | gifts)
+def _give(effects: Effects) -> None:
+    roster, is_extra = effects.roster, effects.target.is_extra
+    if is_extra.any():  # D10
+        ability = effects.firing.ability
+        _send_away(effects.where(is_extra & ability["stuns"] & ~ability.has("flee")), "ability_takes_out")
+        effects = effects.where(~is_extra)
+    target, ability = effects.target, effects.firing.ability
+    rounds = positive(target.roll(Roll.ROUNDS, effects.firing.salt, ability["rounds"]))
+    last = np.minimum(rounds, limits.ROUNDS).astype(np.int16) + roster.round
+    target.write(roster.has, target.read(roster.has) | ability["give"])
     for gift, until in enumerate(roster.until):
-        if (given := share_a_name(gifts, 1 << gift)).any():
-            before = target.read(until)
-            target.write(until, np.where(given, np.maximum(before, last), before))
+        if (given := share_a_name(ability["give"], 1 << gift)).any():
+            target.write(until, np.maximum(target.read(until), (last + 1) * given - 1))
     if roster.fight.recorder:
-        facts = {"gifts": firing.ability["gifts"], "until": last, "for_good": last >= limits.ROUNDS}
-        _note("ability_gift", firing, target, gets[some], **facts)
+        effects.note("ability_gift", gifts=ability["gifts"], until=last, for_good=last >= limits.ROUNDS)
 
 
-def _note(kind: str, firing: Tries, target: Who, where: Array, **facts: object) -> None:
-    if (fight := target.roster.fight).recorder:
-        facts |= {"life": target.ask("life"), "full_life": target.ask("full_life"), "extra": target.is_extra}
-        fight.note(kind, where, ability=firing.ability["name"], target=target.told, **facts)
+def _send_away(effects: Effects, kind: str = "ability_flight") -> None:
+    effects.play(effects.roster.fight.send_away)
+    effects.note(kind)

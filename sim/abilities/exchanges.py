@@ -6,11 +6,9 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from sim.abilities.book import share_a_name
-from sim.abilities.conditions import about_an_exchange
 from sim.abilities.modifiers import Modifiers
-from sim.abilities.roster import Roster, Who, spread
-from sim.lanes.arrays import Array, Number, Subset, positive
+from sim.abilities.roster import Roster, Who, pick
+from sim.lanes.arrays import Array, Number, Subset, lane_numbers, positive
 
 
 class Party(Protocol):
@@ -106,59 +104,53 @@ class AbleExchange(Exchange):
     def _target(self) -> Who:
         return self._roster.who(self._views[1])
 
-    @cached_property
+    @property
     def _strikers(self) -> Modifiers:
-        tests = about_an_exchange(lambda: self._target.read(self._roster.has), lambda: self._ganged)
-        return Modifiers(self._striker, tests, self._target)
+        return Modifiers(self._striker, self._target, ganged=self._ganged)
 
-    @cached_property
+    @property
     def _targets(self) -> Modifiers:
-        return Modifiers(
-            self._target, about_an_exchange(lambda: self._striker.read(self._roster.has)), self._striker
-        )
-
-    def _fitted(self, damage: Array) -> Array:
-        """In the batch's integers, with room to be doubled. What is cut off is far past anyone's life."""
-        integer = self._roster.fight.integer
-        return (
-            damage
-            if damage.dtype == integer
-            else np.minimum(damage, np.iinfo(integer).max // 2).astype(integer)
-        )
+        return Modifiers(self._target, self._striker)
 
     def attack(self, attacks: Array) -> Number:
-        return self._strikers.attack(attacks)
+        return self._strikers.attack(attacks) if self._roster.book["attack"] else 0
 
     def defence(self, attacks: Array) -> Number:
-        return self._targets.defence(attacks)
+        return self._targets.defence(attacks) if self._roster.book["defence"] else 0
 
     def lands(self, hits: Array) -> Array:
         if not self._roster.book["miss"]:
             return hits
-        return self._targets.spared(hits, self._striker.salt(self._index))
+        return self._targets.spared(hits, self._index)
 
     def with_bonus(self, damage: Array, hits: Array, nth: Number = 0) -> Array:
-        if self._roster.book["bonus_damage"]:
-            damage = damage + self._strikers.bonus_damage(hits, self._target.salt(self._index + nth))
-        return self._fitted(positive(damage))
+        if not self._roster.book["bonus_damage"]:
+            return damage
+        bonus = self._strikers.bonus_damage(hits, self._index + nth)
+        return positive(damage + bonus).astype(self._roster.fight.integer, copy=False)
 
     def dealt(self, damage: Array, hits: Array) -> Array:
-        return self._fitted(self._targets.lessen(damage, hits))
+        if not (self._roster.book["taken"] or self._roster.book["soak"]):
+            return damage
+        dealt, integer = self._targets.lessen(damage, hits), self._roster.fight.integer
+        # What a batch's integers cannot hold is far past anyone's life.
+        return damage if dealt is damage else dealt.clip(max=np.iinfo(integer).max).astype(integer)
 
     def record(self, hits: Array, dealt: Number, felled: Array, critical: Array, place: Number = 0) -> None:
-        roster, book = self._roster, self._roster.book
-        hits = hits & (dealt > 0)
-        if not book["took"]:
-            strikers = roster.bits("hit", self._striker) | roster.bits("kill", self._striker)
-            hits &= share_a_name(self._striker.read(roster.works), strikers) | share_a_name(
-                self._target.read(roster.works), roster.bits("hurt", self._target)
-            )
-        if not (some := Subset(hits)):
+        roster, hits = self._roster, hits & (np.asarray(dealt) > 0)
+        noticed = np.zeros(len(self._striker), bool)
+        noticed[self._striker.concerned(hits, "hit")] = noticed[
+            self._target.concerned(hits, "hurt", "took")
+        ] = True
+        if roster.book["kill"]:
+            noticed[self._striker.concerned(hits & felled, "kill")] = True
+        if not (some := Subset(noticed)):
             return
-        striker, target = (
-            roster.who(roster.fight.singled_out(view.within(some))).listed for view in self._views
-        )
-        if book["took"]:
+        views = (roster.fight.singled_out(view.within(some)) for view in self._views)
+        striker, target = (roster.who(view)[lane_numbers(len(some))] for view in views)
+        if roster.book["took"]:
             np.bitwise_or.at(roster.took.reshape(-1), target.flat, striker.read(roster.has))
-        facts = (spread(some, each) for each in (dealt, felled, critical, self._ganged, self._index, place))
-        self._landed.append(Landed(striker.lane, striker.row, target.row, *facts))
+        if roster.book["on a hit"]:
+            facts = (dealt, felled, critical, self._ganged, self._index, place)
+            lists = (np.full(len(some), pick(each, some.lane)) for each in facts)
+            self._landed.append(Landed(striker.lane, striker.row, target.row, *lists))

@@ -5,32 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from sim.abilities.book import share_a_name
 from sim.abilities.cast import Corps
 from sim.abilities.exchanges import PLAIN, AbleExchange, Exchange, Landed, Party
 from sim.abilities.firing import end_round, land_actions, take_actions, take_turns
-from sim.abilities.program import program_of
+from sim.abilities.modifiers import Modifiers
 from sim.abilities.roster import Roster
 from sim.abilities.seams import Seams
 from sim.abilities.settling import settle
 from sim.abilities.tries import Tries
-from sim.engine.fight import Carried, Fired, Rest, Setup
-from sim.lanes.arrays import Array, Subset
+from sim.engine.fight import Carried, Fired, Rest
+from sim.lanes.arrays import Array
+from sim.lanes.troop import Troop
 from sim.lanes.views import Fighters
-
-
-def swing(setups: Sequence[Setup]) -> int:
-    """The most that `attack` and `defence` can add up to in any of those fights, either way."""
-    if not setups[0].abilities:
-        return 0
-    return max(
-        sum(
-            abs(keys[modifier]) * min(keys.get("grows", 1), setup.max_rounds)
-            for modifier in ("attack", "defence")
-            for keys in program_of(setup.abilities.distinct).shelves.get(modifier, ())
-        )
-        for setup in setups
-    )
 
 
 class AbleFight(Seams):
@@ -39,10 +25,16 @@ class AbleFight(Seams):
     roster: Roster | None = None
 
     def enrol(self, corps: Sequence[Corps]) -> None:
-        """Bring the setups' abilities into play."""
+        """Bring the setups' abilities into play, before the troops are mustered."""
         self.roster = Roster(self, corps, [setup.abilities for setup in self._setups], self._trials)
         self._landed: list[Landed] = []
         self._actions: list[list[Tries]] = []
+
+    def muster(self, largest_other: int) -> None:
+        rounds, programs = self._setups[0].max_rounds, self.roster.book.programs if self.roster else ()
+        super().muster(
+            largest_other + max((each.swing(rounds) + each.largest_bonus for each in programs), default=0)
+        )
 
     def in_play(self, modifier_or_trigger: str) -> bool:
         return self.roster is not None and bool(self.roster.book[modifier_or_trigger])
@@ -59,16 +51,12 @@ class AbleFight(Seams):
             self.roster.round, self._landed, self._actions = self.round, [], [[], []]
             settle(self.roster)
 
-    def stun(self, fighter: Fighters) -> Array:
-        """D6: those who lose this round. Ask it once a round, where `stunned` is in play."""
-        assert self.roster
-        who = self.roster.who(fighter)
-        reached = who.read(self.roster.reached)
-        for ability in self.roster.book["stunned"].each(who.program):
-            some = Subset(stunned := share_a_name(reached, ability["bit"]))
-            self.roster.count(who.within(some), some.of(np.asarray(ability["number"])))
-            self.note("ability_stuns", stunned, fighter=fighter, ability=ability["name"])
-        return share_a_name(reached, self.roster.bits("stunned", who))
+    def stun(self, side: Troop[Any]) -> None:
+        """D6: mark as `idle` those who lose this round."""
+        if self.roster and self.in_play("stunned"):
+            for fighter in side:
+                if not isinstance(stunned := Modifiers(self.roster.who(fighter)).stunned(np.True_), int):
+                    fighter.idle = stunned
 
     def take_actions(self, fighter: Fighters, free: Array) -> Array:
         """Those of the `free` who fire an action, where `action` is in play. It is still to land."""

@@ -1,68 +1,97 @@
-"""D3 to D5 and D8: what the constant abilities that reach a fighter add up to."""
+"""D3 to D6 and D8: what the constant abilities that reach a fighter add up to."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from sim.abilities.book import Abilities, share_a_name
-from sim.abilities.conditions import Tests, hold
-from sim.abilities.roster import Roll, Who
-from sim.lanes.arrays import Array, Number, Subset, choose, positive
+from sim.abilities.conditions import about_an_exchange, hold
+from sim.abilities.roster import Roll, Who, pick
+from sim.lanes.arrays import Array, Number, choose, positive
 
 # Factors are written as decimals, which floats miss by far less than this.
 _ROUNDING = 1 + 1e-12
 _MOST_DAMAGE = 2.0**40
 
 
+class _Applied(NamedTuple):
+    """An ability for each of some entries of the list."""
+
+    ability: Abilities
+    fighter: Who
+    entries: Array
+
+
 class Modifiers:
-    """His, in an exchange with an `other`; or, with none, against an effect."""
+    """Those of a list of fighters: in an exchange with an `other`, or else against an effect of a `type`.
 
-    def __init__(self, fighter: Who, tests: Tests, other: Who | None = None) -> None:
-        self._fighter, self._tests, self._other = fighter, tests, other
-        self._roster = fighter.roster
+    Each method is about the entries of its mask. It gives the int 0 where no ability applies to any.
+    """
 
-    def _applying(self, modifier: str, where: Array, *earlier: str) -> Iterator[tuple[Abilities, Array]]:
-        """Each ability with that modifier, and where it applies. An `earlier` one has counted it."""
-        if not (shelf := self._roster.book[modifier]):
+    def __init__(
+        self, fighter: Who, other: Who | None = None, *, ganged: Any = False, type_: Any = 0
+    ) -> None:
+        self._roster, self._fighter, self._other = fighter.roster, fighter, other
+        self._ganged, self._type = ganged, type_
+
+    def _applying(self, modifier: str, where: Array, *earlier: str) -> Iterator[_Applied]:
+        """An ability with one of the `earlier` modifiers has already been counted for this exchange."""
+        roster, shelf, other = self._roster, self._roster.book[modifier], self._other
+        if not (entries := self._fighter.concerned(where, modifier)).size:
             return
-        reached = self._fighter.read(self._roster.reached)
-        for ability in shelf.each(self._fighter.program):
-            if (applies := where & share_a_name(reached, ability["bit"])).any():
-                applies = hold(ability, self._tests, applies)
-                if self._other is None and modifier != "saves":
-                    applies = applies & ability.has("if against")
-                self._count(ability, applies, earlier if self._other is not None else ())
-                yield ability, applies
+        fighter = self._fighter[entries]
+        reached = fighter.read(roster.reached)
+        tests = about_an_exchange(
+            lambda: pick(self._type, entries) if other is None else other[entries].read(roster.has),
+            lambda: pick(self._ganged, entries),
+        )
+        for ability in shelf.each(fighter.program):
+            applies = hold(ability, tests, share_a_name(reached, ability["bit"]))
+            if other is None and modifier in ("taken", "soak"):  # D8
+                applies = ability.having("if against", applies)
+            found = _Applied(ability, fighter, entries)
+            if not applies.all():
+                some = np.flatnonzero(applies)
+                found = _Applied(
+                    Abilities(shelf, pick(ability.index, some)), fighter[some], entries.take(some)
+                )
+            if found.entries.size:
+                self._count(found, () if other is None else earlier)
+                yield found
 
-    def _count(self, ability: Abilities, applies: Array, earlier: tuple[str, ...]) -> None:
-        for modifier in filter(ability.shelf.__contains__, earlier):
-            applies = applies & ~ability.has(modifier)
-        some = Subset(applies)
-        self._roster.count(self._fighter.within(some), some.of(np.asarray(ability["number"])))
+    def _count(self, found: _Applied, earlier: tuple[str, ...]) -> None:
+        ability, fighter, number = found.ability, found.fighter, found.ability["number"]
+        if counted := [ability.has(modifier) for modifier in earlier if modifier in ability.shelf]:
+            new = np.flatnonzero(~np.broadcast_to(sum(counted[1:], counted[0]), len(fighter)))
+            fighter, number = fighter[new], pick(number, new)
+        self._roster.count(fighter, number)
 
-    def _note(self, modifier: str, ability: Abilities, applies: Array, value: Any) -> None:
+    def _note(self, modifier: str, found: _Applied, value: Any, worth_telling: Any) -> None:
         if (fight := self._roster.fight).recorder:
-            facts = {"ability": ability["name"], "modifier": modifier, "value": value}
-            other = None if self._other is None else self._other.told
-            fight.note(
-                "ability_modifier",
-                applies & (value != int(modifier == "taken")),
-                fighter=self._fighter.told,
-                other=other,
-                **facts,
-            )
+            facts = {"ability": found.ability["name"], "modifier": modifier, "value": value}
+            other = None if self._other is None else self._other[found.entries].told
+            where = np.broadcast_to(worth_telling, len(found.entries))
+            fight.note("ability_modifier", where, fighter=found.fighter.told, other=other, **facts)
 
-    def _sum(self, modifier: str, where: Array, dtype: Any, *earlier: str) -> Number:
-        total: Number = 0
-        for ability, applies in self._applying(modifier, where, *earlier):
-            value = ability[modifier].astype(dtype)
-            if "grows" in ability.shelf and modifier in ("attack", "defence"):
-                played = np.minimum(ability["grows"], self._roster.round - 1)
-                value = value * choose(ability.has("grows"), played, 1).astype(dtype)
-            self._note(modifier, ability, applies, value)
-            total = total + value * applies
-        return total
+    def _salt(self, found: _Applied, index: Number) -> Array:
+        assert self._other is not None
+        return self._other[found.entries].salt(pick(index, found.entries))
+
+    def _sum(self, modifier: str, where: Array, dtype: Any, *earlier: str, index: Number = 0) -> Number:
+        total = None
+        for found in self._applying(modifier, where, *earlier):
+            ability, value = found.ability, found.ability[modifier]
+            if modifier == "bonus_damage":
+                own_salt = self._salt(found, index) + ability["salt"]
+                value = found.fighter.roll(Roll.BONUS_DAMAGE, own_salt, value)
+            elif "grows" in ability.shelf and modifier in ("attack", "defence"):
+                played = np.minimum(ability["grows"], np.int32(self._roster.round - 1))
+                value = value * choose(ability.has("grows"), played, 1)
+            self._note(modifier, found, value, value != 0)
+            total = np.zeros(len(self._fighter), dtype) if total is None else total
+            total[found.entries] += value
+        return 0 if total is None else total
 
     def attack(self, where: Array) -> Number:
         return self._sum("attack", where, self._roster.fight.integer)
@@ -70,36 +99,34 @@ class Modifiers:
     def defence(self, where: Array) -> Number:
         return self._sum("defence", where, self._roster.fight.integer)
 
+    def bonus_damage(self, hits: Array, index: Number) -> Number:
+        return self._sum("bonus_damage", hits, self._roster.fight.integer, "attack", index=index)
+
     def saves(self, where: Array) -> Number:
         return self._sum("saves", where, np.float64)
 
-    def spared(self, hits: Array, salt: Array) -> Array:
-        """The hits that `miss` spares. Only the highest chance counts, so all are tried on one roll."""
-        for ability, applies in self._applying("miss", hits, "defence"):
-            some, misses = Subset(applies), np.zeros_like(applies)
-            chance = some.of(np.asarray(ability["miss"]))
-            misses[applies] = self._fighter.within(some).happens(Roll.MISS, some.of(salt), chance)
-            self._note("miss", ability, misses & hits, ability["miss"])
-            hits = hits & ~misses
-        return hits
+    def stunned(self, where: Array) -> Number:
+        return self._sum("stunned", where, bool)
 
-    def bonus_damage(self, hits: Array, salt: Array) -> Number:
-        total: Number = 0
-        for ability, applies in self._applying("bonus_damage", hits, "attack"):
-            some, rolled = Subset(applies), np.zeros(applies.shape, np.int64)
-            dice, own_salt = some.of(np.asarray(ability["bonus_damage"])), some.of(salt + ability["salt"])
-            rolled[applies] = self._fighter.within(some).roll(Roll.BONUS_DAMAGE, own_salt, dice)
-            self._note("bonus_damage", ability, applies, rolled)
-            total = total + rolled
-        return total
+    def spared(self, hits: Array, index: Number) -> Array:
+        """The hits that `miss` spares. Only the highest chance counts, so all are tried on one roll."""
+        for found in self._applying("miss", hits, "defence"):
+            chance = found.ability["miss"]
+            misses = found.fighter.happens(Roll.MISS, self._salt(found, index), chance)
+            hits = np.full(len(self._fighter), hits)
+            self._note("miss", found, chance, misses & hits.take(found.entries))
+            hits[found.entries.compress(misses)] = False
+        return hits
 
     def lessen(self, damage: Array, hits: Array) -> Array:
         """Times his `taken`, rounded down, less his `soak`, down to 0."""
-        factor = None
-        for ability, applies in self._applying("taken", hits, "defence", "miss"):
-            self._note("taken", ability, applies, ability["taken"])
-            factor = np.where(applies, ability["taken"], 1.0) * (_ROUNDING if factor is None else factor)
-        if factor is not None:
-            damage = np.minimum(damage * factor, _MOST_DAMAGE).astype(np.int64)
-        soak = self._sum("soak", hits, np.int64, "defence", "miss", "taken")
+        product = None
+        for found in self._applying("taken", hits, "defence", "miss"):
+            factor = found.ability["taken"]
+            self._note("taken", found, factor, factor != 1)
+            product = damage * _ROUNDING if product is None else product
+            product[found.entries] *= factor
+        if product is not None:
+            damage = product.clip(max=_MOST_DAMAGE).astype(np.int64)
+        soak = self._sum("soak", hits, np.int32, "defence", "miss", "taken")
         return damage if isinstance(soak, int) else positive(damage - soak)

@@ -34,7 +34,7 @@ def tell_of_ability(event: Event) -> str:
     match event["kind"]:
         case "ability_fires":
             return _(_FIRES[event["when"]], **event)
-        case "ability_stuns":
+        case "ability_modifier" if event["modifier"] == "stunned":
             return _("{ability}: {fighter} can neither attack nor act this round.", **event)
         case "ability_modifier":
             told = _(_MODIFIERS[event["modifier"]], **event | {"value": _value(event)})

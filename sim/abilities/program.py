@@ -40,15 +40,27 @@ def _written(name: str, ability: Ability) -> Keys:
         keys["recharge"] = _FOR_GOOD
     if ability.give:
         keys = {"rounds": _FOR_GOOD, "gifts": "\n".join(ability.give)} | keys
+    rises = (ability.when, ability.to) == ("down", "self")
     flags = {
         f"to {ability.to}": True,
         "to one": ability.to in ("self", "other"),
-        "rises": (ability.when, ability.to) == ("down", "self"),
-        "only heals": keys.keys() & EFFECTS == {"heal"},
+        "rises": rises,
+        "only heals": keys.keys() & EFFECTS == {"heal"} and not rises,
+        "private": _is_private(keys),
     }
     keys |= {flag: True for flag, holds in flags.items() if holds}
     tested = {key: {name_key(each) for each in keys[key]} for key in TESTED_NAMES if key in keys}
     return keys | {"tested": tested, "shelves": tuple(_shelves_of(keys))}
+
+
+def _is_private(keys: Keys) -> bool:
+    """Whether it neither changes nor looks at anyone but its one target."""
+    of_others = {"self": ("side_below", "against"), "other": ("side_below", "life_below", "has")}.get(
+        keys["to"]
+    )
+    if of_others is None or (keys["to"] == "other" and keys.keys() & ("uses", "recharge")):
+        return False
+    return not any(f"{clause} {test}" in keys for clause in CLAUSES for test in of_others)
 
 
 def _shelves_of(keys: Keys) -> Iterator[str]:
@@ -93,8 +105,20 @@ class Program:
             for shelf in keys["shelves"]:
                 self.shelves.setdefault(shelf, []).append(keys)
         self.auras: dict[str, str] = {keys["name"]: to for to in AURAS for keys in self.shelves.get(to, ())}
+        self.largest_bonus: int = sum(
+            max(keys["bonus_damage"].highest, -keys["bonus_damage"].lowest)
+            for keys in self.shelves.get("bonus_damage", ())
+        )
         self.has = {kit: self._has(kit) for kit in kits}
         self.order = {kit: self._order(kit) for kit in kits}
+
+    def swing(self, rounds: int) -> int:
+        """The most that `attack` and `defence` can add up to, either way."""
+        return sum(
+            abs(keys[modifier]) * min(keys.get("grows", 1), rounds)
+            for modifier in ("attack", "defence")
+            for keys in self.shelves.get(modifier, ())
+        )
 
     def _tag_bits(self, kits: Iterable[Kit]) -> dict[str, int]:
         """A tag or type has a bit of its own, since it brings no ability; or none, if nothing asks for it."""

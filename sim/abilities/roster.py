@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate, pairwise
+from operator import or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from sim.abilities.book import Book, share_a_name
 from sim.abilities.cast import Cast, Corps
 from sim.abilities.kits import Kit, Kits
 from sim.abilities.program import program_of
+from sim.abilities.schema import MODIFIERS
 from sim.abilities.seams import Seams
 from sim.abilities.uses import Uses
 from sim.dice.sampler import WORDS
@@ -49,23 +51,24 @@ class _Roller(NamedTuple):
 class Who:
     """Fighters of a roster: as a view picks them, or as a flat list of rows and lanes."""
 
-    def __init__(self, roster: "Roster", row: Any, lane: Any) -> None:
-        self.roster, self.row, self.lane = roster, row, lane
+    def __init__(self, roster: "Roster", row: Any, lane: Any, rows: slice = slice(None)) -> None:
+        """They are all among those `rows`."""
+        self.roster, self.row, self.lane, self._rows = roster, row, lane, rows
 
     def __len__(self) -> int:
-        return len(self.lane)
+        return self.roster.width if self.lane is None else len(self.lane)
 
     def __getitem__(self, entries: Array) -> "Who":
-        return Who(self.roster, self.row.take(entries), self.lane.take(entries))
+        """As a flat list."""
+        row = self.row.take(entries) if np.ndim(self.row) else np.full(len(entries), self.row, np.int16)
+        return Who(self.roster, row, entries if self.lane is None else self.lane.take(entries))
 
-    def within(self, subset: Subset) -> "Who":
-        lane = subset.lane if self.lane is None else self.lane.take(subset.lane)
-        return Who(self.roster, spread(subset, self.row), lane)
-
-    @property
-    def listed(self) -> "Who":
-        """With a row for each entry of its list, even if all are the same."""
-        return self if np.ndim(self.row) else Who(self.roster, np.full(len(self), self.row), self.lane)
+    def concerned(self, where: Any, *shelves: str) -> Array:
+        """Of the entries of `where`, those on whom any of those shelves bears this round."""
+        if not self.roster.rows_concerned(*shelves)[self._rows].any():
+            return lane_numbers(0)
+        concerned = self.read(self.roster.concerned(*shelves))
+        return np.flatnonzero(concerned & where if where.ndim or not where else concerned)
 
     @cached_property
     def flat(self) -> Array:
@@ -73,16 +76,16 @@ class Who:
         return flat_index(self.row, lane_numbers(width) if self.lane is None else self.lane, width)
 
     def read(self, array: Array) -> Array:
-        """Not always a copy."""
-        if self.lane is None and not np.ndim(self.row):
-            return np.asarray(array[self.row])
+        """A copy, if it is a list."""
+        if not np.ndim(self.row):
+            return np.asarray(array[self.row]) if self.lane is None else array[self.row].take(self.lane)
         return array.take(self.flat, mode="wrap")
 
     def write(self, array: Array, values: Any) -> None:
         array.reshape(-1)[self.flat] = values
 
-    def of_lane(self, values: Number) -> Any:
-        return values if self.lane is None or isinstance(values, int) else keep_lanes(values, self.lane)
+    def of_lane(self, values: Any) -> Any:
+        return values if self.lane is None or not np.ndim(values) else keep_lanes(values, self.lane)
 
     def of_cast(self, table: Array) -> Array:
         """From a table by (setup, row)."""
@@ -117,7 +120,7 @@ class Who:
         found = []
         for troop, rows in self.roster.troops:
             if (entries := np.flatnonzero((self.row >= rows.start) & (self.row < rows.stop))).size:
-                slot = (self.row.take(entries) - rows.start).astype(np.int16)
+                slot = self.row.take(entries) - np.int16(rows.start)
                 found.append((entries, troop.view(troop, slot, self.lane.take(entries))))
         return found
 
@@ -145,10 +148,15 @@ class Who:
         return self.roster.fight.dice.roll(self.roster.book.sampler, dice, label)
 
 
-def spread(subset: Subset, values: Any) -> Array:
-    """Those entries, as a list even where all are one number."""
-    some = subset.of(np.asarray(values))
-    return some if some.ndim else np.full(len(subset), some)
+def pick(values: Any, entries: Array) -> Any:
+    """Those entries of a list, unless it is one number for all."""
+    if not isinstance(values, np.ndarray):
+        return values
+    return values.flat[0] if values.size == 1 else values.take(entries)
+
+
+def rows_of(subset: Subset) -> Array:
+    return np.arange(len(subset.bounds) - 1, dtype=np.int16).repeat(np.diff(subset.bounds))
 
 
 class Roster:
@@ -165,7 +173,8 @@ class Roster:
         ends = list(accumulate((each.troop.size for each in corps), initial=0))
         self.troops = [(each.troop, slice(*rows)) for each, rows in zip(corps, pairwise(ends), strict=True)]
         self.sides = slice(0, ends[1]), slice(ends[1], ends[-1])
-        self._first_rows = {troop.number: rows.start for troop, rows in self.troops}
+        self._rows_of = {troop.number: rows for troop, rows in self.troops}
+        self._bits: dict[tuple[str, ...], Any] = {}
         self.extras = np.concatenate([np.full(each.troop.size, each.extras) for each in corps])
         numbers = [each.troop.number * SLOTS_A_TROOP + np.arange(each.troop.size) for each in corps]
         self.numbers = np.concatenate(numbers).astype(np.uint32)
@@ -186,15 +195,40 @@ class Roster:
         self.until = [share_a_name(self.has, 1 << gift) * np.int16(limits.ROUNDS + 1) - 1 for gift in gifts]
 
     def who(self, view: Roller) -> Who:
-        return Who(self, view.slot + self._first_rows[view.troop_number], view.lane)
+        """Of a view that has one fighter in each lane, or is a list."""
+        rows = self._rows_of[view.troop_number]
+        row = view.slot + rows.start
+        return Who(self, row, view.lane, rows if np.ndim(row) else slice(row, row + 1))
 
     def where(self, mask: Array) -> Who:
         some = Subset(mask)
-        return Who(self, spread(some, lane_numbers(len(mask))[:, None]), some.lane)
+        return Who(self, rows_of(some), some.lane)
 
-    def bits(self, shelf: str, who: Who | None = None) -> Any:
-        """Those of all the abilities on a shelf: by lane, or for some fighters."""
-        return self.book[shelf].bits.take(self.program if who is None else who.program, mode="wrap")
+    def bits(self, *shelves: str) -> Any:
+        """By lane: those of all the abilities on those shelves."""
+        if shelves not in self._bits:
+            by_program = reduce(or_, (self.book[shelf].bits for shelf in shelves))
+            self._bits[shelves] = by_program.take(self.program)
+        return self._bits[shelves]
+
+    def start_round(self, works: Array, reached: Array) -> None:
+        self.works, self.reached, self.took = works, reached, np.zeros_like(works)
+        self._concerned: dict[tuple[str, ...], tuple[Array, Array]] = {}
+
+    def _on_shelves(self, shelves: tuple[str, ...]) -> tuple[Array, Array]:
+        if shelves not in self._concerned:
+            mask = share_a_name(self.reached if shelves[0] in MODIFIERS else self.works, self.bits(*shelves))
+            self._concerned[shelves] = mask, mask.any(axis=1)
+        return self._concerned[shelves]
+
+    def concerned(self, *shelves: str) -> Array:
+        """Whom such a modifier reaches this round, or for whom such a triggered ability works."""
+        return self._on_shelves(shelves)[0]
+
+    def rows_concerned(self, *shelves: str) -> Array:
+        """By row: the same, in any lane."""
+        in_play = any(self.book[shelf] for shelf in shelves)
+        return self._on_shelves(shelves)[1] if in_play else np.zeros(0, bool)
 
     def count(self, who: Who, number: Number) -> None:
         """Those abilities, by their number in the program, have fired for them or applied to them."""
@@ -220,7 +254,7 @@ class Roster:
         return np.asarray(standing / who.of_cast(self.cast.side_sizes))
 
     def keep(self, lanes: Array) -> None:
-        self.width = len(lanes)
+        self.width, self._bits = len(lanes), {}
         self.setup, self.program = map(Who(self, 0, lanes).of_lane, (self.setup, self.program))
         self.has, *self.until = (keep_lanes(each, lanes) for each in (self.has, *self.until))
         self.uses.keep(lanes)

@@ -15,18 +15,19 @@ def settle(roster: Roster) -> None:
     # A fight that is over may be played on, and must then count nothing and spend nothing.
     party, foes = (anyone(roster.stands[rows]) for rows in roster.sides)
     stands = roster.stands & party & foes if roster.round > 1 else roster.stands
-    roster.works, roster.took = roster.has * stands, np.zeros_like(roster.has)
-    if roster.book["not for extras"]:
-        roster.works[roster.extras] &= ~roster.bits("not for extras")
-    roster.reached = _reached(roster, _active(roster)) * stands
+    works = roster.has * stands
+    if roster.book["not for extras"] and roster.extras.any():
+        works[roster.extras] &= ~roster.bits("not for extras")
+    reached = _reached(roster, _active(roster, works)) * stands
     for ability in roster.book["choosy"].each(roster.program):
         spared = ~reaches(ability, lambda: roster.has, np.True_)
-        roster.reached &= ~(spared.astype(roster.has.dtype) * ability["bit"])
+        reached &= ~(spared.astype(reached.dtype) * ability["bit"])
+    roster.start_round(works, reached)
 
 
-def _active(roster: Roster) -> Array:
+def _active(roster: Roster, works: Array) -> Array:
     """What works, less the constant abilities whose conditions about the holder fail."""
-    shelf, active = roster.book["conditional"], roster.works.copy()
+    shelf, active = roster.book["conditional"], works.copy()
     for n, each in enumerate(shelf.each(roster.program)):
         holder = roster.where(share_a_name(active, each["bit"]))
         ability = shelf.nth(n, holder.program)

@@ -1,11 +1,11 @@
 """D7: whom a triggered ability reaches."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from sim.abilities.conditions import reaches
-from sim.abilities.roster import Roll, Who
+from sim.abilities.roster import Roll, Who, pick, rows_of
 from sim.abilities.tries import Tries
 from sim.lanes.arrays import Array, Subset, keep_lanes, lane_numbers
 from sim.lanes.ordering import places_in_groups
@@ -24,61 +24,62 @@ class Targets(NamedTuple):
 
 def within_reach(tries: Tries) -> Targets:
     """All of its `to` who stand, less those whom it passes over."""
-    found = [reach(tries, some) for reach, some in _by_reach(tries) if some.size]
-    tried, row = (
-        (np.concatenate(each) for each in zip(*found, strict=True)) if found else [lane_numbers(0)] * 2
-    )
-    targets = Targets(tried, Who(tries.roster, row, tries.holder.lane.take(tried)))
-    if not any(key in tries.shelf for key in ("only", "except", "only heals")):
-        return targets
-    ability, who = tries[tried].ability, targets.who
-    kept = reaches(ability, lambda: who.read(tries.roster.has), np.ones(len(who), bool))
-    if "only heals" in tries.shelf:
-        kept &= (who.ask("missing_hp") > 0) | ~(ability.has("only heals") & ~ability.has("rises"))
-    return targets.where(kept)
+    alone = tries.ability.has("to one")
+    if alone.all():
+        targets = _one(tries)
+    elif not alone.any():
+        targets = _several(tries)
+    else:
+        parts = [
+            (some, reach(tries[some]))
+            for reach, some in ((_one, alone.nonzero()[0]), (_several, (~alone).nonzero()[0]))
+        ]
+        tried = np.concatenate([some.take(each.tried) for some, each in parts])
+        rows = np.concatenate([each.who.row for _some, each in parts])
+        targets = Targets(tried, Who(tries.roster, rows, tries.holder.lane.take(tried)))
+    if any(key in tries.shelf for key in ("only", "except", "only heals")):
+        ability, who = tries[targets.tried].ability, targets.who
+        kept = reaches(ability, lambda: who.read(tries.roster.has), np.ones(len(who), bool))
+        if (heals := np.flatnonzero(ability.having("only heals", kept))).size:
+            kept[heals] = who[heals].ask("missing_hp") > 0
+        targets = targets.where(kept)
+    return targets
 
 
-def _by_reach(tries: Tries) -> list[tuple[Any, Array]]:
-    alone = np.broadcast_to(tries.ability.has("to one"), len(tries))
-    return [(_one, np.flatnonzero(alone)), (_several, np.flatnonzero(~alone))]
-
-
-def _one(tries: Tries, some: Array) -> tuple[Array, Array]:
-    tries = tries if len(some) == len(tries) else tries[some]
-    ability, target = tries.ability, tries.holder
-    if "to other" in tries.shelf:
-        target = Who(
-            tries.roster, np.where(ability.has("to other"), tries.other.row, target.row), target.lane
-        )
-    reached = target.read(tries.roster.stands) | ability.has("rises")
-    if tries.shelf is tries.roster.book["on a hit"]:
+def _one(tries: Tries) -> Targets:
+    target = tries.lone_target
+    reached = target.read(tries.roster.stands)
+    if "rises" in tries.shelf:
+        reached |= tries.ability.has("rises")
+    if tries.are_of_hits:
         reached &= ~target.is_extra  # D10
-    kept = np.flatnonzero(reached)
-    return some.take(kept), target.row.take(kept)
+    return Targets(lane_numbers(len(tries)), target).where(reached)
 
 
-def _several(tries: Tries, some: Array) -> tuple[Array, Array]:
-    tries, roster = tries[some], tries.roster
-    ability, holder, rows = tries.ability, tries.holder, lane_numbers(len(roster.stands))[:, None]
+def _several(tries: Tries) -> Targets:
+    roster, ability, holder = tries.roster, tries.ability, tries.holder
     on_foes = holder.side ^ ability.has("to enemies")
-    reached = keep_lanes(roster.stands, holder.lane)  # (row, try)
-    reached[roster.sides[0]] &= ~on_foes
-    reached[roster.sides[1]] &= on_foes
+    sides = [rows for rows, needed in zip(roster.sides, (~on_foes, on_foes), strict=True) if needed.any()]
+    rows = slice(sides[0].start, sides[-1].stop) if sides else roster.sides[0]
+    reached = keep_lanes(roster.stands[rows], holder.lane)  # (row, try)
+    row = np.arange(rows.start, rows.stop, dtype=np.int16)[:, None]
+    if len(sides) > 1:
+        reached &= (row >= roster.sides[1].start) == on_foes
     if "to allies" in tries.shelf:
-        reached[holder.row, lane_numbers(len(holder))] &= ~ability.has("to allies")
+        reached &= ~ability.having("to allies", row == holder.row)
     found = Subset(reached)
-    return some.take(found.lane), np.broadcast_to(found.of(rows), len(found))
+    return Targets(found.lane, Who(roster, rows_of(found) + rows.start, holder.lane.take(found.lane)))
 
 
 def drawn(tries: Tries, targets: Targets) -> Targets:
     """`count` of each try's targets, at random."""
     if "count" not in tries.shelf:
         return targets
-    each, who = tries[targets.tried], targets.who
-    crowd = np.bincount(targets.tried).take(targets.tried)
-    draws = np.flatnonzero(each.ability.has("count") & (crowd > each.ability["count"]))
-    each = each[draws]
-    place = places_in_groups(targets.tried.take(draws), who[draws].words(Roll.DRAW, each.salt))
-    kept = np.ones(len(who), bool)
-    kept[draws] = place < each.ability["count"]
+    count = tries.ability["count"]
+    crowded = tries.ability.having("count", np.bincount(targets.tried, minlength=len(tries)) > count)
+    if not (draws := np.flatnonzero(crowded.take(targets.tried))).size:
+        return targets
+    tried, kept = targets.tried.take(draws), np.ones(len(targets.tried), bool)
+    places = places_in_groups(tried, targets.who[draws].words(Roll.DRAW, tries.salt.take(tried)))
+    kept[draws] = places < pick(count, tried)
     return targets.where(kept)

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 from sim.abilities.book import Abilities, Shelf, share_a_name
 from sim.abilities.exchanges import Landed
 from sim.abilities.roster import Roster, Who
-from sim.lanes.arrays import Array
+from sim.lanes.arrays import Array, choose, integer_type
 from sim.lanes.ordering import in_turns
 
 Facts = dict[str, Array]
-# No volley has more hits than this, nor any round more volleys.
-_PLACES = 2**16
 
 
 class Tries:
@@ -49,19 +48,50 @@ class Tries:
     @cached_property
     def salt(self) -> Array:
         """What tells this try's dice from those of any other in its round."""
-        is_hit = "other" in self._facts
-        return np.asarray(
-            self.ability["salt"] + self.holder.salt(self.other.salt(self.fact("index")) if is_hit else 0)
-        )
+        hit = self.other.salt(self.fact("index")) if self.are_of_hits else 0
+        return np.asarray(self.ability["salt"] + self.holder.salt(hit))
+
+    @property
+    def are_of_hits(self) -> bool:
+        return "other" in self._facts
+
+    @property
+    def lone_target(self) -> Who:
+        """Of those that go to `self` or to `other`."""
+        if "to other" not in self.shelf:
+            return self.holder
+        row = choose(self.ability.has("to other"), self.other.row, self.holder.row)
+        return Who(self.roster, row, self.holder.lane)
 
     def waves(self, by: Array) -> Iterator["Tries"]:
         """The first of each run of tries that are alike `by` something, then the second..."""
         return map(self.__getitem__, in_turns(by))
 
-    @property
     def in_order(self) -> Iterator["Tries"]:
-        """Each firing takes effect at once, so a lane has one try at a time."""
-        return self.waves(self.fact("lane"))
+        """Each firing takes effect at once, so a lane has one try at a time. But those that each concern
+        one fighter alone cannot tell, and go together, unless the fight is being told."""
+        if "private" not in self.shelf or self.roster.fight.recorder or not self:
+            return self.waves(self.fact("lane"))
+        wave = self._earliest_waves()
+        order, ends = wave.argsort(kind="stable"), np.bincount(wave).cumsum().tolist()
+        return (self[order[start:end]] for start, end in pairwise(ends))
+
+    def _earliest_waves(self) -> Array:
+        """From 1: each comes after all of its lane that it could depend on."""
+        target, lanes = self.lone_target, self.holder.lane
+        private = self.ability.having(
+            "private", ~self.ability.having("damage", target.is_extra)
+        )  # B7's count
+        waves = np.empty(len(self), integer_type(int(np.bincount(lanes).max())))
+        last_public, last = np.zeros((2, self.roster.width), waves.dtype)
+        last_on_him = np.zeros(self.roster.has.size, waves.dtype)
+        for entries in in_turns(lanes):
+            lane, him, alone = lanes.take(entries), target.flat.take(entries), private.take(entries)
+            public, latest = last_public.take(lane), last.take(lane)
+            wave = choose(alone, np.maximum(public, last_on_him.take(him)), latest) + 1
+            waves[entries] = last_on_him[him] = wave
+            last_public[lane], last[lane] = choose(alone, public, wave), np.maximum(latest, wave)
+        return waves
 
 
 def _tries(roster: Roster, shelf: Shelf, holder: Who, works: Array, turn: Array, facts: Facts) -> Tries:
@@ -100,11 +130,11 @@ def tries_of_hits(roster: Roster, volleys: Sequence[Landed]) -> Tries:
     hits = Landed(*map(np.concatenate, zip(*volleys, strict=True)))
     striker, target = Who(roster, hits.striker, hits.lane), Who(roster, hits.target, hits.lane)
     volley = np.arange(len(volleys)).repeat([len(each.lane) for each in volleys])
-    turn = (striker.side * len(volleys) + volley) * _PLACES + hits.place
-    kills = hits.felled.astype(roster.has.dtype) * roster.bits("kill", striker)
+    turn = (striker.side * len(volleys) + volley) * (int(hits.place.max()) + 1) + hits.place
+    kills = hits.felled.astype(roster.has.dtype) * striker.of_lane(roster.bits("kill"))
     works = [
-        striker.read(roster.works) & (roster.bits("hit", striker) | kills),
-        target.read(roster.works) & roster.bits("hurt", target),
+        striker.read(roster.works) & (striker.of_lane(roster.bits("hit")) | kills),
+        target.read(roster.works) & target.of_lane(roster.bits("hurt")),
     ]
     holder = Who(roster, np.concatenate([hits.striker, hits.target]), np.tile(hits.lane, 2))
     shared = {"dealt": hits.dealt, "critical": hits.critical, "ganged": hits.ganged, "index": hits.index_}

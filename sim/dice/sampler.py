@@ -83,10 +83,11 @@ class SignedSampler(Sampler):
         super().__init__(
             [_expression_row(dice.plus(-low)) for dice, low in zip(expressions, floors, strict=True)]
         )
-        self._floors, self.dtype = np.array(floors), np.int64
+        self._floors, self.dtype = np.array(floors, np.int32), np.int32
 
     def sample(self, rows: Array, words: Array) -> Array:
-        return np.asarray(super().sample(rows, words) + self._floors.take(rows))
+        results = super().sample(rows, words)
+        return np.asarray(results + self._floors.take(rows)) if self._floors.any() else results
 
 
 @lru_cache(maxsize=16)

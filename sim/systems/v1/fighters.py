@@ -87,7 +87,7 @@ class Fighter(Combatant):
     can_heal = RoundState(False)  # he has a use left, and a patient
     patient = RoundState()
     healing = RoundState(False)
-    stunned = RoundState(False)
+    idle = RoundState(False)  # stunned
 
     @property
     def life(self) -> Array:

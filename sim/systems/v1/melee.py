@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.abilities.cast import Corps
-from sim.abilities.fight import AbleFight, swing
+from sim.abilities.fight import AbleFight
 from sim.dice.sampler import SignedSampler
 from sim.dice.stream import Label, Stream
 from sim.engine.fight import Setup
@@ -38,9 +38,9 @@ class Melee(AbleFight):
             Tactic("foes", rules.foes_pick, rules.foes_focus),
         )
         crowd = max(self.party.size, self.foes.size) * (rules.crowd_penalty + 1) // 4
-        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus) + swing(setups))
         if setups[0].abilities:
             self.enrol([Corps(side, [each.lineups[side.number] for each in setups]) for side in self.sides])
+        self.muster(NATURAL_CRITICAL + crowd + abs(rules.initiative_bonus))
         self.has_effects = self.anyone_has("special_hampers")
         self.has_actions = self.anyone_has("flee_at", "must_load", "special_uses", "heal_uses")
         self.has_actions |= self.in_play("action") or self.in_play("stunned")

@@ -38,30 +38,27 @@ def choose_actions(fight: Melee, corner: Corner, holds: Array) -> Actions:
         "reloads": side.has("must_load") and ~armed,
         "uses_special": side.has("special_uses") and fighter.special_uses(fighter.special) > 0,
     }
-    attacks, chosen = ~fighter.stunned if fight.in_play("stunned") else fights, {}
+    attacks, chosen = ~fighter.idle if fight.in_play("stunned") else fights, {}
     for action, wish in wishes.items():
         if wish is not False:
             free = attacks & holds
-            chosen[action] = _fire(fight, fighter, free) if action == "fires" else free & wish
+            chosen[action] = fight.take_actions(fighter, free) if action == "fires" else free & wish
             attacks = attacks & ~chosen[action]
     return Actions(attacks, attacks & armed, **chosen)
-
-
-def _fire(fight: Melee, fighter: Fighter, free: Array) -> Array:
-    """D9: once, however many pairings he is in."""
-    able = np.zeros((fighter.troop.size, fighter.troop.width), bool)
-    fighter.write(able, free)
-    return fighter.read(fight.take_actions(fighter.troop.everyone, able))
 
 
 def act_out_of_contact(fight: Melee, side: Fighter, free: Array) -> Array:
     """Those of the `free` who can heal do so, or else fire an action. Returns the others, who may shoot."""
     if fight.in_play("stunned"):
-        free = free & ~side.stunned
+        free = free & ~side.idle
     if side.troop.has("heal_uses"):
         side.healing = free & side.can_heal
         free = free & ~side.healing
-    return np.asarray(free & ~fight.take_actions(side, free)) if fight.in_play("action") else free
+    if fight.in_play("action"):
+        free = free.copy()
+        acting = side.where(free)
+        acting.write(free, ~fight.take_actions(acting, np.ones(acting.shape, bool)))
+    return free
 
 
 def special_strikes(fighter: Fighter, ca: Array, actions: Actions, margin: Array) -> Array:

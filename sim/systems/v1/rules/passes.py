@@ -141,7 +141,7 @@ def _account(fight: Melee, hand: Hand, other: Hand) -> dict[str, object]:
         actions.fires,
         actions.reloads,
         actions.uses_special,
-        fighter.stunned,
+        fighter.idle,
     ]
     return {
         "fighter": fighter,

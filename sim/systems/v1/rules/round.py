@@ -23,8 +23,7 @@ class V1Fight(Melee):
         contested = anyone(standing[0]) & anyone(standing[1])
         for side in sides:
             find_patient(side)
-            if self.in_play("stunned"):
-                side.stunned = self.stun(side)
+            self.stun(side.troop)
         if self.round <= self.rules.approach_rounds:
             hits = self._act_from_afar([up & contested for up in standing])
         else:

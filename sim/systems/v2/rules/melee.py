@@ -9,7 +9,8 @@ import numpy as np
 
 from sim import limits
 from sim.abilities.cast import Corps
-from sim.abilities.fight import AbleFight, swing
+from sim.abilities.fight import AbleFight
+from sim.abilities.program import program_of
 from sim.dice.stream import Label, Stream
 from sim.engine.fight import Setup
 from sim.engine.recorder import Recorder
@@ -43,22 +44,21 @@ class Melee(AbleFight):
         members = [_members_of(setup.lineups[1]) for setup in setups] if setups[0].abilities else []
         if members:
             self.members = self.enlist(Member, members)
+            troops: list[Troop[Any]] = [self.party, self.demi_bosses, self.bosses]
+            corps = [Corps(troop, [each.lineups[troop.number] for each in setups]) for troop in troops]
+            self.enrol([*corps, Corps(self.members, members, extras=True)])
         section_ddm = rules.max_section * max((extras.ddm for extras in self.extras.profiles), default=0)
         defences = 3 * rules.max_section + self.demi_bosses.size + self.bosses.size * limits.ATTACKS
         settings = (rules.movement, rules.handicap, rules.behind, rules.cohesion, rules.pack_bonus)
         successes = limits.DICE * (1 + rules.explode)  # no 32-bit word gives a full pool more
         self.muster(successes + section_ddm + defences + rules.max_section + sum(map(abs, settings)))
-        if members:
-            troops: list[Troop[Any]] = [self.party, self.demi_bosses, self.bosses]
-            corps = [Corps(troop, [each.lineups[troop.number] for each in setups]) for troop in troops]
-            self.enrol([*corps, Corps(self.members, members, extras=True)])
         self._may_idle = self.in_play("stunned") or self.in_play("action")
 
     @classmethod
     def equipped(cls, setup: Setup) -> Setup:
         party, extras, *_leaders = setup.lineups
         pool = max(max(each.profile.attack_pool, each.profile.parry_pool) for each in party)
-        checked_pool(pool + swing([setup]))
+        checked_pool(pool + program_of(setup.abilities.distinct).swing(setup.max_rounds))
         return super().equipped(setup._replace(weight=setup.weight + heads(_members_of(extras))))
 
     def not_idle(self, fighter: Hero | DemiBoss | Boss, lanes: Array) -> Array:

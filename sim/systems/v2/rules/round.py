@@ -50,11 +50,11 @@ class V2Fight(Melee):
     def _stun_and_act(self) -> None:
         """D6, D9: who loses this round, and which leaders fire an action."""
         troops: list[Troop[Any]] = [self.party, self.demi_bosses, self.bosses]
-        for fighter in (troop.everyone for troop in troops if troop.size and self.roster):
-            if self.in_play("stunned"):
-                fighter.idle = self.stun(fighter)
-            if self.in_play("action") and fighter.troop is not self.party and not self.foes_surprised:
-                fighter.idle |= self.take_actions(fighter, fighter.standing & ~fighter.idle)
+        for troop in troops:
+            self.stun(troop)
+        for troop in troops[1:] if self.in_play("action") and not self.foes_surprised else ():
+            for leader in troop:
+                leader.idle |= self.take_actions(leader, leader.standing & ~leader.idle)
 
     def harm(self, fighter: Target, damage: Array) -> None:
         effects.harm(self, fighter, damage)
