@@ -39,3 +39,8 @@ def test_each_name_has_french_spellings_that_lead_to_it_alone(names: tuple[str, 
     for name in names:
         french = [name] if name.isdigit() or name in SYSTEMS else other_spellings()[name]
         assert {spelled(text, names) for text in french} == {name}
+
+
+@pytest.mark.parametrize("typed", ["difficulté", "niveau"])
+def test_a_grade_is_expected_under_the_word_that_answers_use_or_an_earlier_one(typed: str) -> None:
+    assert spelled(typed, ("win_rate", "grade")) == "grade"
