@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from sim import limits
-from sim.errors import Place, ScenarioError
+from sim.errors import ScenarioError
 from sim.language import _
 from sim.language.text import shown
 from sim.scenario import CAMPS, Change, Changes, Encounter, Target, Template, counts_of, made_up
@@ -15,12 +15,6 @@ Counts = Mapping[str, int]
 Mix = tuple[tuple[str, int], ...]  # each creature's name, and how many there are
 
 _FOES_A_HERO, _SMALLEST_CROWD = 6, 12
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _change(target: Target, value: object) -> Change:
-    """What is built from a change is kept by its identity, so fights that share one share the work."""
-    return Change.setting(target, value, Place())
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,9 +81,7 @@ class Arena:
         return self.template.is_built_in(name)
 
     def label(self, name: str) -> str:
-        """A creature's name, as it is printed."""
-        label = self.template.label(name)
-        return label.replace("_", " ") if self.is_built_in(name) else label
+        return self.template.label(name)
 
     def encounter(self, *changes: Change, party: Counts | Mix = (), foes: Counts | Mix = ()) -> Encounter:
         """With its own sides, unless others are given. Raises ScenarioError past a limit."""
@@ -111,10 +103,10 @@ class Arena:
         return tuple(entry.profile for lineup in setup.lineups for entry in lineup), kits
 
     def stat(self, creature: str, key: str, value: object) -> Change:
-        return _change(Target("creature", (key,), self.system, creature), value)
+        return Change.made_up(Target("creature", (key,), self.system, creature), value)
 
     def setting(self, *keys: str, value: object) -> Change:
-        return _change(Target("settings", keys, self.system), value)
+        return Change.made_up(Target("settings", keys, self.system), value)
 
     def under(self, **settings: object) -> "Arena":
         return self.changed(*(self.setting(name, value=value) for name, value in settings.items()))

@@ -15,7 +15,7 @@ import yaml
 
 from sim.arena.arena import Arena, Mix
 from sim.language import _
-from sim.measuring.results import STALEMATE_ABOVE, Results, simulate
+from sim.measuring.results import Results, simulate
 from sim.running.runner import Runner
 from sim.scenario import Encounter, refuse_too_many
 
@@ -66,7 +66,7 @@ def outcomes(arena: Arena, mixes: Sequence[Mix], runner: Runner, parties: Sequen
     return rows_for(mixes, parties).assign(
         trials=results.trials,
         life_lost=results.estimate("life_lost").value,
-        stalls=results.estimate("timeout_rate").value > STALEMATE_ABOVE,
+        stalls=results.stalls,
     )
 
 

@@ -11,6 +11,7 @@ from sim.cli.options import (
     FORCE,
     LANG,
     OUTPUT,
+    PLOT,
     RUNNING,
     SELECTING,
     Language,
@@ -99,7 +100,7 @@ def _run(
         Text,
         text_option(
             "--show",
-            "fights|members|spread|trials",
+            "ROWS",
             "A row for each of the fights of a series, the members of the party, the grades in the spread of "
             "single fights, the abilities, or the trials.",
         ),
@@ -167,7 +168,7 @@ def _solve(
     call.answer(solve, paths, vary=vary, target=target)
 
 
-@command(odds, "pass", *ANALYSIS)
+@command(odds, "pass", SELECTING, OUTPUT, PLOT)
 def _odds_pass(
     call: Invocation,
     path: OptionalPath = None,
@@ -185,7 +186,7 @@ def _odds_pass(
     call.answer(odds_pass, path, gap=gap, ca=ca, combat=combat, against=against, opponents=opponents)
 
 
-@command(odds, "pool", *ANALYSIS)
+@command(odds, "pool", SELECTING, OUTPUT, PLOT)
 def _odds_pool(
     call: Invocation,
     path: OptionalPath = None,

@@ -9,7 +9,7 @@ import pandas as pd
 
 from sim.lanes.arrays import Array
 from sim.measuring.lethality import lethality_frame
-from sim.measuring.results import HEADLINE_METRICS, STALEMATE_ABOVE, Results, identities, swept_paths
+from sim.measuring.results import HEADLINE_METRICS, Results, identities
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
@@ -38,12 +38,7 @@ class Comparison:
     @property
     def stalemates(self) -> Array:
         """For each pair, whether either side is one."""
-        timeouts = self.results.estimate("timeout_rate").value
-        return np.asarray((timeouts[self.rows] > STALEMATE_ABOVE).any(axis=1))
-
-    @property
-    def swept(self) -> list[str]:
-        return swept_paths(pair.a for pair in self.pairs)
+        return np.asarray(self.results.stalls[self.rows].any(axis=1))
 
     def metric(self, name: str) -> pd.DataFrame:
         """One row for each pair."""

@@ -11,7 +11,7 @@ from sim.engine.metrics import METRICS
 from sim.engine.recorder import fighter_names
 from sim.engine.tallies import FIGHT_MEASURES, LOSS_STEPS, Lethality
 from sim.measuring import intervals
-from sim.measuring.results import Z_95, Results, identities
+from sim.measuring.results import Z_95, Results, grade_places, identities
 from sim.scenario import GRADES, Encounter
 
 ANYONE = "(anyone)"
@@ -89,7 +89,7 @@ def _fights(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
 def _spread(encounter: Encounter, counts: Lethality, trials: int) -> Columns:
     """The share of single fights whose own life lost falls in each grade."""
     cuts = np.rint(np.array(encounter.cuts) * LOSS_STEPS)
-    places = np.searchsorted(cuts, list(counts.losses), side="right")
+    places = grade_places(list(counts.losses), cuts)
     fights = np.bincount(places, list(counts.losses.values()), len(GRADES))
     return {"grade": np.array(GRADES, object)} | _bounded(
         "share", intervals.wilson(fights / trials, trials, Z_95)

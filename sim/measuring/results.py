@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from sim.engine.fight import Fired, Setup
 from sim.engine.metrics import METRICS
@@ -125,6 +126,11 @@ class Results:
             return intervals.mean_share(mean, variance, self.trials, z)
         return intervals.wilson(mean, self.trials, z)
 
+    @property
+    def stalls(self) -> Array:
+        """For each row, whether it is a stalemate."""
+        return np.asarray(self.moments("timeout_rate")[0] > STALEMATE_ABOVE)
+
     def baseline_rows(self, baseline: int = 0) -> Array:
         """For each row, that of a baseline of its family."""
         return np.repeat(baseline + self.first_rows, np.diff([*self.first_rows, len(self.encounters)]))
@@ -160,16 +166,21 @@ class Results:
         for metric in others:
             columns |= dict(zip(INTERVALS[metric], estimates[metric][1:], strict=True))
         grades = np.array(GRADES, object)[self.grade_places(columns["life_lost"])]
-        columns["grade"] = np.where(columns["timeout_rate"] > STALEMATE_ABOVE, STALEMATE, grades)
+        columns["grade"] = np.where(self.stalls, STALEMATE, grades)
         return pd.DataFrame(columns | {"version": __version__})
 
     def grade_places(self, life_lost: Array) -> Array:
         """For each row, the place in GRADES of that much life lost, by its own file's cut points."""
         cuts = np.array([each.cuts for each in self.encounters]).reshape(-1, len(GRADES) - 1)
-        return np.asarray((life_lost[:, None] >= cuts).sum(axis=1))
+        return grade_places(life_lost, cuts)
 
     def table(self) -> pd.DataFrame:
         return pd.concat([identities(self.encounters), self.figures()], axis=1)
+
+
+def grade_places(life_lost: ArrayLike, cuts: ArrayLike) -> Array:
+    """The place in GRADES of each share of life lost. One that is on a cut point has the harder grade."""
+    return np.asarray((np.asarray(life_lost)[..., None] >= np.asarray(cuts)).sum(axis=-1))
 
 
 def simulate(encounters: Sequence[Encounter], runner: Runner) -> Results:

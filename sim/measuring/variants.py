@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from sim.dice.notation import Dice
-from sim.errors import Place, ScenarioError
+from sim.errors import ScenarioError
 from sim.fields.blocks import Block, settings_of
 from sim.scenario import Change, Encounter, Target
 from sim.systems.registry import SYSTEMS
@@ -45,14 +44,8 @@ def evenly(items: Sequence[Item], most: int | None) -> list[Item]:
     return [items[round(place)] for place in np.linspace(0, len(items) - 1, most)]
 
 
-@lru_cache(maxsize=4096, typed=True)
-def _change(target: Target, value: object) -> Change:
-    """What is built from a change is kept by its identity, so encounters that share one share the work."""
-    return Change.setting(target, value, Place())
-
-
 def setting_change(system: str, name: str, value: object) -> Change:
-    return _change(Target("settings", (name,), system), value)
+    return Change.made_up(Target("settings", (name,), system), value)
 
 
 def setting_tweaks(encounter: Encounter, kinds: Collection[str]) -> Iterator[Tweak]:
@@ -93,5 +86,5 @@ def variants_of(encounter: Encounter, tweaks: Iterable[Tweak]) -> Iterator[Varia
         owner = ("abilities", target.ability) if target.ability else (target.creature, target.system)
         path, step = ".".join(filter(None, (*owner, *target.keys))), value if target.operation else 1
         with suppress(ScenarioError):
-            changed = encounter.changed([_change(target, value)])
+            changed = encounter.changed([Change.made_up(target, value)])
             yield Variant(kind, path, None if kind == STAT else value, changed, step)

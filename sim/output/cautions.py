@@ -7,7 +7,7 @@ from typing import TypeVar
 from sim.errors import ScenarioError
 from sim.language import _, clauses, listing
 from sim.measuring.sameness import NO_CHANGE, why_the_same
-from sim.output.steps import labels
+from sim.output.naming import labels
 from sim.output.words import path_in_words, quoted
 from sim.scenario import Encounter, Target
 
@@ -83,6 +83,13 @@ def idle_overrides(encounters: Sequence[Encounter]) -> list[str]:
             if option == "--set":
                 reasons.setdefault(path, []).append((points[0], why(points, change.target)))
     return [note for path, some in reasons.items() for note in idle_notes(path, some)]
+
+
+def stalemate_note(names: Iterable[str]) -> str:
+    return _(
+        "Fights often reach the limit on rounds with no winner, so the figures depend on it: {names}.",
+        names=listing(names, most=4),
+    )
 
 
 def cautions_of(encounters: Sequence[Encounter]) -> list[str]:

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from sim.language import _, listing
-from sim.measuring.comparison import Comparison
+from sim.engine.recorder import fighter_names
+from sim.language import _
+from sim.measuring.comparison import Comparison, Pair
 from sim.measuring.lethality import ANYONE
 from sim.output import words
 from sim.output.answer import Columns, Table
-from sim.output.words import OUTCOME_NAMES, Namer, Row, metric_name, rows_of, share_cell
+from sim.output.cautions import stalemate_note
+from sim.output.naming import Namer
+from sim.output.steps import labelled
+from sim.output.words import OUTCOME_NAMES, Row, metric_name, rows_of, share_cell
 
 LETHALITY = ("survival", "lengths", "members")
 # With more pairs than this, lethality is shown only on request.
@@ -23,7 +27,7 @@ def side_names(comparison: Comparison) -> tuple[str, str]:
 
 
 def pair_names(comparison: Comparison) -> list[str]:
-    namer = Namer(comparison.frame, comparison.swept)
+    namer = Namer(comparison.frame, comparison.encounters)
     return [namer.label(row) for row in rows_of(comparison.metric("win_rate"))]
 
 
@@ -38,7 +42,7 @@ def both_sides(rows: Sequence[Row], names: Sequence[str]) -> Columns:
 
 def detail_tables(comparison: Comparison) -> list[Table]:
     rows = rows_of(comparison.frame)
-    columns = Namer(comparison.frame, comparison.swept).columns(rows)
+    columns = Namer(comparison.frame, comparison.encounters).columns(rows)
     columns.append((_("Figure"), [metric_name(row["metric"]) for row in rows]))
     columns += both_sides(rows, side_names(comparison))
     tables = [Table(columns, _("Differences are in percentage points, or in rounds."))]
@@ -79,6 +83,15 @@ def _summary(comparison: Comparison) -> Table:
     return Table(columns, caption)
 
 
+def _member_names(pair: Pair) -> dict[str, str]:
+    """Each, as the reader knows it."""
+    names = {ANYONE: _("anyone")}
+    for encounter in pair:
+        own, told = (fighter_names(each.party + each.allies) for each in (encounter, labelled(encounter)))
+        names |= zip(own, told, strict=True)
+    return names
+
+
 def lethality_table(comparison: Comparison, view: str, frame: pd.DataFrame) -> Table:
     rows = rows_of(frame)
     columns = _heading(comparison, rows)
@@ -90,16 +103,12 @@ def lethality_table(comparison: Comparison, view: str, frame: pd.DataFrame) -> T
         columns.append((_("Rounds"), [words.count(row["rounds"]) for row in rows]))
         shares = {"share": _("Share of fights")}
     else:
-        members = [_("anyone") if row["member"] == ANYONE else row["member"] for row in rows]
-        columns.append((_("Member"), members))
+        names = [_member_names(pair) for pair in comparison.pairs]
+        columns.append((_("Member"), [names[row["pair"]][row["member"]] for row in rows]))
         shares = {"down_rate": _("Goes down"), "sudden_rate": _("Sudden fall")}
     return Table(columns + [(name, [share_cell(row, key) for row in rows]) for key, name in shares.items()])
 
 
 def stalemates(comparison: Comparison) -> list[str]:
     names = sorted(np.array(pair_names(comparison), object)[comparison.stalemates])
-    note = _(
-        "Fights often reach the limit on rounds with no winner, so the figures depend on it: {names}.",
-        names=listing(names, most=4),
-    )
-    return [note] if names else []
+    return [stalemate_note(names)] if names else []

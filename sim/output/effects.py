@@ -13,7 +13,8 @@ from sim.output import comparisons, words
 from sim.output.answer import Answer, Chart, Table
 from sim.output.cautions import cautions_of, grouped, names_of, why_idle
 from sim.output.method import basis_of, counting_notes
-from sim.output.words import Namer, gap_in_words, metric_name, rows_of
+from sim.output.naming import Namer
+from sim.output.words import gap_in_words, metric_name, rows_of
 from sim.scenario import Encounter
 
 _MOST_NAMED = 3
@@ -52,7 +53,7 @@ def _table(comparison: Comparison) -> Table:
     """Without the fights that the change cannot alter."""
     touched = np.less(*comparison.metric("life_lost")[["low", "high"]].to_numpy().T)
     life, wins = (rows_of(comparison.metric(metric)[touched]) for metric in ("life_lost", "win_rate"))
-    columns = Namer(comparison.frame, comparison.swept).columns(life)
+    columns = Namer(comparison.frame, comparison.encounters).columns(life)
     for name, own in zip(comparisons.side_names(comparison), grades(comparison)[touched].T, strict=True):
         columns.append((name, list(map(words.grade, own))))
     for metric, rows in (("life_lost", life), ("win_rate", wins)):
@@ -73,7 +74,7 @@ def _idle(comparison: Comparison) -> Iterator[str]:
 
 
 def _findings(comparison: Comparison) -> Iterator[str]:
-    namer, life = Namer(comparison.frame, comparison.swept), comparison.metric("life_lost")
+    namer, life = Namer(comparison.frame, comparison.encounters), comparison.metric("life_lost")
     if not comparison.frame[["difference", "low", "high"]].to_numpy().any():
         yield _("The change altered none of these fights.")
         return

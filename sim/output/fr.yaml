@@ -12,10 +12,6 @@
 "this cannot be written: {cause}": "écriture impossible : {cause}"
 "For more, add --details.": "Pour en savoir plus, ajoutez --details."
 "Encounter": "Rencontre"
-"reference_hero": "héros de référence"
-"reference_fighter": "combattant de référence"
-"reference_opponent": "adversaire de référence"
-"reference_boss": "boss de référence"
 "{trials} fights each, seed {seed}, version {version}. Intervals are at 95%.":
   "{trials} combats par résultat, graine {seed}, version {version}. Intervalles à 95 %."
 "win rate": "taux de victoire"

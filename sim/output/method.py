@@ -11,18 +11,12 @@ from sim.fields.blocks import (
 )
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
-from sim.output.words import path_in_words, quoted, setting_value, value_in_words
+from sim.output.words import Label, path_in_words, quoted, setting_value, value_in_words
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS
 from sim.version import __version__
 
-_REFERENCES = {
-    "reference_hero": later("reference_hero"),
-    "reference_fighter": later("reference_fighter"),
-    "reference_opponent": later("reference_opponent"),
-    "reference_boss": later("reference_boss"),
-}
 _CHANGED = {
     True: later("{system} is played with {changes}."),
     False: later("Some {system} fights are played with {changes}."),
@@ -144,14 +138,5 @@ def _stat(value: Any) -> str:
     return " / ".join(map(_stat, value)) if type(value) is tuple else setting_value(plain(value))
 
 
-def described(member: Member, leaving_out: Collection[str] = ()) -> str:
-    return f"{creature_name(member.name)} ({stat_block(member.creature, leaving_out)})"
-
-
-def counted(member: Member) -> str:
-    return (f"{member.copies} × " if member.copies > 1 else "") + described(member)
-
-
-def creature_name(name: str) -> str:
-    """Users' names stay as they are; the references' are ours to translate."""
-    return _(_REFERENCES[name]) if name in _REFERENCES else name
+def described(member: Member, label: Label = str, leaving_out: Collection[str] = ()) -> str:
+    return f"{label(member.name)} ({stat_block(member.creature, leaving_out)})"

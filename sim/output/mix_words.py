@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from sim.arena.arena import Arena, Counts, Mix
+from sim.arena.arena import Arena, Mix
 from sim.arena.grading import TELLING, Accuracy, grade_gaps
 from sim.arena.mixes import ONE_PARTY, heads
 from sim.errors import ScenarioError
@@ -13,6 +13,7 @@ from sim.language import _, clauses, listing, number, percent
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
 from sim.output.method import basis_of
+from sim.output.naming import side_name
 from sim.running.runner import Runner
 
 _FEWEST_OF_A_SORT = 12
@@ -20,17 +21,8 @@ _WORSE_BY = 0.1  # a sort of encounter is worth a remark if it is graded right t
 _LEADER_TIMES = 2.5
 
 
-def mix_name(arena: Arena, mix: Mix) -> str:
-    return " + ".join(f"{count} × {arena.label(name)}" for name, count in mix)
-
-
 def names(arena: Arena, creatures: Iterable[str], most: int = 6) -> str:
     return listing(map(arena.label, creatures), most)
-
-
-def party_name(arena: Arena, party: Counts | Mix = ()) -> str:
-    counts = dict(party or arena.party)
-    return listing([f"{count} × " * (count > 1) + arena.label(name) for name, count in counts.items()], 8)
 
 
 def in_system(arena: Arena, sentence: str) -> str:
@@ -105,9 +97,9 @@ def encounters_table(checks: Sequence[tuple[Arena, pd.DataFrame]], caption: str)
     rows = [(arena, row) for arena, frame in checks for row in rows_of(frame)]
     columns: Columns = [(_("System"), [arena.system.upper() for arena, _row in rows])]
     if any(row["party"] != ONE_PARTY for _arena, row in rows):
-        columns.append((_("Party"), [party_name(arena, row["party"]) for arena, row in rows]))
+        columns.append((_("Party"), [side_name(row["party"], arena.label) for arena, row in rows]))
     columns += [
-        (_("Foes"), [mix_name(arena, row["mix"]) for arena, row in rows]),
+        (_("Foes"), [side_name(row["mix"], arena.label) for arena, row in rows]),
         (_("Points"), [words.count(row["points"]) for _arena, row in rows]),
         (_("Promised"), [words.grade(row["promised"]) for _arena, row in rows]),
         (_("Grade"), [words.grade(row["grade"]) for _arena, row in rows]),
@@ -121,11 +113,17 @@ def party_note(arena: Arena) -> str:
         return _(
             "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.",
             encounter=arena.origin.name,
-            party=party_name(arena),
+            party=side_name(arena.party, arena.label),
         )
     if all(map(arena.is_built_in, arena.party)):
-        return _("No encounter gives a party, so it is the built-in one: {party}.", party=party_name(arena))
-    return _("No encounter gives a party, so it is the file's heroes: {party}.", party=party_name(arena))
+        return _(
+            "No encounter gives a party, so it is the built-in one: {party}.",
+            party=side_name(arena.party, arena.label),
+        )
+    return _(
+        "No encounter gives a party, so it is the file's heroes: {party}.",
+        party=side_name(arena.party, arena.label),
+    )
 
 
 def fresh_note() -> str:

@@ -9,14 +9,14 @@ from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.comparison import Comparison, Pair, compare_pairs
 from sim.measuring.expectations import FAIL, checks
-from sim.measuring.results import HEADLINE_METRICS, Z_95, frame_of, identities, simulate, swept_paths
+from sim.measuring.results import HEADLINE_METRICS, Z_95, frame_of, identities, simulate
 from sim.measuring.revision import Revision
 from sim.output import words
 from sim.output.answer import Answer, Columns, Table
 from sim.output.cautions import names_of
 from sim.output.effects import effects, grades
-from sim.output.steps import labels
-from sim.output.words import Label, Namer, Row, rows_of
+from sim.output.naming import Namer, labels
+from sim.output.words import Label, Row, rows_of
 from sim.running.runner import Runner
 
 SHOWN = ("effects", "changes", "causes")
@@ -61,7 +61,7 @@ def revision_answer(revision: Revision, runner: Runner, title: str, show: str = 
     sought = list(life.index) if show == "causes" else opening
     causes = revision.causes([comparison.pairs[place] for place in sought], runner)
     causes["pair"] = [sought[place] for place in causes["pair"]]
-    namer, rows = Namer(comparison.frame, comparison.swept), rows_of(life)
+    namer, rows = Namer(comparison.frame, comparison.encounters), rows_of(life)
     headline = _(
         "{count} Grades that change: {moved}; expectations that break: {broken}.",
         count=count,
@@ -75,7 +75,7 @@ def revision_answer(revision: Revision, runner: Runner, title: str, show: str = 
     )
     tables, more = told.tables, told.more_tables
     if show == "causes":
-        table = _causes_table(causes, swept_paths(comparison.encounters), label)
+        table = _causes_table(causes, namer, label)
         return replace(told, frame=causes.drop(columns="pair"), tables=lambda: [table])
     if len(life) > _MOST_ROWS and len(amiss):
         shown = replace(told, tables=lambda: [_only(each, amiss.index) for each in tables()])
@@ -189,9 +189,9 @@ def _changes_table(changes: pd.DataFrame, label: Label) -> Table:
     return Table([*columns, (_("Encounter"), own)] if any(own) else columns)
 
 
-def _causes_table(causes: pd.DataFrame, swept: Sequence[str], label: Label) -> Table:
+def _causes_table(causes: pd.DataFrame, namer: Namer, label: Label) -> Table:
     rows = rows_of(causes)
-    columns = Namer(causes, swept).columns(rows)
+    columns = namer.columns(rows)
     columns.append((_("Change"), [_change(row, label) for row in rows]))
     gaps = [words.gap("life_lost", row["difference"], row["low"], row["high"]) for row in rows]
     return Table(

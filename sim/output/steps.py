@@ -5,20 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from sim.language import _, percent
-from sim.output.ability_words import ability_name
-from sim.output.words import Label, several_of
-from sim.scenario import Encounter, FightStep, Member, RestStep
-
-
-def labels(encounters: Iterable[Encounter]) -> Label:
-    """Each of their creatures' or abilities' names, as the reader knows it."""
-    some = {each.template: each for each in encounters}.values()
-    known = {name: each.label(name) for each in some for name in each.names}
-    return lambda name: known.get(name) or ability_name(name)
-
-
-def side_name(members: Iterable[Member]) -> str:
-    return ", ".join(several_of(each.copies, each.name) if each.copies > 1 else each.name for each in members)
+from sim.output.naming import head_count
+from sim.scenario import Encounter, FightStep, RestStep
 
 
 def labelled(encounter: Encounter) -> Encounter:
@@ -42,7 +30,7 @@ def step_name(step: FightStep | RestStep) -> str:
     """A fight with no name goes by its foes."""
     if isinstance(step, RestStep):
         return step.name or _("rest")
-    return step.name or side_name(step.foes)
+    return step.name or ", ".join(head_count(each.name, each.copies) for each in step.foes)
 
 
 def rest_in_words(step: RestStep, system: str) -> str:

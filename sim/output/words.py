@@ -1,7 +1,7 @@
 """How figures, grades and encounters are put to a reader."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import pandas as pd
@@ -10,7 +10,7 @@ from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, SITUATION, TABLE, TACT
 from sim.fields.spellings import term
 from sim.language import _, language, later, number, percent, percentage
 from sim.output import meanings
-from sim.output.answer import Cell, Columns, Figured, Graded
+from sim.output.answer import Cell, Figured, Graded
 from sim.output.answer import rows_of as rows_of
 from sim.scenario import GRADES, INTERVALS, STALEMATE
 
@@ -166,44 +166,6 @@ def assignment(path: str, value: object) -> str:
     return f"{path_name(path)}={setting_value(value)}"
 
 
-def point_name(row: Row, swept: Iterable[str]) -> str:
-    return ", ".join(value_in_words(path, row[path]) for path in swept if row.get(path) is not None)
-
-
-class Namer:
-    """Names the rows of one frame, with their file where two files use one name."""
-
-    def __init__(self, frame: pd.DataFrame, swept: Sequence[str] = ()) -> None:
-        self.swept = [path for path in swept if path in frame and frame[path].notna().any()]
-        files = frame.groupby("encounter")["file"].nunique()
-        self._shared = set(files.index[files > 1])
-
-    def encounter(self, row: Row) -> str:
-        name = str(row["encounter"])
-        return f"{name} [{row['file']}]" if name in self._shared else name
-
-    def label(self, row: Row) -> str:
-        """With the sweep's point and the system, if it has them."""
-        return self.encounter(row) + self._details(row)
-
-    def __call__(self, row: Row) -> str:
-        """As part of a sentence."""
-        return quoted(self.encounter(row)) + self._details(row)
-
-    def _details(self, row: Row) -> str:
-        details = [str(row.get("system") or "").upper(), point_name(row, self.swept)]
-        return f" ({', '.join(filter(None, details))})" if any(details) else ""
-
-    def columns(self, rows: Sequence[Row]) -> Columns:
-        """A table's first columns. Many sweep paths share one column, to keep it narrow."""
-        columns: Columns = [(_("Encounter"), [self.encounter(row) for row in rows])]
-        if rows and "system" in rows[0]:
-            columns.append((_("System"), [row["system"].upper() for row in rows]))
-        if len({row["encounter"] for row in rows}) > 1 and len(self.swept) > 2:
-            return [*columns, (_("Sweep"), [point_name(row, self.swept) for row in rows])]
-        return columns + [(path_name(path), [value_cell(row[path]) for row in rows]) for path in self.swept]
-
-
 def cross_table(
     frame: pd.DataFrame, down: str, across: str, cell: Callable[[Row], Cell]
 ) -> list[tuple[Any, list[Cell]]]:
@@ -216,14 +178,6 @@ def cross_table(
 def side_counts(sides: Any, **names: object) -> dict[str, str]:
     """How many of the verdicts are each of those named."""
     return {name: number(int((sides == side).sum())) for name, side in names.items()}
-
-
-def change_name(change: str) -> str:
-    """`v2.kills=wounds` or `ogre.v1.hp +1`, in the reader's language."""
-    if change.endswith(" +1"):
-        return f"{path_name(change.removesuffix(' +1'))} +1"
-    path, _equals, value = change.rpartition("=")
-    return assignment(path, {"true": True, "false": False}.get(value, value))
 
 
 def _spaced(keys: str) -> str:

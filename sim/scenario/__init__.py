@@ -10,8 +10,9 @@ from sim.scenario.encounters.differences import Difference
 from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
-from sim.scenario.encounters.made_up import BOSS, FIGHTER, HERO, OPPONENT, Scenario
+from sim.scenario.encounters.made_up import Scenario
 from sim.scenario.encounters.outfitter import Outfitter
+from sim.scenario.encounters.outline import BOSS, FIGHTER, HERO, OPPONENT
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
 from sim.scenario.encounters.selection import Selection, named, several

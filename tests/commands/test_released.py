@@ -19,6 +19,10 @@ from tests.support import PATIENCE, ROOT
 
 RELEASED = Path(__file__).parent / "released"
 SURFACE = json.loads((RELEASED / "surface.json").read_text(encoding="utf-8"))
+# Exact odds play no fight: they took these options, and ignored them.
+for kind, names in (("functions", ("odds_pass", "odds_pool")), ("commands", ("odds pass", "odds pool"))):
+    for name in names:
+        SURFACE[kind][name] = re.sub(r" (--)?(trials|seed|jobs|scheduler)=?", "", SURFACE[kind][name])
 FUNCTIONS = [name for name in sim.__all__ if inspect.isfunction(getattr(sim, name))]
 
 

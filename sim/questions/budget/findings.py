@@ -9,6 +9,7 @@ from sim.arena.mixes import heads
 from sim.arena.pricing import Pricing
 from sim.arena.scale import grade_of
 from sim.language import _, listing, number
+from sim.measuring.results import grade_places
 from sim.output import mix_words, words
 from sim.questions.budget.compute import Budget
 from sim.scenario import GRADES
@@ -75,7 +76,7 @@ def _lone_foes(pricing: Pricing) -> Iterator[str]:
     wrong, alone = [], pricing.fitted[pricing.fitted["mix"].map(heads) == 1]
     for mix, lost in zip(alone["mix"], alone["life_lost"], strict=True):
         promised = pricing.scale.promise(mix)
-        low, found, high = np.searchsorted(pricing.arena.cuts, [lost - _NOISE, lost, lost + _NOISE], "right")
+        low, found, high = grade_places([lost - _NOISE, lost, lost + _NOISE], pricing.arena.cuts)
         if not low <= GRADES.index(promised) <= high:
             grades = {"found": words.grade(GRADES[found]).text, "promised": words.grade(promised).text}
             wrong.append(_("{name} ({found}, not {promised})", name=pricing.arena.label(mix[0][0]), **grades))

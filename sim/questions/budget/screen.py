@@ -13,6 +13,7 @@ from sim.language.text import fold
 from sim.output import mix_words, point_words, words
 from sim.output.answer import Cell, Columns, Figured, Table
 from sim.output.booklet import COLUMNS, Block, Booklet, Listing, Note, Page, grade_title
+from sim.output.naming import side_name
 from sim.questions.budget import findings
 from sim.questions.budget.compute import Budget
 from sim.scenario import GRADES
@@ -56,7 +57,7 @@ def lay_out(arena: Arena, budgets: Sequence[Budget], missing: Sequence[str]) -> 
     head: list[Block] = [
         _(
             "Against {party}, add up the foes' points and read off the grade.",
-            party=mix_words.party_name(arena),
+            party=side_name(arena.party, arena.label),
         ),
         Listing(limits_table(pricings)),
     ]
@@ -79,7 +80,7 @@ def _notes(budget: Budget) -> Iterator[str]:
     for mix in sorted(right["mix"], key=lambda mix: (len(mix) != 2, heads(mix)))[:1]:
         yield _(
             "{foes} make {sums} = {total} points: {grade}.",
-            foes=mix_words.mix_name(pricing.arena, mix),
+            foes=side_name(mix, pricing.arena.label),
             sums=" + ".join(f"{count} × {scale.points[name]}" for name, count in mix),
             total=scale.total(mix),
             grade=words.grade(scale.promise(mix)).text,

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from functools import partial
 
-import numpy as np
 import pandas as pd
 
 from sim.arena.arena import Mix
 from sim.arena.grading import graded
 from sim.arena.mixes import Mixer, random_for
 from sim.arena.pricing import Pricing
+from sim.measuring.results import grade_places
 from sim.running.runner import Runner
 from sim.scenario import INTERVALS
 
@@ -25,10 +25,7 @@ def suggest(pricing: Pricing, grade: str, runner: Runner) -> pd.DataFrame:
     mixer = Mixer(pricing.arena, scale.points)
     mixes = mixer.draw(random, _CANDIDATES, aim, lambda mix: scale.promise(mix) == grade)
     rows = scale.with_promises(graded(pricing.arena, mixes, runner))
-    low, high = (
-        np.searchsorted(pricing.arena.cuts, rows[end].to_numpy(float), "right")
-        for end in INTERVALS["life_lost"]
-    )
+    low, high = (grade_places(rows[end], pricing.arena.cuts) for end in INTERVALS["life_lost"])
     confirmed = rows["grade"] == grade
     # Those whose whole interval has the grade, if there are any.
     left = dict(rows["mix"][sure if (sure := confirmed & (low == high)).any() else confirmed])

@@ -10,6 +10,7 @@ from sim.measuring.results import frame_of
 from sim.output import booklet_files, mix_words, point_words, words
 from sim.output.answer import Answer, Chart, Table
 from sim.output.mix_words import in_system
+from sim.output.naming import side_name
 from sim.questions.budget import findings, screen
 from sim.questions.budget.compute import Budget
 from sim.running.runner import Runner
@@ -59,7 +60,7 @@ def present(
     count = number(sum(len(each.fitted) for each in pricings))
     return Answer(
         frames[show](),
-        _("Threat points against {party}", party=mix_words.party_name(arena)),
+        _("Threat points against {party}", party=side_name(arena.party, arena.label)),
         tables,
         [*map(findings.headline, budgets), *none_found] or missing,
         [

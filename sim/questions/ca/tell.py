@@ -8,7 +8,8 @@ from sim.language import _, listing, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
-from sim.output.method import basis_of, counted
+from sim.output.method import basis_of, described
+from sim.output.naming import head_count
 from sim.output.words import Row, bounded, capitalised, cross_table, measured, metric_name, rows_of
 from sim.questions.ca import findings
 from sim.questions.ca.compute import Bench, Calibration
@@ -76,11 +77,15 @@ def _who_is_measured(bench: Bench) -> str:
 
 
 def _method(bench: Bench, evened: Sequence[Evened]) -> Iterator[str]:
+    party, foes = (
+        listing(head_count(described(each, bench.stage.label), each.copies) for each in side)
+        for side in (bench.encounter.party, bench.encounter.foes)
+    )
     yield _(
         "The fight is {party} against {foes}. The gap is his Combat less the first foe's, and a table's row "
         "replaces his own. A further attack is measured from equal Combat and CA.",
-        party=listing(map(counted, bench.encounter.party)),
-        foes=listing(map(counted, bench.encounter.foes)),
+        party=party,
+        foes=foes,
     )
     if combats := [combat for each in evened for combat in each.ladder.combats]:
         yield _(

@@ -13,7 +13,7 @@ from sim.arena.pricing import Pricing
 from sim.lanes.arrays import Array
 from sim.language import _
 from sim.measuring.doubling import settle
-from sim.measuring.results import STALEMATE_ABOVE, Results
+from sim.measuring.results import Results
 from sim.measuring.variants import evenly
 from sim.running.runner import Runner
 from sim.scenario import OPPONENT
@@ -63,7 +63,7 @@ def ladders_of(pricing: Pricing, parties: Mapping[tuple[Level, int], Mix], runne
 
     def within(results: Results, lost: Array) -> Array:
         """(rung, cut): whether it and all those below it are."""
-        ends = results.estimate("timeout_rate").value <= STALEMATE_ABOVE
+        ends = ~results.stalls
         return np.asarray(pd.DataFrame((lost[:, None] < arena.cuts) & ends[:, None]).groupby(owner).cummin())
 
     def in_doubt(results: Results) -> Array:

@@ -14,6 +14,7 @@ from sim.output import mix_words, point_words, words
 from sim.output.answer import Cell, Columns, Figured, Table
 from sim.output.booklet import COLUMNS, Block, Booklet, Heading, Listing, Note, Page, Steps, grade_title
 from sim.output.cautions import grouped
+from sim.output.naming import side_name
 from sim.output.point_words import DEADLY_ALONE, NO_FIGURE
 from sim.questions.chapter import findings
 from sim.questions.chapter.armour import Piece
@@ -127,7 +128,7 @@ def _example(pricing: Pricing) -> Iterator[Block]:
         steps = [
             _(
                 "The party is {party}. Its allowance for {grade} is {sums} = {limit}.",
-                party=mix_words.party_name(arena, party),
+                party=side_name(party, arena.label),
                 grade=words.quoted(words.grade(grade).text),
                 sums=_sums(party, {name: own.get(grade, 0) for name, own in scale.allowances.items()}),
                 limit=number(limits[grade]),
@@ -135,7 +136,7 @@ def _example(pricing: Pricing) -> Iterator[Block]:
             _(
                 "It meets {foes}, worth {sums} = {total} points. With the factor, {total} {factor} = "
                 "{threat}.",
-                foes=listing(words.several_of(count, arena.label(name)) for name, count in mix),
+                foes=side_name(mix, arena.label),
                 sums=_sums(mix, scale.points),
                 total=number(scale.total(mix)),
                 factor=_factor(scale.factor(mix, party)).text.replace("×", "× "),

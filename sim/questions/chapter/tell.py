@@ -11,6 +11,7 @@ from sim.output import booklet_files, mix_words, point_words, words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
 from sim.output.inversions import inversion_notes
 from sim.output.mix_words import in_system
+from sim.output.naming import side_name
 from sim.questions.chapter import findings, pages
 from sim.questions.chapter.compute import Chapter, Part
 from sim.running.runner import Runner
@@ -65,7 +66,7 @@ def present(chapter: Chapter, show: str, endings: Sequence[str], runner: Runner)
             *each_says(lambda part: findings.missing(cast, part.pricing), together=True),
             *inversion_notes(
                 [each for part in parts for each in part.inversions],
-                lambda each: mix_words.party_name(cast.arenas[0], counts_of(each.party)),
+                lambda each: side_name(counts_of(each.party), cast.arenas[0].label),
             ),
             *each_says(
                 lambda part: mix_words.where_it_fails(

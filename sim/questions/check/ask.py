@@ -10,6 +10,7 @@ from sim.output import words
 from sim.output.answer import Answer, Table
 from sim.output.idle_abilities import foreseen_idle
 from sim.output.method import built_in_notes, unplayed_notes
+from sim.output.naming import Namer
 from sim.scenario import Source, load_documents, read_documents
 
 
@@ -35,11 +36,7 @@ def check(source: Source, **options: Unpack[Reading]) -> Answer:
 
     def tables() -> list[Table]:
         sizes = (_("Sweep points"), [words.count(count) for count in points.values()])
-        return [
-            Table(
-                [(_("File"), list(frame["file"])), *words.Namer(frame).columns(words.rows_of(frame)), sizes]
-            )
-        ]
+        return [Table([(_("File"), list(frame["file"])), *Namer(frame).columns(words.rows_of(frame)), sizes])]
 
     finding = _(
         "No fault found. Files: {files}; rows to run: {rows}.",

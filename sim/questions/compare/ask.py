@@ -23,6 +23,7 @@ from sim.output.answer import Answer
 from sim.output.comparisons import LETHALITY
 from sim.output.delivery import FilePath
 from sim.output.effects import effects
+from sim.output.naming import labels
 from sim.output.revisions import revision_answer
 from sim.questions.compare import tell
 from sim.questions.compare.matched import present as matched_answer
@@ -172,7 +173,7 @@ def change_answer(
     pairs = list(map(Pair, encounters, with_changes(encounters, changes, overlay)))
     comparison = compare_pairs(pairs, runner)
     parts = [str(overlay.path)] if overlay else []
-    parts += [words.assignment(path, value) for path, value in changes.items()]
+    parts += [words.value_in_words(path, value, labels(encounters)) for path, value in changes.items()]
     told = effects(comparison, _("The effect of {change}", change=listing(parts)))
     lost = [
         _(

@@ -9,9 +9,10 @@ from sim.output import words
 from sim.output.answer import Answer, Chart, Table, rows_of
 from sim.output.comparisons import both_sides
 from sim.output.method import basis_of
-from sim.output.steps import labelled, side_name
+from sim.output.naming import side_name
 from sim.questions.compare.matching import COLUMNS, WANTED_MARGIN, WIN_RATES, Band, Matching, band
 from sim.questions.compare.verdict import DEADLIER_BY, SYSTEM, gap_in_words, lead
+from sim.scenario import counts_of
 
 _HIGHER = {
     "life_lost": later("{system} costs the party more of its life, by {gap}."),
@@ -105,10 +106,9 @@ def _table(matching: Matching) -> Table:
 
 
 def party_note(matching: Matching) -> str:
-    party = labelled(matching.mixers[0].arena.sample).party
-    return _(
-        "The party at equal difficulty: {party}.", party=side_name(sorted(party, key=lambda each: each.name))
-    )
+    arena = matching.mixers[0].arena
+    party = sorted(counts_of(arena.sample.party).items())
+    return _("The party at equal difficulty: {party}.", party=side_name(party, arena.label))
 
 
 def method(matching: Matching) -> Iterator[str]:

@@ -19,7 +19,7 @@ from sim.lanes.arrays import Array
 from sim.language import _
 from sim.measuring.doubling import doubling
 from sim.measuring.intervals import Estimate, jackknife
-from sim.measuring.results import STALEMATE_ABOVE, Results, frame_of
+from sim.measuring.results import Results, frame_of
 from sim.measuring.variants import evenly
 from sim.questions.compare.verdict import DEADLIER_BY, GAP
 from sim.running.runner import Runner
@@ -101,7 +101,7 @@ def _play_set(mixer: mixes.Mixer, number: int, runner: Runner) -> pd.DataFrame:
     )
     sudden = [results.lethality(row).sudden[-1] / dice.trials for row in range(len(drawn))]
     figures = results.figures().assign(sudden_rate=sudden).set_axis(list(map(str, drawn)))
-    return figures.loc[figures["timeout_rate"] <= STALEMATE_ABOVE, ["win_rate", *METRICS]]
+    return figures.loc[~results.stalls, ["win_rate", *METRICS]]
 
 
 def _log_odds(rate: Array | float) -> Array:
@@ -173,7 +173,7 @@ def band(mixer: mixes.Mixer, runner: Runner) -> Band | None:
     played = pd.DataFrame([group[0] for group in groups], columns=["name", "size"])
     played["lost"] = results.estimate("life_lost").value
     widths = []
-    for _name, rows in played[results.estimate("timeout_rate").value <= STALEMATE_ABOVE].groupby("name"):
+    for _name, rows in played[~results.stalls].groupby("name"):
         lost = rows["lost"].cummax().to_numpy()
         if lost[0] < arena.cuts[0] and lost[-1] >= arena.cuts[-1]:
             trivial, deadly = np.interp([arena.cuts[0], arena.cuts[-1]], lost, rows["size"].to_numpy(float))

@@ -14,7 +14,8 @@ from sim.output import comparisons, words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.words import Namer, rows_of
+from sim.output.naming import Namer
+from sim.output.words import rows_of
 from sim.questions.compare import matched
 from sim.questions.compare.matching import Matching
 from sim.questions.compare.pairing import Pairing

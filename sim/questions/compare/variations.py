@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from sim.errors import Place
 from sim.fields.blocks import RULING, TACTIC, settings_of
 from sim.lanes.arrays import Array
 from sim.language import _
@@ -59,7 +58,7 @@ def _at_the_back(encounter: Encounter, names: list[str]) -> Encounter:
     able = {each.name for each in encounter.party if hasattr(each.creature, "position")}
     able -= {each.name for each in encounter.foes}
     targets = (Target("creature", ("position",), encounter.system, name) for name in names if name in able)
-    return encounter.changed([Change.setting(target, "back", Place()) for target in targets])
+    return encounter.changed([Change.made_up(target, "back") for target in targets])
 
 
 def _variants(pair: Pair) -> Iterator[tuple[str, str, list[Encounter]]]:

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.arena.arena import Arena
 from sim.errors import ScenarioError
 from sim.lanes.arrays import Array
-from sim.measuring.results import simulate
+from sim.measuring.results import grade_places, simulate
 from sim.questions.convert.mapping import Keys
 from sim.questions.convert.search import Scored, in_grades
 from sim.running.runner import Runner
@@ -82,7 +82,7 @@ class OwnEncounters:
         """(measure, encounter): from V1, in life lost and in whole grades."""
         v2 = self._figures([(row, blocks) for row in range(len(self._keys))], self._runner)
         lost = np.array([v2["life_lost"], self._v1["life_lost"]])
-        grades = np.searchsorted(self._arenas[0].cuts, lost, "right")
+        grades = grade_places(lost, self._arenas[0].cuts)
         return np.abs([lost[0] - lost[1], grades[0] - grades[1]])
 
     def table(self, blocks: Blocks) -> pd.DataFrame:

@@ -9,6 +9,7 @@ from sim.language import _, later, listing, number, percent
 from sim.measuring.results import frame_of
 from sim.output import mix_words, words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table, rows_of
+from sim.output.naming import side_name
 from sim.questions.convert.blocks import power_of, wounds_of
 from sim.questions.convert.compute import STAGES, Conversion, kept_grades
 from sim.running.runner import Runner
@@ -40,7 +41,7 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
     )
     return Answer(
         frame_of(rows, _COLUMNS),
-        _("V2 blocks that play as V1 does against {party}", party=mix_words.party_name(v1)),
+        _("V2 blocks that play as V1 does against {party}", party=side_name(v1.party, v1.label)),
         lambda: [_blocks(conversion, rows)],
         [*_fresh_mixes(conversion), *_own_encounters(conversion)],
         [mix_words.party_note(v1), typical_gap, mix_words.fresh_note()],
@@ -61,7 +62,7 @@ def present(conversion: Conversion, runner: Runner, written_to: Sequence[Path]) 
 def comment(conversion: Conversion) -> str:
     return _(
         "Proposed by sim convert: V2 blocks that cost {party} as much life as the V1 blocks do.",
-        party=mix_words.party_name(conversion.v1),
+        party=side_name(conversion.v1.party, conversion.v1.label),
     )
 
 

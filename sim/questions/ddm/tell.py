@@ -49,14 +49,16 @@ def present(calibration: Calibration, stage: Arena, runner: Runner, summary: boo
 
 def _references(stage: Arena) -> str:
     party, foes = stage.sample.party, stage.encounter(foes={OPPONENT: 1, BOSS: 1}).foes
-    heroes = ", ".join(described(member, ("skill",) if member.name == HERO else ()) for member in party)
+    heroes = ", ".join(
+        described(member, stage.label, ("skill",) if member.name == HERO else ()) for member in party
+    )
     if stage.origin:
         heroes = _("{party}, from {name}, with no allies", party=heroes, name=words.quoted(stage.origin.name))
     return _(
         "Party: {heroes}. Foes: {extra} as the extras and the demi-boss, and {boss}, at each DdM.",
         heroes=heroes,
-        extra=described(foes[0], ("ddm",)),
-        boss=described(foes[1], ("dice", "ddm")),
+        extra=described(foes[0], stage.label, ("ddm",)),
+        boss=described(foes[1], stage.label, ("dice", "ddm")),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from sim import limits
 from sim.arena.opening import first_fight
-from sim.asking.options import Numbers, Options, runner_of, selection_of, whole_numbers
+from sim.asking.options import Numbers, Reading, selection_of, whole_numbers
 from sim.asking.question import question
 from sim.errors import ScenarioError
 from sim.fields.values import too_many_entries
@@ -34,14 +34,13 @@ def odds_pass(
     combat: Numbers | None = None,
     against: Numbers | None = None,
     opponents: Numbers | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[Reading],
 ) -> Answer:
     """V1's exact chances to win a pass, to tie, and to win by more than each CA.
 
     By default one die against one, at each `gap` of skill from -10 to 10. With `combat` and `against`,
-    both sides roll their multiple attacks. Nothing is simulated, so `trials` and `seed` change nothing.
+    both sides roll their multiple attacks.
     """
-    runner_of(options)
     stage = first_fight(Scenario.open(source, selection_of(options)), "v1", {FIGHTER: 1}, {OPPONENT: 1})
     cas = whole_numbers("ca", ca)
     if combat is None and against is None and opponents is None:
@@ -65,13 +64,9 @@ def odds_pool(
     *,
     dice: Numbers = "1..15",
     difficulty: Numbers = "1..8",
-    **options: Unpack[Options],
+    **options: Unpack[Reading],
 ) -> Answer:
-    """V2's exact chances that a pool meets a difficulty, and that it meets it exactly: a "yes, but".
-
-    Nothing is simulated, so `trials` and `seed` change nothing.
-    """
-    runner_of(options)
+    """V2's exact chances that a pool meets a difficulty, and that it meets it exactly: a "yes, but"."""
     stage = first_fight(Scenario.open(source, selection_of(options)), "v2", {HERO: 1}, {OPPONENT: 1})
     axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
     _refuse_too_many(*axes)

@@ -50,7 +50,9 @@ def present(rating: Rating, duels: Sequence[Encounter], scale: Sequence[Encounte
         return ratings(frame)
 
     steps = rating.scale[rating.scale["file"] == rating.scale["file"].iloc[0]]
-    heroes = dict.fromkeys(f"{each.system.upper()} {described(each.party[0])}" for each in (*duels, scale[0]))
+    heroes = dict.fromkeys(
+        f"{each.system.upper()} {described(each.party[0], each.label)}" for each in (*duels, scale[0])
+    )
     method = [
         _(
             "A foe's effective DdM is that of the plain V2 extra that costs one hero as much life. "

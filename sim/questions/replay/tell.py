@@ -8,7 +8,8 @@ from sim.language import _, later, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer
-from sim.output.method import counted
+from sim.output.method import described
+from sim.output.naming import head_count
 from sim.output.steps import labelled, rest_in_words, step_name
 from sim.questions.replay.compute import Replay, step_heading
 from sim.running.runner import Runner
@@ -29,7 +30,7 @@ def _identity(encounter: Encounter, seed: int) -> dict[str, object]:
 
 
 def _side(heading: str, side: Sequence[Member]) -> list[str]:
-    return [heading, *(f"  {counted(each)}" for each in side)] if side else []
+    return [heading, *(f"  {head_count(described(each), each.copies)}" for each in side)] if side else []
 
 
 def _indented(events: Iterable[Event]) -> list[str]:

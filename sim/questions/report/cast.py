@@ -10,8 +10,9 @@ from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
 from sim.output.cautions import grouped
 from sim.output.method import stat_block
+from sim.output.naming import Namer
 from sim.output.steps import rest_in_words
-from sim.output.words import Namer, Row
+from sim.output.words import Row
 from sim.questions.report.section import Anchored, Link, Linked, Section
 from sim.scenario import Encounter, Member, RestStep, counts_of
 from sim.systems.registry import SYSTEMS

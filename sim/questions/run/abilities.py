@@ -4,11 +4,12 @@ from functools import partial
 
 from sim.language import _, listing, number
 from sim.measuring.firings import holders_in, sides_of
-from sim.measuring.results import Results, frame_of, identities, swept_paths
+from sim.measuring.results import Results, frame_of, identities
 from sim.output import words
 from sim.output.ability_words import ability_name
 from sim.output.answer import Answer, Table, rows_of
 from sim.output.cautions import grouped
+from sim.output.naming import Namer
 
 _COLUMNS = ("side", "creature", "ability", "fired", "trials", "seed")
 
@@ -33,11 +34,11 @@ def present(results: Results) -> Answer:
         total=number(frame["ability"].nunique()),
     )
     method = _("The copies of a creature are counted together, and so are the fights of a series.")
-    namer = words.Namer(frame, swept_paths(results.encounters))
+    namer = Namer(frame, results.encounters)
     return Answer(frame, _("Abilities"), partial(_tables, rows, namer), [finding], [method])
 
 
-def _tables(rows: list[words.Row], namer: words.Namer) -> list[Table]:
+def _tables(rows: list[words.Row], namer: Namer) -> list[Table]:
     """Those of a side who have the same ability share a line."""
     lines = grouped(rows, lambda row: (row["_result"], row["side"], row["ability"]))
     columns = [

@@ -12,7 +12,8 @@ from sim.measuring.intervals import Estimate
 from sim.output import style, words
 from sim.output.answer import Chart
 from sim.output.curves import axis_name, curve_over, ordered, series_of, with_interval
-from sim.output.words import Label, Namer, capitalised, metric_name, path_in_words, rows_of, setting_value
+from sim.output.naming import Namer
+from sim.output.words import Label, capitalised, metric_name, path_in_words, rows_of, setting_value
 from sim.questions.run.sweeps import varied_paths
 from sim.scenario import GRADES, STALEMATE
 
@@ -20,10 +21,9 @@ _MOST_LINES = 60
 _SHOWN = ("win_rate", "life_lost")
 
 
-def overview(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Chart:
-    if len(frame[["file", "encounter"]].drop_duplicates()) == 1 and varied_paths(frame, swept):
-        return sweep(frame, swept, label)
-    namer = Namer(frame, swept)
+def overview(frame: pd.DataFrame, namer: Namer) -> Chart:
+    if len(frame[["file", "encounter"]].drop_duplicates()) == 1 and varied_paths(frame, namer.swept):
+        return sweep(frame, namer.swept, namer.creature)
     labels = pd.Series([namer.label({**row, "system": None}) for row in rows_of(frame)], frame.index)
     return _side_by_side(frame, labels) if labels.nunique() <= _MOST_LINES else grades(frame)
 
@@ -69,7 +69,7 @@ def grades(frame: pd.DataFrame) -> Chart:
     )
 
 
-def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label = str) -> Chart:
+def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label) -> Chart:
     """One encounter: a column of panels for each system, as curves over one path or maps over two."""
     systems = [(str(system), rows, varied_paths(rows, swept)) for system, rows in frame.groupby("system")]
     systems = [each for each in systems if each[2]]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import pandas as pd
 
 from sim.measuring.lethality import lethality_frame
-from sim.measuring.results import Results, swept_paths
+from sim.measuring.results import Results
 from sim.output.answer import rows_of
+from sim.output.naming import Namer
 from sim.output.steps import labelled
-from sim.output.words import Namer, Row, bounded
+from sim.output.words import Row, bounded
 from sim.scenario import Encounter
 
 MOST_SENTENCES = 6
@@ -29,7 +30,7 @@ def details_of(results: Results, view: str) -> tuple[pd.DataFrame, list[Detail]]
     frame = lethality_frame(results, places, view, _result=places)
     result = frame.pop("_result").to_numpy()
     frame = frame.assign(trials=results.trials[result], seed=results.runner.seed)
-    namer = Namer(frame, swept_paths(results.encounters))
+    namer = Namer(frame, results.encounters)
     by_result: list[list[Row]] = [[] for _place in places]
     for place, row in zip(result, rows_of(frame), strict=True):
         by_result[place].append(row)

@@ -8,10 +8,11 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.lanes.arrays import Array
 from sim.language import _, listing, percent
-from sim.measuring.results import Results, swept_paths
+from sim.measuring.results import Results
 from sim.output import words
 from sim.output.answer import Answer, Chart, Table, rows_of
-from sim.output.words import Namer, Row
+from sim.output.naming import Namer
+from sim.output.words import Row
 from sim.questions.run.details import details_of
 from sim.scenario import GRADES
 
@@ -22,7 +23,7 @@ _GAMBLE = 0.2
 def present(results: Results) -> Answer:
     frame, _details = details_of(results, "spread")
     shares, table = frame["share"].to_numpy().reshape(-1, len(GRADES)), results.table()
-    namer, rows = Namer(table, swept_paths(results.encounters)), rows_of(table)
+    namer, rows = Namer(table, results.encounters), rows_of(table)
 
     def tables() -> list[Table]:
         columns = [*namer.columns(rows), (_("Grade"), [words.grade(row["grade"]) for row in rows])]

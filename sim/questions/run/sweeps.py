@@ -8,7 +8,8 @@ from sim.fields.spellings import term
 from sim.language import _, clauses
 from sim.measuring.results import has_order
 from sim.output import words
-from sim.output.words import Label, Namer, rows_of, setting_value
+from sim.output.naming import Namer
+from sim.output.words import Label, rows_of, setting_value
 
 # With more turns than this, the grade only wavers about a cut point.
 _MOST_TURNS = 6

@@ -8,13 +8,13 @@ import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, clauses, listing, number, percent
-from sim.measuring.results import STALEMATE_ABOVE, swept_paths
+from sim.measuring.results import STALEMATE_ABOVE
 from sim.output import words
 from sim.output.answer import Answer, Chart, Table
-from sim.output.cautions import cautions_of
+from sim.output.cautions import cautions_of, stalemate_note
 from sim.output.method import basis_of, counting_notes
-from sim.output.steps import labels
-from sim.output.words import Namer, capitalised, measured, metric_name, rows_of
+from sim.output.naming import Namer
+from sim.output.words import capitalised, measured, metric_name, rows_of
 from sim.questions.run.sweeps import turning_points
 from sim.running.runner import Runner
 from sim.scenario import GRADES, INTERVALS, STALEMATE, Encounter
@@ -28,16 +28,16 @@ _MOST_SWEEPS_TOLD, _MOST_SWEEPS_DRAWN = 6, 8
 def present(
     frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner, precision: float | None
 ) -> Answer:
-    swept = swept_paths(encounters)
+    namer = Namer(frame, encounters)
 
     def chart(rows: pd.DataFrame = frame) -> Chart:
         from sim.questions.run.chart import overview
 
-        return overview(rows, swept, labels(encounters))
+        return overview(rows, Namer(rows, encounters))
 
     is_swept = np.array([bool(each.point) for each in encounters])
     shown = frame if is_swept.sum() <= _MOST_SWEPT_ROWS else frame[~is_swept]
-    turns = turning_points(frame[is_swept], swept, labels(encounters))
+    turns = turning_points(frame[is_swept], namer.swept, namer.creature)
     sweeps = sorted(
         (rows for _key, rows in frame[is_swept].groupby(["file", "encounter"])), key=len, reverse=True
     )
@@ -51,21 +51,21 @@ def present(
     return Answer(
         frame,
         _("Results"),
-        lambda: [_table(shown, swept)] if len(shown) else [],
+        lambda: [_table(shown, encounters)] if len(shown) else [],
         [*_grades(frame[~is_swept]), *turns[:_MOST_SWEEPS_TOLD]],
         [_grades_note(encounters[0]), *counting_notes(encounters)],
         chart,
-        cautions=[*_cautions(frame, Namer(frame, swept), runner), *cautions_of(encounters)],
+        cautions=[*_cautions(frame, namer, runner), *cautions_of(encounters)],
         basis=basis,
         more=turns[_MOST_SWEEPS_TOLD:],
-        more_tables=lambda: [_table(frame, swept, intervals=True)],
+        more_tables=lambda: [_table(frame, encounters, intervals=True)],
         more_charts=[partial(chart, rows) for rows in sweeps[:_MOST_SWEEPS_DRAWN]],
     )
 
 
-def _table(frame: pd.DataFrame, swept: Sequence[str], *, intervals: bool = False) -> Table:
+def _table(frame: pd.DataFrame, encounters: Sequence[Encounter], *, intervals: bool = False) -> Table:
     rows = rows_of(frame)
-    columns = Namer(frame, swept).columns(rows)
+    columns = Namer(frame, encounters).columns(rows)
     columns.append((_("Grade"), [words.grade(row["grade"]) for row in rows]))
     for metric in _SHOWN:
         cells = [measured(row, metric) if intervals else words.share(row[metric]) for row in rows]
@@ -104,10 +104,7 @@ def _grades(frame: pd.DataFrame) -> Iterator[str]:
 
 def _cautions(frame: pd.DataFrame, namer: Namer, runner: Runner) -> Iterator[str]:
     if stalled := rows_of(frame[frame["grade"] == STALEMATE]):
-        yield _(
-            "Fights often reach the limit on rounds with no winner, so the figures depend on it: {names}.",
-            names=listing(map(namer, stalled), most=4),
-        )
+        yield stalemate_note(map(namer, stalled))
     if "precision_met" in frame and (short := rows_of(frame[~frame["precision_met"]])):
         yield _(
             "The cap of {cap} trials was hit before that precision for {names}: raise it with --trials.",

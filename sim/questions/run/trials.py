@@ -7,12 +7,13 @@ import pandas as pd
 from sim import limits
 from sim.errors import Fault, Place, ScenarioError
 from sim.language import _, number
-from sim.measuring.results import identities, swept_paths
+from sim.measuring.results import identities
 from sim.measuring.single_fights import single_fights
 from sim.output import words
 from sim.output.answer import Answer, Table, rows_of
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of
+from sim.output.naming import Namer
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
@@ -38,7 +39,7 @@ def present(encounters: Sequence[Encounter], runner: Runner) -> Answer:
     def tables() -> list[Table]:
         rows = rows_of(first := frame.head(_ROWS_SHOWN))
         columns = [
-            *words.Namer(first, swept_paths(encounters)).columns(rows),
+            *Namer(first, encounters).columns(rows),
             (_("Trial"), [words.count(row["trial"]) for row in rows]),
             (_("Outcome"), [_(words.OUTCOME_NAMES[row["outcome"]]) for row in rows]),
             (_("Rounds"), [words.count(row["rounds"]) for row in rows]),

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from sim.errors import Place
 from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
@@ -38,7 +37,7 @@ class _Try(NamedTuple):
 
 def _keeping_attacks(encounter: Encounter) -> Encounter:
     targets = (Target("creature", ("trade_attacks",), "v1", each.name) for each in encounter.members)
-    return encounter.changed([Change.setting(target, False, Place()) for target in targets])
+    return encounter.changed([Change.made_up(target, False) for target in targets])
 
 
 def _leaders_first(encounter: Encounter) -> Encounter:

@@ -12,8 +12,8 @@ from sim.output import words
 from sim.output.answer import Answer, Chart, Columns, Table
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.steps import labels
-from sim.output.words import Label, Namer, Row, gap_in_words, metric_name, path_in_words, rows_of
+from sim.output.naming import Namer, labels
+from sim.output.words import Label, Row, gap_in_words, metric_name, path_in_words, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 

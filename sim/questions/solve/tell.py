@@ -5,13 +5,12 @@ from functools import partial
 
 from sim.arena.search import CAP_FACTOR
 from sim.language import _, clauses, later, listing, number
-from sim.measuring.results import swept_paths
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table
 from sim.output.cautions import grouped, idle_notes, idle_overrides, why_idle
 from sim.output.method import basis_of, counting_notes
-from sim.output.steps import labels
-from sim.output.words import Namer, Row, capitalised, metric_name, rows_of, setting_value
+from sim.output.naming import Namer
+from sim.output.words import Row, capitalised, metric_name, rows_of, setting_value
 from sim.questions.solve.compute import Solution
 from sim.running.runner import Runner
 
@@ -30,16 +29,16 @@ def present(solution: Solution, runner: Runner) -> Answer:
     frame, ranges = solution.answers, solution.ranges
     encounters = [each.encounter for each in ranges]
     tried = [candidate for each in ranges for candidate in each.candidates]
-    rows, namer, label = rows_of(frame), Namer(frame, swept_paths(encounters)), labels(encounters)
+    rows, namer = rows_of(frame), Namer(frame, encounters)
     path, metric = ranges[0].target.path, rows[0]["metric"]
     goal = _("{value} {metric}", metric=metric_name(metric), value=words.as_asked(metric, rows[0]["target"]))
-    varied = capitalised(words.path_in_words(path, label))
+    varied = capitalised(words.path_in_words(path, namer.creature))
 
     def finding(systems: Sequence[Row]) -> str:
         choices = (
             _(
                 "{choice} in {system} ({achieved})",
-                choice=words.value_in_words(path, row["value"], label),
+                choice=words.value_in_words(path, row["value"], namer.creature),
                 system=row["system"].upper(),
                 achieved=words.amount(metric, row["achieved"]),
             )

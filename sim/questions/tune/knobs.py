@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -45,14 +45,9 @@ class Knob:
     owner: Owner | None  # if it is one encounter's own
     reach: Reach
     heirs: int  # how many creatures it would change, be they in no fight
-    _changes: dict[tuple[Target, Any], Change] = field(default_factory=dict)
 
     def changes(self, row: Encounter, value: Any) -> Iterator[Change]:
-        """The same objects each time, so that what is built from them is kept."""
-        for target in self.reach.get(row, ()):
-            if (target, value) not in self._changes:
-                self._changes[target, value] = Change.setting(target, value, Place())
-            yield self._changes[target, value]
+        return (Change.made_up(target, value) for target in self.reach.get(row, ()))
 
     def size(self, value: Any) -> float:
         """Of the change, as a share of the value: from 0 to 2."""
@@ -182,7 +177,7 @@ def _block(encounter: Encounter, target: Target) -> object:
 
 
 def _reach(target: Target, value: Any, rows: Iterable[Encounter]) -> tuple[Reach, int]:
-    change = Change.setting(target, value, Place())
+    change = Change.made_up(target, value)
 
     @cache
     def targets(creatures: KnownCreatures) -> list[Target]:

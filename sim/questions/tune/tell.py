@@ -9,12 +9,13 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.expectations import FAIL, UNDECIDED, metric_of
-from sim.measuring.results import frame_of, identities, swept_paths
+from sim.measuring.results import frame_of, identities
 from sim.output import expected, words
 from sim.output.answer import Answer, Table
 from sim.output.cautions import cautions_of, names_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.words import Label, Namer, Row, quoted, rows_of
+from sim.output.naming import Namer
+from sim.output.words import Label, Row, quoted, rows_of
 from sim.questions.tune.compute import Obstacle, Tuning, Which
 from sim.questions.tune.knobs import Knob
 from sim.questions.tune.proposal import edits_of
@@ -101,7 +102,7 @@ class _Teller:
     def __init__(self, tuning: Tuning) -> None:
         self._tuning = tuning
         names = identities(tuning.rows)
-        self._namer, self._names = Namer(names, swept_paths(tuning.rows)), rows_of(names)
+        self._namer, self._names = Namer(names, tuning.rows), rows_of(names)
 
     def _where(self, knob: Knob) -> str:
         if knob.owner is None:

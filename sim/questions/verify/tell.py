@@ -7,12 +7,12 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED
-from sim.measuring.results import swept_paths
 from sim.output import expected, words
 from sim.output.answer import Answer, Table, cell_text
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
-from sim.output.words import Namer, Row, rows_of
+from sim.output.naming import Namer
+from sim.output.words import Row, rows_of
 from sim.running.runner import Runner
 from sim.scenario import STALEMATE, Encounter
 
@@ -76,7 +76,7 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     if frame.empty:
         nothing = _("No encounter here has an expect block, so nothing was checked.")
         return Answer(frame, _("Expectations"), findings=[nothing])
-    namer = Namer(frame, swept_paths(encounters))
+    namer = Namer(frame, encounters)
     failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
     tally = _(
         "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",

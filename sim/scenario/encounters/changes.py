@@ -1,9 +1,9 @@
 """The changes that sweeps and `--set` make, and where."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from sim.abilities.schema import Ability
@@ -83,6 +83,12 @@ class Change:
         if faults:
             raise ScenarioError(faults)
         return cls(target, patch, value=value, swept=swept)
+
+    @staticmethod
+    @lru_cache(maxsize=16_384, typed=True)
+    def made_up(target: Target, value: Hashable) -> "Change":
+        """One that an analysis tries. Encounters that get the same object share what is built from it."""
+        return Change.setting(target, value, Place())
 
 
 def nested(keys: Sequence[str], value: Any, place: Place) -> Map:

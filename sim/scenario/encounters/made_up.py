@@ -23,8 +23,6 @@ from sim.scenario.validating.shapes import normalised
 from sim.scenario.validating.validation import collecting, located
 from sim.systems.registry import SYSTEMS
 
-HERO, FIGHTER = "reference_hero", "reference_fighter"
-OPPONENT, BOSS = "reference_opponent", "reference_boss"
 _MADE_UP = "(made up)"
 _NOWHERE = Place()
 

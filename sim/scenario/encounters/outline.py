@@ -7,6 +7,7 @@ from typing import Self
 from sim.abilities.kits import Kit
 from sim.errors import Place, ScenarioError
 from sim.fields.blocks import Block
+from sim.fields.spellings import term
 from sim.fields.tree import Map, from_python
 from sim.language import _
 from sim.scenario.encounters.amending import has_key
@@ -20,6 +21,10 @@ from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
 
 _CAMPS_OF = {"party": ("party", "allies"), "foes": ("foes",)}
+
+HERO, FIGHTER = "reference_hero", "reference_fighter"
+OPPONENT, BOSS = "reference_opponent", "reference_boss"
+REFERENCES = (HERO, FIGHTER, OPPONENT, BOSS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,8 +66,8 @@ class Outline:
         return list({**self.party, **self.allies, **self.foes})
 
     def label(self, name: str) -> str:
-        """A creature's name, as it is printed."""
-        return self.creatures.label(name)
+        """A creature's name, as it is printed: ours are in the reader's language, with spaces."""
+        return term(name).replace("_", " ") if self.is_built_in(name) or name in REFERENCES else name
 
     def is_built_in(self, name: str) -> bool:
         return name not in self.creatures.own
