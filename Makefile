@@ -51,6 +51,7 @@ bench-tune: .venv/installed
 bench: .venv/installed
 	$(BIN)/python bench/mixes.py
 	$(BIN)/python bench/compare.py
+	$(BIN)/python bench/abilities.py
 	$(BIN)/python bench/shapes.py
 	$(BIN)/python bench/scale.py
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from sim import limits
 from sim.abilities.book import share_a_name
-from sim.abilities.modifiers import Modifiers
+from sim.abilities.modifiers import EVERY, Modifiers
 from sim.abilities.roster import Roll, Who
 from sim.abilities.tries import Tries
 from sim.lanes.arrays import Array, positive
@@ -78,7 +78,7 @@ def take_effect(effects: Effects) -> None:
 
 
 def _save(effects: Effects) -> Array:
-    chance = effects.firing.ability["save"] + effects.modifiers.saves(np.True_)
+    chance = effects.firing.ability["save"] + effects.modifiers.saves(EVERY)
     saved = effects.target.happens(Roll.SAVE, effects.firing.salt, chance)
     effects.note("ability_save", saved=saved)
     return saved
@@ -86,7 +86,7 @@ def _save(effects: Effects) -> Array:
 
 def _harm(effects: Effects, halved: Array) -> None:
     roster = effects.roster
-    damage = effects.modifiers.lessen(effects.amount("damage", Roll.DAMAGE) >> halved, np.True_)
+    damage = effects.modifiers.lessen(effects.amount("damage", Roll.DAMAGE) >> halved, EVERY)
     harmed = effects.where(damage > 0)
     if roster.book["took"]:
         harmed.target.write(roster.took, harmed.target.read(roster.took) | harmed.firing.ability["type"])
@@ -122,8 +122,12 @@ def _give(effects: Effects) -> None:
     for gift, until in enumerate(roster.until):
         if (given := share_a_name(ability["give"], 1 << gift)).any():
             target.write(until, np.maximum(target.read(until), (last + 1) * given - 1))
-    if roster.fight.recorder:
-        effects.note("ability_gift", gifts=ability["gifts"], until=last, for_good=last >= limits.ROUNDS)
+            if roster.fight.recorder:
+                name, ends = (
+                    roster.book.programs[0].names[gift],
+                    target.read(until),
+                )  # one firing, of one fight
+                effects.note("ability_gift", gift=name, until=ends, for_good=ends >= limits.ROUNDS)
 
 
 def _send_away(effects: Effects, kind: str = "ability_flight") -> None:

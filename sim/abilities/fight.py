@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from sim.abilities.cast import Corps
 from sim.abilities.exchanges import PLAIN, AbleExchange, Exchange, Landed, Party
 from sim.abilities.firing import end_round, land_actions, take_actions, take_turns
-from sim.abilities.modifiers import Modifiers
+from sim.abilities.modifiers import EVERY, Modifiers
 from sim.abilities.roster import Roster
 from sim.abilities.seams import Seams
 from sim.abilities.settling import settle
@@ -55,7 +53,7 @@ class AbleFight(Seams):
         """D6: mark as `idle` those who lose this round."""
         if self.roster and self.in_play("stunned"):
             for fighter in side:
-                if not isinstance(stunned := Modifiers(self.roster.who(fighter)).stunned(np.True_), int):
+                if not isinstance(stunned := Modifiers(self.roster.who(fighter)).stunned(EVERY), int):
                     fighter.idle = stunned
 
     def take_actions(self, fighter: Fighters, free: Array) -> Array:

@@ -42,9 +42,13 @@ def _spend(firing: Tries) -> None:
         ability, holder.row, holder.lane, None if wait is None else positive(wait) + roster.round
     )
     roster.count(holder, ability["number"])
-    if roster.fight.recorder:
-        facts = {"ability": ability["name"], "when": ability["when"], "fighter": holder.told}
-        roster.fight.note("ability_fires", np.ones(len(firing), bool), **facts)
+    _note("ability_fires", firing)
+
+
+def _note(kind: str, firing: Tries) -> None:
+    if (fight := firing.roster.fight).recorder and firing:
+        facts = {"ability": firing.ability["name"], "when": firing.ability["when"]}
+        fight.note(kind, np.ones(len(firing), bool), fighter=firing.holder.told, **facts)
 
 
 def _land(firing: Tries, targets: Targets) -> None:
@@ -111,4 +115,5 @@ def land_actions(roster: Roster, firings: Sequence[Tries], lanes: Array | None, 
         roster.look()
         for wave in by_row(firings).in_order():
             firing = wave.where(wave.holder.read(roster.stands)) if if_standing else wave
+            _note("ability_lands", firing)
             _land(firing, within_reach(firing))

@@ -115,10 +115,13 @@
 "{ability}: {fighter} can neither attack nor act this round.": "{ability} : {fighter} ne peut ni attaquer ni agir ce round."
 "{ability}: {target} saves.": "{ability} : {target} réussit sa sauvegarde."
 "{ability}: {target} fails to save.": "{ability} : {target} rate sa sauvegarde."
-"{ability}: {target} takes {damage} damage.": "{ability} : {target} subit des dommages de {damage}."
+"{ability}: {target} takes {damage} damage.": "{ability} : {target} subit {damage}."
 "That is enough to go down.": "C’est assez pour tomber à terre."
 "That is not enough to go down.": "Ce n’est pas assez pour tomber à terre."
 "Life left: {life}/{full_life}.": "Vie restante : {life}/{full_life}."
-"{ability}: {target} gets {gifts} for the rest of the fight.": "{ability} : {target} reçoit {gifts} jusqu’à la fin du combat."
-"{ability}: {target} gets {gifts} until the end of round {until}.":
-  "{ability} : {target} reçoit {gifts} jusqu’à la fin du round {until}."
+"{ability}: {target} gets {gift} for the rest of the fight.": "{ability} : {target} reçoit {gift} jusqu’à la fin du combat."
+"{ability}: {target} gets {gift} until the end of round {until}.":
+  "{ability} : {target} reçoit {gift} jusqu’à la fin du round {until}."
+"{ability}: {fighter} has {value} to attack this round.": "{ability} : {fighter} a {value} en attaque ce round."
+"{ability}: {fighter} has {value} to defence this round.": "{ability} : {fighter} a {value} en défense ce round."
+"{fighter}'s {ability} takes effect.": "L’action de {fighter} prend effet : {ability}."

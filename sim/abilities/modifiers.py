@@ -7,9 +7,11 @@ import numpy as np
 
 from sim.abilities.book import Abilities, share_a_name
 from sim.abilities.conditions import about_an_exchange, hold
+from sim.abilities.program import CLAUSES
 from sim.abilities.roster import Roll, Who, pick
 from sim.lanes.arrays import Array, Number, choose, positive
 
+EVERY: Array = np.ones((), bool)  # a mask that has every entry
 # Factors are written as decimals, which floats miss by far less than this.
 _ROUNDING = 1 + 1e-12
 _MOST_DAMAGE = 2.0**40
@@ -68,11 +70,18 @@ class Modifiers:
         self._roster.count(fighter, number)
 
     def _note(self, modifier: str, found: _Applied, value: Any, worth_telling: Any) -> None:
-        if (fight := self._roster.fight).recorder:
-            facts = {"ability": found.ability["name"], "modifier": modifier, "value": value}
-            other = None if self._other is None else self._other[found.entries].told
-            where = np.broadcast_to(worth_telling, len(found.entries))
-            fight.note("ability_modifier", where, fighter=found.fighter.told, other=other, **facts)
+        if not (fight := self._roster.fight).recorder:
+            return
+        ability, where = found.ability, np.full(len(found.entries), worth_telling)
+        other = None if self._other is None else self._other[found.entries].told
+        tests = (f"{clause} {test}" for clause in CLAUSES for test in ("against", "ganged"))
+        if modifier in ("attack", "defence") and not any(map(ability.has, tests)):
+            other = None  # it is the same in all his exchanges, so once a round will do
+            for entry, row in enumerate(found.fighter.row.tolist()):
+                where[entry] &= (row, ability["name"], modifier) not in self._roster.told
+                self._roster.told.add((row, ability["name"], modifier))
+        facts = {"ability": ability["name"], "modifier": modifier, "value": value, "other": other}
+        fight.note("ability_modifier", where, fighter=found.fighter.told, **facts)
 
     def _salt(self, found: _Applied, index: Number) -> Array:
         assert self._other is not None

@@ -30,7 +30,7 @@ _FOR_GOOD = Dice(bonus=limits.ROUNDS)
 @lru_cache(maxsize=4096)
 def _written(name: str, ability: Ability) -> Keys:
     """What does not depend on the others in the fight."""
-    keys = given(ability) | {"name": name, "salt": crc32(name.encode()), "to": ability.to}
+    keys: Keys = given(ability) | {"name": name, "salt": crc32(name.encode()), "to": ability.to}
     for clause in keys.keys() & CLAUSES:
         keys |= {f"{clause} {test}": value for test, value in given(keys.pop(clause)).items()}
     for effect in ("damage", "heal"):
@@ -39,7 +39,7 @@ def _written(name: str, ability: Ability) -> Keys:
     if keys.get("recharge") == FIGHT:
         keys["recharge"] = _FOR_GOOD
     if ability.give:
-        keys = {"rounds": _FOR_GOOD, "gifts": "\n".join(ability.give)} | keys
+        keys.setdefault("rounds", _FOR_GOOD)
     rises = (ability.when, ability.to) == ("down", "self")
     flags = {
         f"to {ability.to}": True,

@@ -213,12 +213,13 @@ class Roster:
 
     def start_round(self, works: Array, reached: Array) -> None:
         self.works, self.reached, self.took = works, reached, np.zeros_like(works)
+        self.told: set[tuple[int, str, str]] = set()  # in a replay: row, ability and modifier
         self._concerned: dict[tuple[str, ...], tuple[Array, Array]] = {}
 
     def _on_shelves(self, shelves: tuple[str, ...]) -> tuple[Array, Array]:
         if shelves not in self._concerned:
             mask = share_a_name(self.reached if shelves[0] in MODIFIERS else self.works, self.bits(*shelves))
-            self._concerned[shelves] = mask, mask.any(axis=1)
+            self._concerned[shelves] = mask, np.asarray(mask.any(axis=1))
         return self._concerned[shelves]
 
     def concerned(self, *shelves: str) -> Array:

@@ -194,7 +194,7 @@ def test_d9_hits_fire_the_partys_first_then_end_then_down_then_comes_regeneratio
     }
     keys = {
         "abilities": abilities | {"mark": {}},
-        "house_rules": dict.fromkeys(("party", "foes"), list(abilities)),
+        "house_rules": {"party": list(abilities), "foes": list(abilities)},
     }
     fight = v2({"ann": hero()}, {"bob": boss(), "rat": extra()}, first="foes", **keys).round(ann=2)
     assert fight.noted("ability_fires", "fighter", "ability") == [
@@ -282,3 +282,19 @@ def test_d11_a_rest_rolls_its_dice_then_healers_heal_then_uses_come_back(system)
     assert (fight.ann.hp, fight.cat.hp) == (66, 56)
     fight.rest(heals=True)
     assert (fight.ann.hp, fight.cat.hp) == (66, 66)
+
+
+def test_a_replay_tells_each_firing_and_each_gift_and_a_steady_modifier_once_a_round():
+    abilities = {
+        "curse": {"when": "action", "to": "enemies", "give": ["a", "b"], "rounds": 2},
+        "a": {},
+        "b": {},
+    }
+    ann = fighter(abilities=["curse", "keen"])
+    fight = v1(
+        {"ann": ann}, {"bob*2": fighter()}, abilities=abilities | {"keen": {"attack": 1}}, surprised="foes"
+    )
+    assert fight.round().noted("ability_fires", "fighter", "ability") == [("ann", "curse")]
+    assert fight.noted("ability_modifier", "fighter", "ability", "value") == [("ann", "keen", 1)]
+    gifts = {(target, gift, 3) for target in ("bob1", "bob2") for gift in "ab"}
+    assert set(fight.noted("ability_gift", "target", "gift", "until")) == gifts

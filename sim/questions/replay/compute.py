@@ -11,6 +11,7 @@ from sim.engine.recorder import Event, Recorder, fighter_names
 from sim.engine.series import play
 from sim.language import _
 from sim.measuring.single_fights import batches
+from sim.output.ability_words import ability_name
 from sim.output.steps import labelled, step_name
 from sim.scenario import Encounter, FightStep
 from sim.systems.registry import SYSTEMS
@@ -65,7 +66,8 @@ def _recorded(encounter: Encounter, seed: int, trial: int) -> Replay:
         fight = event.get("fight", 1) - 1
         if event["kind"] == "fight":
             return step_heading(encounter.fights[fight])
-        return "\n".join(SYSTEMS[encounter.system].narrate(event, creatures[fight]))
+        named = {fact: ability_name(event[fact]) for fact in event.keys() & ("ability", "gift")}
+        return "\n".join(SYSTEMS[encounter.system].narrate(event | named, creatures[fight]))
 
     full_life = np.broadcast_to(endings.full_life, endings.life.shape)
     side = [

@@ -58,7 +58,7 @@ def narrate(event: Event, creatures: Mapping[str, Any]) -> list[str]:
     kind = event["kind"]
     facts = {name: number(value) if type(value) is int else value for name, value in event.items()}
     if kind.startswith("ability_"):
-        return [tell_of_ability(event)]
+        return [tell_of_ability(event, "  ")]
     if kind == "special":
         name = creatures[event["fighter"]].specials[event["special"]].name or _("a special")
         return [_("{fighter} uses {name}, for {cost} magic: {magic} left.", name=name, **facts)]

@@ -1,10 +1,13 @@
 """A2 to A5, C10, D5 and D8: damage, criticals, soak, wounds and going down."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from sim.abilities.exchanges import Exchange
+from sim.abilities.modifiers import EVERY
 from sim.dice.stream import Label
 from sim.engine.recorder import Rolled
 from sim.lanes.arrays import Array, Number, Subset, choose, positive
@@ -12,10 +15,9 @@ from sim.lanes.picks import inflict
 from sim.systems.v1.fighters import DICE_PER_OPPONENT, NATURAL_CRITICAL, Fighter
 from sim.systems.v1.melee import Melee
 
-EVERY: Array = np.ones((), bool)
 
-
-class Hits(NamedTuple):
+@dataclass
+class Hits:
     """One side's hits, as flat lists."""
 
     striker: Fighter
@@ -29,6 +31,7 @@ class Hits(NamedTuple):
     waves: list[slice]  # stretches that land one after the other; none has a target twice
     exchange: Exchange
 
+    @cached_property
     def natural_twenties(self) -> Array:
         twenties: Array = self.among.of(self.naturals) == NATURAL_CRITICAL
         return twenties if self.plain is EVERY else twenties & self.plain
@@ -58,7 +61,7 @@ def _damage(fight: Melee, hits: Hits, critical: Array | None, lands: Array) -> A
 def land(fight: Melee, hits: Hits) -> None:
     """A5: one at a time."""
     exchange, lands = hits.exchange, hits.exchange.lands(hits.plain)
-    criticals = None if fight.rules.critical == "none" else hits.natural_twenties()
+    criticals = None if fight.rules.critical == "none" else hits.natural_twenties
     dealt = _damage(fight, hits, criticals, lands)
     taken = exchange.dealt(dealt, lands)
     taken = positive(taken - hits.target.soak) if hits.target.troop.has("soak") else taken
@@ -92,7 +95,7 @@ def land(fight: Melee, hits: Hits) -> None:
             )
     if exchange.records:
         place = hits.among.lane * DICE_PER_OPPONENT + hits.label.index_ % DICE_PER_OPPONENT
-        exchange.record(lands, taken, felled, hits.natural_twenties(), place)
+        exchange.record(lands, taken, felled, hits.natural_twenties, place)
 
 
 def harm(fight: Melee, fighter: Fighter, damage: Array) -> None:

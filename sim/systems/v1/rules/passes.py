@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.abilities.exchanges import Exchange
+from sim.abilities.modifiers import EVERY
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Number, Subset, choose
@@ -12,7 +13,7 @@ from sim.systems.v1.fighters import DICE_PER_OPPONENT, HAMPERED_PENALTY, Fighter
 from sim.systems.v1.melee import Melee
 from sim.systems.v1.rules import crowds, initiative
 from sim.systems.v1.rules.actions import Actions, choose_actions, complete, end_effects, special_strikes
-from sim.systems.v1.rules.hits import EVERY, Hits, ca_with
+from sim.systems.v1.rules.hits import Hits, ca_with
 from sim.systems.v1.tactics import Corner, Pairings
 
 

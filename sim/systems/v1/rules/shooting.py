@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.abilities.modifiers import EVERY
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
 from sim.lanes.arrays import Array, Subset
@@ -12,7 +13,7 @@ from sim.lanes.picks import Picks
 from sim.lanes.troop import Troop
 from sim.systems.v1.fighters import Fighter, Roll
 from sim.systems.v1.melee import Melee
-from sim.systems.v1.rules.hits import EVERY, Hits, ca_with
+from sim.systems.v1.rules.hits import Hits, ca_with
 from sim.systems.v1.tactics import pick_targets
 
 
