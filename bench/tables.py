@@ -17,6 +17,7 @@ from sim.arena.mixes import ONE_PARTY, other_dice, outcomes
 from sim.arena.opening import against_bestiary
 from sim.arena.parties import THE_PARTY
 from sim.arena.pricing import price
+from sim.questions.chapter import cast
 from sim.questions.convert.compute import convert
 from sim.running.runner import Runner
 from sim.scenario import Scenario, Selection
@@ -24,6 +25,7 @@ from sim.scenario import Scenario, Selection
 COMMON = ["peasant", "goblin", "wolf", "skeleton", "bandit", "bandit_archer", "orc", "guard"]
 COMMON += ["bandit_chief", "orc_chief", "ogre"]
 BOSSES = ["brown_bear", "troll", "black_knight", "necromancer", "dragon"]
+SIX = ["champion", "veteran", "barbarian", "duelist", "archer", "mage"]
 TABLES = {"v1": ("v1", {}), "generic": ("v2", {}), "detailed": ("v2", {"v2.mode": "detailed"})}
 
 
@@ -43,12 +45,19 @@ def invented(count):
     return creatures
 
 
+HERE = Path(__file__).parent / "games"
 GAMES = {
     "common": (None, COMMON),
     "bestiary": (None, None),
     "pair": (with_party("warrior", "barbarian"), COMMON + BOSSES),
-    "six": (with_party("champion", "veteran", "barbarian", "duelist", "archer", "mage"), COMMON + BOSSES),
+    "six": (with_party(*SIX), COMMON + BOSSES),
     "invented": (with_party("veteran", "warrior", "duelist", creatures=invented(25)), list(invented(25))),
+    "six-levelled": (
+        with_party(*SIX, creatures={name: {"like": name, "level": 1} for name in SIX}),
+        COMMON + BOSSES,
+    ),
+    **{name: (HERE / f"{name}.yaml", None) for name in ("brume", "legion", "corsairs")},
+    "brume-plain": (HERE / "brume.xlsx", None),
 }
 
 
@@ -74,10 +83,12 @@ def timed(work):
 
 def of_points(source, foes, table, count, runner):
     system, overrides = TABLES[table]
-    scenario = Scenario.open(source, Selection(overrides))
+    scenario = Scenario.open(source, Selection(overrides, system=system))
     arena, parties = against_bestiary(scenario, foes)[system], THE_PARTY
     if not arena.blocks.keys() & arena.foes.keys():
         return None
+    if any((found := cast.of(scenario, None, foes)).levels):
+        arena, parties = found.arenas[0], found.parties(found.arenas[0])
     pricing, seconds = timed(lambda: price(arena.playable(), runner, parties))
     seen = set(zip(pricing.fitted["party"], pricing.fitted["mix"], strict=True))
     rows = pricing.scale.with_promises(unseen(pricing.arena, parties, seen, count, runner))
@@ -86,6 +97,8 @@ def of_points(source, foes, table, count, runner):
 
 def of_conversion(source, foes, count, runner):
     scenario = Scenario.open(source, Selection())
+    if any(cast.of(scenario, None, foes).levels):
+        return None
     conversion, seconds = timed(lambda: convert(scenario, against_bestiary(scenario, foes), runner))
     rows = unseen(conversion.v1, THE_PARTY, {(ONE_PARTY, mix) for mix in conversion.searched}, count, runner)
     after = graded(conversion.v2, list(rows["mix"]), other_dice(runner, "bench", 1_000))
@@ -101,7 +114,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     runner = Runner(1_000, given.seed, jobs=1)
-    print("game        table     mixes  exact  within one  exact by its own check  processor seconds")
+    print("game         table     mixes  exact  within one  exact by its own check  processor seconds")
     for name in given.games:
         source, foes = GAMES.get(name, (name, None))
         for table in given.only.split(","):
@@ -112,7 +125,7 @@ def main():
             if measured:
                 (mixes, exact, near), claimed, seconds = measured
                 figures = f"{mixes:5} {exact:6.0%} {near:11.0%} {claimed:23.0%} {seconds:18.0f}"
-                print(f"{Path(name).name[-11:]:11} {table:9} {figures}", flush=True)
+                print(f"{Path(name).name[-12:]:12} {table:9} {figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,11 +22,11 @@ from sim.scenario import GRADES
 # The standard deviation of one fight's life lost, at most; and a blur that keeps each fight from being law.
 _SPREAD, _BLUR = 0.25, 0.01
 # Over how much of a total, as a share, one grade fades into the next.
-_SOFTNESS = 0.025
+_SOFTNESS = 0.03
 # Caps the cost of a fight that no sum can grade, so that it does not drag the others.
 _FORGIVENESS = 0.5
 _NOT_TELLING = 0.3
-_HOLD_CURVE, _HOLD_GRADES = 0.01, 15.0  # how firmly each step keeps to the one before
+_HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
 _SLOPES = (1.5, 20)  # of life lost in the log of the load
 _USUAL_CROWD = 4  # that many foes against that many heroes have a factor of 1
 

@@ -30,6 +30,7 @@ _KINDS, _KIND_ODDS = (1, 2, 3), (1, 2, 2)
 SLOPE = 4.0
 _PROBES, _PROBE_TRIALS = 4, 100
 _SPREAD = (0.02, 0.88)  # the life lost that mixes over the grades aim for
+_USUAL_CROWD = 1 / 3  # of the most foes; a larger one is drawn the more rarely
 _LOAD_SLACK = 1.15
 _PATIENCE = 500  # attempts in vain, after which there is taken to be nothing left to find
 
@@ -148,7 +149,8 @@ class Mixer:
         kinds = random.sample(light, min(random.choices(_KINDS, _KIND_ODDS)[0], len(light)))
         most = {names[kind]: min(int(load / weights[kind]), most_foes) for kind in kinds}
         mix = tuple((name, int((most[name] + 1) ** random.random())) for name in sorted(most))
-        return mix if heads(mix) <= most_foes else ()
+        # There are far more crowds to draw than small groups, and game masters field far fewer.
+        return mix if heads(mix) <= min(most_foes, _USUAL_CROWD * most_foes / (1 - random.random())) else ()
 
     def draw(
         self, random: Random, count: int, load: Callable[[], float], wanted: Callable[[Mix], bool] = bool

@@ -1,7 +1,7 @@
 """The parties that a table of points serves: one that is given, or any 2 to 6 heroes of a level."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Parties(NamedTuple):
 
     def draw(self, random: Random) -> Mix:
         heroes = random.choice(list(self.levels.values()))
-        return _counted(random.choices(heroes, k=random.choice(self.sizes)))
+        return counted(random.choices(heroes, k=random.choice(self.sizes)))
 
     def typical(
         self, level: Level, size: int = USUAL_SIZE, strengths: Mapping[str, float] | None = None
@@ -40,11 +40,11 @@ class Parties(NamedTuple):
         worth = strengths or dict.fromkeys(heroes, 1)
         usual = size * sum(worth[name] for name in heroes) / len(heroes)
         tried = (list(islice(cycle(random.sample(heroes, len(heroes))), size)) for _try in range(_SHUFFLES))
-        return min(map(_counted, tried), key=lambda party: abs(total(party, worth) - usual))
+        return min(map(counted, tried), key=lambda party: abs(total(party, worth) - usual))
 
 
 THE_PARTY = Parties({None: [WHOLE]}, [1], [1])  # the arena's own
 
 
-def _counted(heroes: Sequence[str]) -> Mix:
-    return tuple(sorted(Counter(heroes).items()))
+def counted(names: Iterable[str]) -> Mix:
+    return tuple(sorted(Counter(names).items()))

@@ -16,6 +16,7 @@ from sim.arena import fit
 from sim.arena.arena import Arena, Mix
 from sim.arena.grading import Accuracy, graded, telling
 from sim.arena.mixes import (
+    ONE_PARTY,
     WHOLE,
     Mixer,
     different,
@@ -27,7 +28,7 @@ from sim.arena.mixes import (
     random_for,
     total,
 )
-from sim.arena.parties import THE_PARTY, Level, Parties
+from sim.arena.parties import THE_PARTY, Level, Parties, counted
 from sim.arena.rounding import whole_scale
 from sim.arena.scale import Scale
 from sim.language import _
@@ -37,7 +38,7 @@ from sim.scenario import GRADES
 Fight = tuple[Mix, Mix]  # the party, and the foes
 
 # How many fights: for each hero, for each foe at each level that it can meet, and at least.
-_A_HERO, _A_FOE, _FEWEST = 300, 24, 600
+_A_HERO, _A_FOE, _FEWEST = 300, 24, 750
 _CHECKED_A_HERO, _CHECKED = 70, (260, 1_200)
 _WORTH_PLAYING = (0.02, 0.96)  # the life that a fight is expected to cost
 _FULL_EFFORT_FROM, _LEAST_EFFORT = 100, 0.2
@@ -68,6 +69,18 @@ class Pricing(NamedTuple):
         return list(self.scale.allowances.get(self.parties.levels[level][0], ()))
 
 
+class _Stage(NamedTuple):
+    """What is played. Of creatures with the same numbers, the fit knows only one."""
+
+    arena: Arena
+    parties: Parties
+    layout: fit.Layout
+    twins: Mapping[str, str]
+
+    def merged(self, mix: Mix) -> Mix:
+        return counted(self.twins[name] for name, count in mix for _copy in range(count))
+
+
 def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing | Arena:
     """Where every foe's fights stall, only the arena that says so."""
     twins = _twins(arena, parties)
@@ -79,7 +92,8 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
     if not foes:
         return arena
     layout = fit.Layout(foes, list(levels.values()), parties.sizes, parties.bands)
-    fitted, sample, curve = _play_for_fit(arena, played, layout, probes, runner)
+    stage = _Stage(arena, played, layout, twins)
+    fitted, sample, curve = _play_for_fit(stage, probes, runner)
     # A crowd of harmless foes, at a point each, must still be able to pass for trivial.
     hard = (_HARD_LIMITS[0], max(_HARD_LIMITS[1], 4 * arena.most_foes))
     scale = _measured_part(whole_scale(sample, curve, hard if parties.is_one else _HARD_ALLOWANCES), sample)
@@ -95,7 +109,7 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
         return is_held_out(mix, party) and fight not in used and is_covered
 
     count = round(_effort(runner) * np.clip(_CHECKED_A_HERO * len(layout.heroes), *_CHECKED))
-    sides, mixes = _Drawer(arena, played, layout, curve).fights(random_for(runner, "check"), count, is_fresh)
+    sides, mixes = _Drawer(stage, curve).fights(random_for(runner, "check"), count, is_fresh)
     check = scale.with_promises(telling(graded(arena, mixes, _labelled(runner, arena, 4), sides)))
     return Pricing(arena, parties, scale, deadly, fitted, check, sample, curve, twins)
 
@@ -144,48 +158,55 @@ def _probes(arena: Arena, parties: Parties, runner: Runner) -> pd.DataFrame:
 class _Drawer:
     """Draws parties, and foes that a curve expects to be neither a walkover nor a massacre for them."""
 
-    def __init__(self, arena: Arena, parties: Parties, layout: fit.Layout, curve: fit.Curve) -> None:
-        self._arena, self._parties, self._layout, self._curve = arena, parties, layout, curve
-        self._mixer = Mixer(arena, dict(zip(layout.foes, curve.weights.tolist(), strict=True)))
+    def __init__(self, stage: _Stage, curve: fit.Curve) -> None:
+        self._stage, self._factors, layout = stage, curve.factors, stage.layout
+        weights = dict(zip(layout.foes, curve.weights.tolist(), strict=True))
+        self._mixer = Mixer(stage.arena, {name: weights[stage.twins[name]] for name in stage.arena.foes})
         self._strengths = dict(zip(layout.heroes, curve.strengths.tolist(), strict=True))
         self._least, self._most = (load_for(each, curve.slope) for each in _WORTH_PLAYING)
 
     @property
     def meetings(self) -> int:
         """How many foes can be drawn at each level, summed."""
-        strengths = (total(self._parties.typical(level), self._strengths) for level in self._parties.levels)
+        parties = self._stage.parties
+        strengths = (total(parties.typical(level), self._strengths) for level in parties.levels)
         return sum(self._mixer.lighter_than(self._most * strength) for strength in strengths)
 
     def fights(
         self, random: Random, count: int, wanted: Callable[[Fight], bool]
     ) -> tuple[list[Mix], list[Mix]]:
-        def is_wanted(fight: Fight | None) -> bool:
-            return bool(
-                fight
-                and wanted(fight)
-                and self._arena.holds(fight[1], () if self._parties.is_one else fight[0])
+        """Their parties, and their foes."""
+
+        def is_wanted(fight: Fight) -> bool:
+            party, mix = fight
+            return (
+                bool(mix)
+                and wanted((party, self._stage.merged(mix)))
+                and self._stage.arena.holds(mix, () if party == ONE_PARTY else party)
             )
 
-        fights = list(filter(None, different(partial(self._fight, random), count, is_wanted)))
+        fights = different(partial(self._fight, random), count, is_wanted)
         return [party for party, _mix in fights], [mix for _party, mix in fights]
 
-    def _fight(self, random: Random) -> Fight | None:
-        """A party gets several tries, or those that few mixes suit would be rare."""
-        party = self._parties.draw(random)
-        strength, most_foes = total(party, self._strengths), self._parties.most_foes(self._arena, party)
-        factors = self._curve.factors[self._layout.sizes.index(heads(party))]
+    def _fight(self, random: Random) -> Fight:
+        """A party gets several tries, or those that few mixes suit would be rare. Mixes crowd toward the
+        most that they may weigh, so that is drawn too."""
+        arena, parties, layout, _twins = self._stage
+        party, most = parties.draw(random), self._most * (self._least / self._most) ** random.random() ** 2
+        strength, factors = total(party, self._strengths), self._factors[layout.sizes.index(heads(party))]
         for _try in range(_TRIES_A_PARTY):
-            mix = self._mixer.some_foes(random, self._most * strength / factors[0], most_foes)
-            factor = factors[bisect_right(self._layout.bands, heads(mix)) - 1]
-            if self._least <= total(mix, self._mixer.weights) * factor / strength <= self._most:
+            mix = self._mixer.some_foes(random, most * strength / factors[0], parties.most_foes(arena, party))
+            factor = factors[bisect_right(layout.bands, heads(mix)) - 1]
+            if self._least <= total(mix, self._mixer.weights) * factor / strength <= most:
                 return party, mix
-        return None
+        return party, ()
 
 
 def _play_for_fit(
-    arena: Arena, parties: Parties, layout: fit.Layout, played: pd.DataFrame, runner: Runner
+    stage: _Stage, played: pd.DataFrame, runner: Runner
 ) -> tuple[pd.DataFrame, fit.Sample, fit.Curve]:
     """Each round draws by the curve of the one before, and so lands nearer the grades."""
+    arena, parties, layout, _twins = stage
 
     def sample_of(rows: pd.DataFrame) -> fit.Sample:
         """A stalemate has no grade to fit, unless it was deadly all the same."""
@@ -200,7 +221,7 @@ def _play_for_fit(
     curve = fit.first_curve(sample_of(played))
     for step, share in ((2, 1 / 3), (3, 2 / 3)):
         drawer, used = (
-            _Drawer(arena, parties, layout, curve),
+            _Drawer(stage, curve),
             set(zip(played["party"], played["mix"], strict=True)),
         )
         count = round(
@@ -209,7 +230,9 @@ def _play_for_fit(
         sides, mixes = drawer.fights(random_for(runner, f"fit {step}"), count, partial(is_new, used))
         if mixes:
             dice = other_dice(_labelled(runner, arena, step), f"fit {step}", fit_trials(runner))
-            played = pd.concat([played, outcomes(arena, mixes, dice, sides)], ignore_index=True)
+            played = pd.concat(
+                [played, outcomes(arena, list(map(stage.merged, mixes)), dice, sides)], ignore_index=True
+            )
         curve = fit.fit_curve(sample_of(played), curve)
     if parties.is_one:
         played = _with_close_calls_replayed(arena, played, _labelled(runner, arena, 3))
