@@ -57,8 +57,9 @@ GAMES = {
         COMMON + BOSSES,
     ),
     **{name: (HERE / f"{name}.yaml", None) for name in ("brume", "legion", "corsairs")},
-    "brume-plain": (HERE / "brume.xlsx", None),
+    "brume-plain": (HERE.parents[1] / "tests/inputs/sheets/brume.xlsx", None),
 }
+SIZES = {"six-levelled": [6]}  # judged on parties of six alone, to set beside `six`, which has no factor
 
 
 def unseen(arena, parties, seen, count, runner):
@@ -81,7 +82,7 @@ def timed(work):
     return work(), time.process_time() - start
 
 
-def of_points(source, foes, table, count, runner):
+def of_points(source, foes, table, count, runner, sizes):
     system, overrides = TABLES[table]
     scenario = Scenario.open(source, Selection(overrides, system=system))
     arena, parties = against_bestiary(scenario, foes)[system], THE_PARTY
@@ -91,7 +92,9 @@ def of_points(source, foes, table, count, runner):
         arena, parties = found.arenas[0], found.parties(found.arenas[0])
     pricing, seconds = timed(lambda: price(arena.playable(), runner, parties))
     seen = set(zip(pricing.fitted["party"], pricing.fitted["mix"], strict=True))
-    rows = pricing.scale.with_promises(unseen(pricing.arena, parties, seen, count, runner))
+    rows = pricing.scale.with_promises(
+        unseen(pricing.arena, parties._replace(sizes=sizes) if sizes else parties, seen, count, runner)
+    )
     return Accuracy.of_promises(rows), pricing.accuracy.exact, seconds
 
 
@@ -121,7 +124,7 @@ def main():
             if table == "convert":
                 measured = of_conversion(source, foes, given.mixes, runner)
             else:
-                measured = of_points(source, foes, table, given.mixes, runner)
+                measured = of_points(source, foes, table, given.mixes, runner, SIZES.get(name))
             if measured:
                 (mixes, exact, near), claimed, seconds = measured
                 figures = f"{mixes:5} {exact:6.0%} {near:11.0%} {claimed:23.0%} {seconds:18.0f}"

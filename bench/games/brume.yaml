@@ -1,5 +1,5 @@
 # Les Marches de Brume : les dons et les capacités que le classeur ne fait que nommer.
-inclure: [brume.xlsx]
+inclure: [../../tests/inputs/sheets/brume.xlsx]
 
 aptitudes:
   # Enchaînement, attaque sournoise, bénédiction, croc-en-jambe, paralysie, poison, aura, rage, drain de vie
