@@ -125,3 +125,5 @@
 "{ability}: {fighter} has {value} to attack this round.": "{ability} : {fighter} a {value} en attaque ce round."
 "{ability}: {fighter} has {value} to defence this round.": "{ability} : {fighter} a {value} en défense ce round."
 "{fighter}'s {ability} takes effect.": "L’action de {fighter} prend effet : {ability}."
+"{value} could be what he does, or what is done to him: write {names}":
+  "{value} peut désigner ce qu’il fait ou ce qu’il subit : écrivez {names}"

@@ -24,7 +24,7 @@ from sim.fields.blocks import (
 )
 from sim.fields.spellings import spelled, term
 from sim.language import _, later
-from sim.language.text import shown
+from sim.language.text import clean_name, shown
 
 ON_A_HIT = ("hit", "kill", "hurt")
 TRIGGERS = ("start", "action", *ON_A_HIT, "end", "down")
@@ -32,6 +32,7 @@ REACHES = ("self", "allies", "side", "enemies", "other")
 MODIFIERS = ("attack", "defence", "bonus_damage", "taken", "soak", "miss", "saves", "stunned")
 EFFECTS = ("damage", "heal", "give", "flee")
 DEALT, FIGHT = "dealt", "fight"
+_PASSIVE = {"touché": ("hit", "hurt"), "tué": ("kill", "down")}
 
 OF_A_CONSTANT = (*MODIFIERS, "grows")
 OF_A_TRIGGER = ("chance", "uses", "recharge", "count", "type", "save", "half", "rounds", *EFFECTS)
@@ -55,6 +56,14 @@ def _dice_or(word: str) -> tuple[Any, Any]:
         return word if isinstance(value, str) and spelled(value, [word]) else values.dice(value)
 
     return reads(or_none(read), "string", "integer", examples=["1d6", word])
+
+
+def _trigger(value: object) -> str:
+    """Accents count for nothing elsewhere, but here they turn a French verb round."""
+    if readings := _PASSIVE.get(clean_name(str(value)).lower()):
+        message = later("{value} could be what he does, or what is done to him: write {names}")
+        raise ValueError(_(message, value=shown(value), names=_either(readings)))
+    return values.one_of(*TRIGGERS)(value)
 
 
 def _between(least: int, most: int) -> tuple[Any, Any]:
@@ -95,7 +104,7 @@ class Conditions(Block):
 # Python keeps `if` and `except` for itself, so no class body can declare them.
 _COMMON: dict[str, Any] = {
     "when": (
-        Annotated[str | None, *choice(*TRIGGERS)],
+        Annotated[str | None, *reads(_trigger, enum=list(TRIGGERS))],
         key(None, later("What triggers it. With none, it is constant.")),
     ),
     "if": (Conditions | None, key(None, later("Conditions that must all hold."))),
@@ -146,8 +155,9 @@ class Ability(_Common):  # type: ignore[misc]
         return self
 
     def likely_mistakes(self) -> Iterator[tuple[str, str]]:
-        if self.damage is not None and self.when != "end" and "to" not in self.model_fields_set:
-            yield "damage", _("this harms its own holder: say whom it reaches, with to")
+        harm = "damage" if self.damage is not None else "give" if self.give and self.save else ""
+        if harm and self.when != "end" and "to" not in self.model_fields_set:
+            yield harm, _("this harms its own holder: say whom it reaches, with to")
 
 
 def _either(names: tuple[str, ...]) -> str:

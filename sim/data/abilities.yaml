@@ -27,7 +27,7 @@ abilities:
   # Hard to kill
   ferocity: {when: down, heal: 1, uses: 1}
   regeneration: {when: end, unless: {took: [fire, acid]}, heal: 5}
-  death_burst: {when: down, to: enemies, count: 2, type: fire, save: 0.5, half: true, damage: 2d6, uses: 1}
+  death_burst: {when: down, to: enemies, count: 2, type: fire, save: 0.5, half: true, damage: 2d6}
   incorporeal: {miss: 0.5}
   damage_reduction: {unless: {against: magical}, soak: 5}
   fire_resistance: {if: {against: fire}, soak: 10}

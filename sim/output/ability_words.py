@@ -37,7 +37,7 @@ _CONDITIONS = {
     "side_below": later("{value} of his side or less still stands"),
     "from_round": later("it is round {value} or later"),
     "until_round": later("it is round {value} or earlier"),
-    "has": later("he has {value}"),
+    "has": later("he has the tag or ability {value}"),
     "took": later("he took damage from {value} this round"),
 }
 # By key, system and value.
@@ -70,6 +70,9 @@ def ability_sentence(ability: Ability, system: str) -> str:
     does = list(_effects(ability) if ability.when else _modifiers(ability, system))
     if not does:
         return _("A mark, which does nothing but stand in conditions.")
+    # « has +1 in attack and +1 in defence »: a verb is not said twice running.
+    verbs = ["", *(each.partition(" ")[0] for each in does)]
+    does = [each.removeprefix(f"{verb} ") for each, verb in zip(does, verbs, strict=False)]
     main = [*_circumstances(ability, system), f"{_subject(ability)} {listing(does, most=9)}", *_save(ability)]
     return capitalised(clauses([", ".join(main), *_limits(ability)])) + "."
 
@@ -123,7 +126,7 @@ def _subject(ability: Ability) -> str:
         )
     sorted_by = ((ability.only, later("only {names}")), (getattr(ability, "except"), later("except {names}")))
     asides = [_(text, names=_names(names)) for names, text in sorted_by if names]
-    return f"{who} ({', '.join(asides)})" if asides else who
+    return f"{who} ({', '.join(asides)})".replace(") (", ", ") if asides else who
 
 
 def _modifiers(ability: Ability, system: str) -> Iterator[str]:
@@ -134,17 +137,21 @@ def _modifiers(ability: Ability, system: str) -> Iterator[str]:
             text = _(_ROLLS[key, system], bonus=bonus, dice=dice)
             if ability.grows is not None:
                 text = _(
-                    "{bonus} for each round already played (up to {most})", bonus=text, most=ability.grows
+                    "{bonus} for each round already played (counting {most} at most)",
+                    bonus=text,
+                    most=ability.grows,
                 )
             yield text
     if ability.bonus_damage is not None:
         dice = str(ability.bonus_damage).replace("-", "−")
         yield _("deals {dice} damage with each hit", dice=dice if dice[0] == "−" else f"+{dice}")
+    # An effect meets only those that are against its type (D8).
+    hits_only = "" if (getattr(ability, "if") or Conditions()).against else " " + _("from hits")
     if ability.taken is not None:
         usual = later("takes {factor} times the damage")
-        yield _(_TAKEN.get(ability.taken, usual), factor=setting_value(ability.taken))
+        yield _(_TAKEN.get(ability.taken, usual), factor=setting_value(ability.taken)) + hits_only
     if ability.soak is not None:
-        yield _("takes {soak} less damage each time", soak=ability.soak)
+        yield _("takes {soak} less damage", soak=ability.soak) + hits_only
     if ability.miss is not None:
         yield _("escapes {share} of hits", share=_share(ability.miss))
     if ability.saves is not None:

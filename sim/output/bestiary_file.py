@@ -151,7 +151,7 @@ def _cells(path: tuple[str, ...], block: dict[str, Any], lang: str | None) -> It
         elif not isinstance(cell := _translated(value, lang, key), list):
             yield (*path, key), cell
         elif key in _NAMES and all(
-            isinstance(each, str) and re.fullmatch(r"\w[^,;]*", each) for each in cell
+            isinstance(each, str) and re.fullmatch(r"\w[^,;:/]*", each) for each in cell
         ):
             yield (*path, key), ", ".join(cell)
         else:  # JSON is YAML that quotes its text, so that any name reads back

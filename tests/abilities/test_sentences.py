@@ -57,3 +57,8 @@ def test_only_our_names_are_translated():
             "long",
             "my_rule",
         ]
+
+
+def test_only_a_defence_against_a_type_is_said_to_meet_more_than_hits():
+    assert said({"taken": 0.5}) == "He takes half damage from hits."
+    assert said({"taken": 0.5, "if": {"against": "fire"}}) == "Against “fire”, he takes half damage."

@@ -225,3 +225,29 @@ def test_an_old_encoding_is_named(encoding):
 
 def test_a_name_that_a_spreadsheet_garbled_and_saved_again():
     only_fault(write("nom;combat;pv\nvÃ©tÃ©ran;1;4", "a.csv"), "row 2, column nom", "UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "cause"),
+    [
+        ("CA;CON", "3;+2", "column CON: .*bonuses"),
+        ("CA;For.", "3;2", "column For.: .*bonuses or scores"),
+        ("Défense", "3 (cuir)", "column Défense: .*armour"),
+        ("CA;Équipement", "3;épée longue, corde", "column Équipement: .*weapon"),
+        ("Dégâts;Porte", "1d6;cotte de mailles", "column Porte: .*armor"),
+    ],
+)
+def test_a_column_that_would_give_a_wrong_stat_is_refused(titles, cells, cause):
+    [fault] = faults(write(f"Nom;Combat;PV;{titles}\nrat;1;4;{cells}", "a.csv"))
+    assert re.search(cause, fault)
+
+
+def test_a_short_title_may_end_in_a_stop():
+    [rat] = creatures("Nom;Combat;PV;Dmg.;Dex.\nrat;1;4;1d4;+2")
+    assert (rat["v1.damage"], rat["v1.dex_bonus"]) == ("1d4", 2)
+
+
+@pytest.mark.parametrize("name", ["Bête", "Bêtes"])
+def test_bytes_of_an_unknown_encoding_do_not_pass_for_utf_16(name):
+    Path("a.csv").write_bytes(f"Nom;Combat;PV\n{name};1;4\n".encode("mac_roman"))
+    only_fault("a.csv", "UTF-8")

@@ -146,3 +146,19 @@ def test_the_library_is_listed_with_its_help():
     assert listed.loc["fireball", "french"] == "boule de feu"
     assert listed["help"].str.len().min() > 0
     assert listed.loc["rage", "v1"] != listed.loc["rage", "v2"]
+
+
+@pytest.mark.parametrize("other", ["Immunité (poison, sommeil, peur)", "Immunité : poison, sommeil"])
+def test_what_a_name_lists_is_not_given_to_the_creature(other):
+    rat = foe(write(RAT.format("Dons", f"rage / férocité, {other}"), "a.csv"))
+    assert (names(rat), rat.unplayed) == (["rage", "ferocity"], (other,))
+
+
+def test_a_passive_trigger_is_not_read_as_the_active_one():
+    sheet = RAT.format("Dons", "épines") + "\n\nAptitude;Quand;Cible;Dommages\népines;Touché;autre;1d4"
+    only_fault(duel(write(sheet, "a.csv")), "hit | hurt")
+
+
+def test_a_list_may_have_a_line_for_each_name():
+    rat = foe(write(RAT.format("Dons;Étiquettes", '"Rage\nFérocité";"bête\nmort-vivant"'), "a.csv"))
+    assert (names(rat), rat.kit.tags) == (["rage", "ferocity"], ("bête", "mort-vivant"))

@@ -21,7 +21,8 @@ from sim.scenario.reading.documents import ABILITIES
 from sim.scenario.validating import schema
 from sim.scenario.validating.validation import Owner, collecting, fault_at, mistakes_in, validated
 
-_BETWEEN_NAMES = re.compile(r"[,;\n]")
+# `Immune (poison, sleep)` and `Immune: poison, sleep` are one name each, and give nobody a spell.
+_LISTED_NAME = re.compile(r"(?:\([^()]*\)|:[^;\n]*|[^,;\n])+")
 # What a key that is left out amounts to.
 _NEUTRAL: dict[str, object] = {"attack": 0, "defence": 0, "soak": 0, "bonus_damage": Dice()}
 _NEUTRAL |= {"miss": 0.0, "saves": 0.0, "save": 0.0, "taken": 1.0, "chance": 1.0}
@@ -121,7 +122,7 @@ def _entries(listed: Listed, faults: list[Fault]) -> list[tuple[Any, Place]]:
 
 def _split(entry: object) -> list[str]:
     """A list without its brackets, as a sheet's cell holds it."""
-    parts = _BETWEEN_NAMES.split(entry) if isinstance(entry, str) else [entry]
+    parts = _LISTED_NAME.findall(entry.replace(" / ", ",")) if isinstance(entry, str) else [entry]
     return [values.name(part) for part in parts if str(part).strip()]
 
 

@@ -23,6 +23,20 @@ _HEADER_WITHIN = 100_000  # characters
 Cells = dict[int, Any]  # by column, from 1
 
 
+class Lines(str):
+    """A cell of several lines. It reads as one, except where each line is an entry of a list."""
+
+    lines: list[str]
+
+
+def _cleaned(text: str) -> str:
+    if "\n" not in text:
+        return clean_name(text)
+    cell = Lines(clean_name(text))
+    cell.lines = text.split("\n")
+    return cell
+
+
 class Row(NamedTuple):
     number: int
     cells: Cells
@@ -30,7 +44,7 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, number: int, written: Iterable[tuple[int, Any]], commas: int = 0) -> "Row":
-        cleaned = ((column, clean_name(cell) if isinstance(cell, str) else cell) for column, cell in written)
+        cleaned = ((column, _cleaned(cell) if isinstance(cell, str) else cell) for column, cell in written)
         return cls(number, {column: cell for column, cell in cleaned if cell != ""}, commas)
 
 

@@ -1,7 +1,7 @@
 """A table of creatures: which key each of its columns gives, and those that may hide a stat."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from sim import limits
@@ -22,6 +22,10 @@ _SPECIAL = re.compile(r"(?!.*\b(when|quand|like|comme)\b)\[? ?{", re.IGNORECASE)
 _LEAST_TOP_SCORE = 8  # a column of scores goes at least this high, and one of bonuses seldom does
 _ARMOUR = {("v1", key) for key in ("ca", "ac", "armor", "natural_armor")}
 _ARMS = {"v1": {("v1", key) for key in ("damage", "weapon", "attacks")}, "v2": {("v2", "damage")}}
+_GEAR = {"weapon": ("weapons", _ARMS["v1"]), "armor": ("armors", _ARMOUR)}
+_MAY_BE_GEAR = later(
+    "this column is not read, and seems to give the {key}: title it {key}, or start its title with #"
+)
 _MAY_BE_DAMAGE = later(
     "this column of dice is not read, and none gives the damage: title it damage, or start its title with #"
 )
@@ -66,6 +70,8 @@ class CreatureTable(SheetTable):
                 self._take(column, meant)
         for key in ("str", "dex"):
             self._settle_score(key)
+        if (column := self._taken.get(("v1", "health"), 0)) and _are_bonuses(self._cells(column)):
+            self._refuse(column, _("these look like bonuses: write the scores, such as 14 for +2"))
         if ("v2", "ddm") in self._taken and self._taken.keys().isdisjoint([("v2", "kind"), titles.LIKE]):
             self._refuse_kindless()
 
@@ -91,15 +97,14 @@ class CreatureTable(SheetTable):
         if (column := self._taken.pop(("v1", key), None)) is None:
             return
         del self.columns[column]
-        bonus, title = ("v1", f"{key}_bonus"), str(self._header.cells[column])
+        bonus, title = ("v1", f"{key}_bonus"), str(self._header.cells[column]).rstrip(".")
         in_v1 = any(keys in self._taken for keys in (titles.LIKE, ("v1", "combat")))
         if (bonus in self._taken and "." not in title) or not (in_v1 or titles.names_a_system(title)):
             return
         cells = self._cells(column)
-        is_low = all((shorthands.figure(cell) or 0) < _LEAST_TOP_SCORE for cell in cells)
-        if is_low and any(plain_signs(str(cell)).startswith(("+", "-")) for cell in cells):
+        if _are_bonuses(cells):
             self._take(column, bonus)
-        elif is_low and cells and "." not in title:
+        elif _are_low(cells) and cells and "." not in title:
             message = _(
                 "these may be bonuses or scores: title the column {bonus} or {score}",
                 bonus=shown(term(bonus[1])),
@@ -151,10 +156,14 @@ class CreatureTable(SheetTable):
         )
         for column, title in self._unread_columns().items():
             cells = [] if titles.is_key(title) else self._cells(column)
-            if unarmed and 2 * sum(bool(_DICE.search(str(cell))) for cell in cells) > len(cells):
+            if unarmed and _mostly(_DICE.search(str(cell)) for cell in cells):
                 self._refuse(column, _(_MAY_BE_DAMAGE))
-            elif "v1" in systems and given.isdisjoint(_ARMOUR) and _are_numbers(cells):
+            elif "v1" in systems and given.isdisjoint(_ARMOUR) and _mostly(map(_is_number, cells)):
                 self._refuse(column, _(_MAY_BE_ARMOUR))
+            for key, (table, keys) in _GEAR.items() if "v1" in systems else ():
+                names = schema.default_settings("v1")[table]
+                if given.isdisjoint(keys) and _mostly(spelled(_lead(cell), names) for cell in cells):
+                    self._refuse(column, _(_MAY_BE_GEAR, key=term(key)))
 
     def _read_as_one(self, column: int, taken: Keys, other: Keys) -> Fault:
         place = self._place(self._header, column)
@@ -170,5 +179,22 @@ class CreatureTable(SheetTable):
         put_value(tree, ("creatures", name), block, block.place)
 
 
-def _are_numbers(cells: list[Any]) -> bool:
-    return 2 * sum(str(cell).lstrip("+-").isdigit() for cell in cells) > len(cells)
+def _mostly(answers: Iterable[object]) -> bool:
+    return sum(1 if answer else -1 for answer in answers) > 0
+
+
+def _lead(cell: Any) -> str:
+    """Without what follows it, as in `3 (leather)` or `longsword, shield`."""
+    return re.split(r" ?\(|, ", str(cell))[0]
+
+
+def _is_number(cell: Any) -> bool:
+    return _lead(cell).lstrip("+-").isdigit()
+
+
+def _are_low(cells: list[Any]) -> bool:
+    return all((shorthands.figure(cell) or 0) < _LEAST_TOP_SCORE for cell in cells)
+
+
+def _are_bonuses(cells: list[Any]) -> bool:
+    return _are_low(cells) and any(plain_signs(str(cell)).startswith(("+", "-")) for cell in cells)

@@ -160,7 +160,9 @@ def read_text(path: Path) -> str:
     # its own first choice for a file that holds `Reître` and `1d8−1` is Windows-1252.
     readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     best = max(readings, key=lambda each: each.encoding == "utf_8" and each.multi_byte_usage, default=None)
-    if best is None or "\0" in (text := str(best)):
+    # Almost any bytes pass for UTF-16, but a true file of it has zeros in its figures and signs.
+    is_noise = best is not None and "16" in best.encoding and not (best.bom or 0 in best.raw)
+    if best is None or is_noise or "\0" in (text := str(best)):
         raise refuse(path, _("this is not a text file in a known encoding: save it as UTF-8"))
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     for number, line in enumerate(text.split("\n") if best.encoding == "cp1252" else (), start=1):

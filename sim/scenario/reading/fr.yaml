@@ -125,3 +125,7 @@
 "these figures are skipped: no name comes with them": "ces valeurs sont ignorées : aucun nom ne les accompagne"
 "no stat block could be read: each needs a name, Hit Dice or HP, Armor Class or AC, and Full Attack, Attack or Melee":
   "aucune fiche n’a pu être lue : il faut à chacune un nom, des DV ou PV, une CA, et une ligne Attaque à outrance, Attaque ou Corps à corps"
+"these look like bonuses: write the scores, such as 14 for +2":
+  "ces valeurs semblent être des bonus : écrivez les scores, par exemple 14 pour +2"
+"this column is not read, and seems to give the {key}: title it {key}, or start its title with #":
+  "cette colonne n’est pas lue, et semble donner l’{key} : intitulez-la {key}, ou commencez son titre par #"

@@ -7,7 +7,7 @@ from typing import Any
 from sim import limits
 from sim.fields import values
 from sim.language.text import fold, plain_signs
-from sim.scenario.reading.cells import Row
+from sim.scenario.reading.cells import Lines, Row
 from sim.scenario.reading.titles import Keys
 
 _BETWEEN_ATTACKS = re.compile(r" ?[/;] ?|, | (?:et|and) ")
@@ -34,8 +34,10 @@ def spelled_out(keys: Keys, cell: Any) -> Iterator[tuple[Keys, Any]]:
         yield (keys[0], "heals", "uses"), daily["uses"]
     elif keys in (("if",), ("unless",)) and ":" in text and not text.startswith("{"):
         yield keys, f"{{{cell}}}"
+    elif keys[-1] in ("abilities", "tags") and isinstance(cell, Lines) and cell[0] not in "[{":
+        yield keys, "\n".join(cell.lines)
     else:
-        yield keys, cell
+        yield keys, str(cell) if isinstance(cell, Lines) else cell
 
 
 def _attacks(text: str) -> list[str]:

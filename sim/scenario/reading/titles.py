@@ -99,7 +99,9 @@ def meanings(title: str) -> list[Keys]:
     if not systems and (meant := _meant(title)):
         hint = did_you_mean(spoken_path(meant.split(".")))
         raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=hint))
-    return [tuple(path_keys([each, *key.split(".")], schema.creature_shape())) for each in systems]
+    return [
+        tuple(path_keys([each, *key.rstrip(".").split(".")], schema.creature_shape())) for each in systems
+    ]
 
 
 def _meant(title: str) -> str | None:
