@@ -250,4 +250,4 @@ def test_a_short_title_may_end_in_a_stop():
 @pytest.mark.parametrize("name", ["Bête", "Bêtes"])
 def test_bytes_of_an_unknown_encoding_do_not_pass_for_utf_16(name):
     Path("a.csv").write_bytes(f"Nom;Combat;PV\n{name};1;4\n".encode("mac_roman"))
-    only_fault("a.csv", "UTF-8")
+    only_fault(Path("a.csv"), "UTF-8")
