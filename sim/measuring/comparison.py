@@ -20,8 +20,8 @@ class Pair(NamedTuple):
 
     @property
     def both(self) -> Encounter:
-        """It, with the sweep's values on both sides."""
-        return replace(self.a, point={**self.a.point, **self.b.point})
+        """Under its later name, with the sweep's values on both sides."""
+        return replace(self.b, point={**self.a.point, **self.b.point})
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Comparison:
     def stalemates(self) -> Array:
         """For each pair, whether either side is one."""
         return np.asarray(self.results.stalls[self.rows].any(axis=1))
+
+    @property
+    def life_lost(self) -> pd.DataFrame:
+        """One row for each pair, with `grade_a` and `grade_b`."""
+        a, b = self.results.figures()["grade"].to_numpy()[self.rows].T
+        return self.metric("life_lost").assign(grade_a=a, grade_b=b)
 
     def metric(self, name: str) -> pd.DataFrame:
         """One row for each pair."""

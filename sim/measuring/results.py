@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from sim.engine.fight import Fired, Setup
 from sim.engine.metrics import METRICS
 from sim.engine.tallies import Lethality, Tallies
+from sim.grouping import grouped
 from sim.lanes.arrays import Array
 from sim.measuring import firings, intervals
 from sim.measuring.intervals import Estimate, z_score
@@ -185,6 +186,20 @@ def grade_places(life_lost: ArrayLike, cuts: ArrayLike) -> Array:
 
 def simulate(encounters: Sequence[Encounter], runner: Runner) -> Results:
     return Results([[encounter] for encounter in encounters], runner).play(runner.trials)
+
+
+def by_template(encounters: Iterable[Encounter]) -> list[list[Encounter]]:
+    """The points of each sweep, in each system."""
+    return grouped(encounters, lambda each: each.template)
+
+
+def as_written(encounters: Iterable[Encounter]) -> list[list[Encounter]]:
+    """The rows of each encounter of a file: each system, at each point of its sweep."""
+    return grouped(encounters, lambda each: (each.home, each.name))
+
+
+def without_sweeps(encounters: Iterable[Encounter]) -> list[Encounter]:
+    return [points[0].unswept() for points in by_template(encounters)]
 
 
 def swept_paths(encounters: Iterable[Encounter]) -> list[str]:

@@ -1,18 +1,20 @@
 """Two versions of a game: which encounters go together, what changed, and what each change did."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from sim.errors import Fault, ScenarioError
+from sim.grouping import by_key
 from sim.language.text import fold
-from sim.measuring.comparison import Pair, pair_identities
-from sim.measuring.results import Results, frame_of
+from sim.measuring.comparison import Comparison, Pair, pair_identities
+from sim.measuring.expectations import FAIL, checks
+from sim.measuring.results import HEADLINE_METRICS, Z_95, Results, as_written, frame_of, identities, simulate
 from sim.measuring.sameness import why_the_same
 from sim.running.runner import Runner
 from sim.scenario import (
@@ -21,6 +23,7 @@ from sim.scenario import (
     Scenario,
     Selection,
     Source,
+    Template,
     differences,
     load_documents,
     named,
@@ -32,17 +35,13 @@ from sim.scenario import (
 
 Written = list[Encounter]  # an encounter's rows: each system, at each point of its sweep
 
+_GAP = ["difference", "low", "high"]
+_FIGURES = ["a", "b", *_GAP]
+
 
 class Version(NamedTuple):
     scenario: Scenario
     encounters: Sequence[Encounter]
-
-
-def _written(encounters: Iterable[Encounter]) -> list[Written]:
-    rows: dict[Hashable, Written] = {}
-    for each in encounters:
-        rows.setdefault((each.home, each.name), []).append(each)
-    return list(rows.values())
 
 
 def _sides(rows: Written) -> Hashable:
@@ -63,9 +62,7 @@ def _matched(old: list[Written], new: list[Written]) -> list[tuple[Written, Writ
     """In the new order, and then those that are gone. One side is empty where there is no match."""
     partners: dict[int, Written] = {}
     for likeness in _LIKENESSES:
-        waiting: dict[Hashable, list[Written]] = {}
-        for rows in old:
-            waiting.setdefault(likeness(rows), []).append(rows)
+        waiting = by_key((likeness(rows), rows) for rows in old)
         for place, rows in enumerate(new):
             if place not in partners and (alike := waiting.get(likeness(rows))):
                 partners[place] = alike.pop(0)
@@ -105,7 +102,7 @@ class Revision:
 
     @cached_property
     def _encounters(self) -> list[tuple[Written, Written]]:
-        matched = _matched(_written(self.old.encounters), _written(self.new.encounters))
+        matched = _matched(as_written(self.old.encounters), as_written(self.new.encounters))
         return [
             both
             for both in matched
@@ -128,7 +125,7 @@ class Revision:
         return [Pair(a, b) for a, b in self.rows if a and b and (a.cuts != b.cuts or not why_the_same(a, b))]
 
     @cached_property
-    def _differences(self) -> dict[tuple[object, object], list[Difference]]:
+    def _differences(self) -> dict[tuple[Template, Template], list[Difference]]:
         """By the two templates."""
         found = {}
         for old, new in self._encounters:
@@ -141,13 +138,14 @@ class Revision:
     @cached_property
     def changes(self) -> pd.DataFrame:
         """`encounter` is empty for a change that is not one encounter's own."""
-        rows = [(None, each) for each in ([] if self.names else self._in_the_files())]
-        shared = {each[:3] for _name, each in rows}
+        in_the_files = [] if self.names else list(self._in_the_files())
+        shared = {each[:3] for each in in_the_files}
+        rows: list[tuple[str | None, Difference]] = [(None, each) for each in in_the_files]
         for old, new in self._encounters:
             name = (new or old)[0].name
             rows += ((name, each) for each in _in_the_rows(old, new))
-            for templates in product(*({each.template: None for each in some} for some in (old, new))):
-                for each in self._differences.get(templates, ()):
+            for was, now in product(*({each.template: None for each in some} for some in (old, new))):
+                for each in self._differences.get((was, now), ()):
                     is_own = each.is_own or (each[:3] not in shared and _is_a_rule(each) and not self.names)
                     rows.append((name if is_own else None, each))
         listed = dict.fromkeys((each.path, each.a, each.b, name) for name, each in rows)
@@ -169,32 +167,61 @@ class Revision:
                 *both, {name: None for each in documents for name in each.abilities}
             )
 
-    def causes(self, pairs: Sequence[Pair], runner: Runner) -> pd.DataFrame:
-        """The life lost of each change alone, made on the old version. `pair` is a place in `pairs`."""
-        refuse_too_many(sum(len(self._differences[a.template, b.template]) for a, b in pairs))
+    def effects(self, comparison: Comparison | None, runner: Runner) -> pd.DataFrame:
+        """`comparison` is that of the `touched` pairs. An encounter that has no partner is played alone."""
+        cells: dict[tuple[Encounter | None, Encounter | None], Sequence[Mapping[Any, Any]]] = {}
+        if comparison:
+            grades = comparison.life_lost[["grade_a", "grade_b"]].to_dict("records")
+            figures = zip(
+                *(comparison.metric(each)[_FIGURES].to_dict("records") for each in HEADLINE_METRICS),
+                strict=True,
+            )
+            for pair, graded, own in zip(comparison.pairs, grades, figures, strict=True):
+                cells[pair] = [each | graded for each in own]
+        named = {(a, b): each for a, b in self.rows if (each := b or a)}
+        if lone := [pair for pair in self.rows if not all(pair)]:
+            played = simulate([named[pair] for pair in lone], runner).figures().to_dict("records")
+            for (a, b), row in zip(lone, played, strict=True):
+                side = "a" if a else "b"
+                cells[a, b] = [{side: row[each], f"grade_{side}": row["grade"]} for each in HEADLINE_METRICS]
+        untouched = [dict.fromkeys(_GAP, 0.0)] * len(HEADLINE_METRICS)
+        rows = [
+            {"metric": metric, **own, "trials": runner.trials, "seed": runner.seed}
+            for pair in self.rows
+            for metric, own in zip(HEADLINE_METRICS, cells.get(pair, untouched), strict=True)
+        ]
+        heading = identities([each for each in named.values() for _metric in HEADLINE_METRICS])
+        body = frame_of(rows, ("metric", *_FIGURES, "grade_a", "grade_b", "trials", "seed"))
+        return pd.concat([heading, body.astype(dict.fromkeys(_FIGURES, float))], axis=1)
+
+    def causes(self, pairs: Mapping[int, Pair], runner: Runner) -> pd.DataFrame:
+        """The life lost of each change alone, made on the old version. `pair` is a key of `pairs`."""
+        refuse_too_many(sum(len(self._differences[a.template, b.template]) for a, b in pairs.values()))
         families, rows = [], []
-        for number, (a, b) in enumerate(pairs):
+        for number, (a, b) in pairs.items():
             joined = _joined(self._differences[a.template, b.template])
-            for place, alone in differences.made_alone(a, b, joined).items():
+            for change, alone in differences.made_alone(a, b, joined):
                 if not why_the_same(a, alone):
                     families.append([a, alone])
-                    rows.append(
-                        {
-                            "pair": number,
-                            "path": joined[place].path,
-                            "a": joined[place].a,
-                            "b": joined[place].b,
-                        }
-                    )
+                    rows.append({"path": change.path, "a": change.a, "b": change.b, "pair": number})
         if not rows:
-            return frame_of(
-                [], ("file", "encounter", "system", "path", "difference", "low", "high", "a", "b", "pair")
-            )
+            return frame_of([], ("file", "encounter", "system", "path", *_GAP, "a", "b", "pair"))
         results = Results(families, runner).play(runner.trials)
         gap, told = results.difference("life_lost").at(results.first_rows + 1), frame_of(rows)
         heading = pair_identities([pairs[number] for number in told["pair"]])
-        figures = {"path": told["path"], "difference": gap.value, "low": gap.low, "high": gap.high}
-        return heading.assign(**figures, a=told["a"], b=told["b"], pair=told["pair"])
+        figures = heading.assign(path=told["path"], difference=gap.value, low=gap.low, high=gap.high)
+        return figures.join(told.drop(columns="path"))
+
+
+def broken(comparison: Comparison) -> list[bool]:
+    """For each pair, whether an expectation now fails that did not."""
+    failed = {
+        (row, check["metric"]) for row, check in checks(comparison.results, Z_95) if check["status"] == FAIL
+    }
+    return [
+        any((b, each.metric) in failed and (a, each.metric) not in failed for each in pair.b.template.expect)
+        for pair, (a, b) in zip(comparison.pairs, comparison.rows.tolist(), strict=True)
+    ]
 
 
 def _joined(found: Iterable[Difference]) -> list[Difference]:
@@ -214,16 +241,15 @@ def _is_a_rule(difference: Difference) -> bool:
 def _in_the_rows(old: Written, new: Written) -> Iterator[Difference]:
     """An encounter, a system or a point of a sweep that came or went."""
     if not (old and new):
-        yield Difference("encounters", *(rows[0].name if rows else None for rows in (old, new)))
+        yield Difference("encounters", old[0].name if old else None, new[0].name if new else None)
         return
     before, after = (
         {"system": {each.system: None for each in rows}} | _swept_values(rows) for rows in (old, new)
     )
     for path in before | after:
         if before.get(path, {}).keys() != after.get(path, {}).keys():
-            yield Difference(
-                path, *(plain(tuple(each[path])) if path in each else None for each in (before, after))
-            )
+            a, b = (plain(tuple(each[path])) if path in each else None for each in (before, after))
+            yield Difference(path, a, b)
 
 
 def _swept_values(rows: Written) -> dict[str, dict[object, None]]:

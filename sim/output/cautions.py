@@ -1,17 +1,17 @@
 """What a reader must know before trusting a figure: that a change is idle."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 from sim.errors import ScenarioError
+from sim.grouping import by_key, grouped
 from sim.language import _, clauses, listing
+from sim.measuring.results import by_template
 from sim.measuring.sameness import NO_CHANGE, why_the_same
 from sim.output.naming import labels
 from sim.output.words import path_in_words, quoted
 from sim.scenario import Encounter, Target
 
-Item = TypeVar("Item")
 Pair = tuple[Encounter, Encounter]
 
 
@@ -23,13 +23,6 @@ def why_idle(pairs: Iterable[Pair]) -> str:
             return ""
         reasons |= dict.fromkeys(own)
     return clauses(_(reason) for reason in reasons if reason != NO_CHANGE)
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], object]) -> list[list[Item]]:
-    groups: dict[object, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return list(groups.values())
 
 
 def names_of(encounters: Iterable[Encounter], most: int = 4) -> str:
@@ -61,10 +54,11 @@ def idle_sweeps(encounters: Sequence[Encounter]) -> list[str]:
             others = tuple(value for other, value in each.point.items() if other != path)
             yield firsts.setdefault(others, each), each
 
-    reasons: dict[str, list[tuple[Encounter, str]]] = {}
-    for points in grouped(encounters, lambda each: each.template):
-        for path in points[0].point:
-            reasons.setdefault(path, []).append((points[0], why_idle(along(points, path))))
+    reasons = by_key(
+        (path, (points[0], why_idle(along(points, path))))
+        for points in by_template(encounters)
+        for path in points[0].point
+    )
     return [note for path, some in reasons.items() for note in idle_notes(path, some)]
 
 
@@ -77,7 +71,7 @@ def idle_overrides(encounters: Sequence[Encounter]) -> list[str]:
         return ""
 
     reasons: dict[str, list[tuple[Encounter, str]]] = {}
-    for points in grouped(encounters, lambda each: each.template):
+    for points in by_template(encounters):
         for change in points[0].changes:
             option, _space, path = change.patch.place.source.partition(" ")
             if option == "--set":

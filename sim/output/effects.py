@@ -2,27 +2,21 @@
 
 from collections.abc import Iterator
 
-import numpy as np
+import pandas as pd
 
 from sim.fields.spellings import term
-from sim.lanes.arrays import Array
+from sim.grouping import by_key, grouped
 from sim.language import _, clauses, number
 from sim.measuring.comparison import Comparison
 from sim.measuring.verdicts import side
 from sim.output import comparisons, words
 from sim.output.answer import Answer, Chart, Table
-from sim.output.cautions import cautions_of, grouped, names_of, why_idle
+from sim.output.cautions import cautions_of, names_of, why_idle
 from sim.output.method import basis_of, counting_notes
 from sim.output.naming import Namer
 from sim.output.words import gap_in_words, metric_name, rows_of
-from sim.scenario import Encounter
 
 _MOST_NAMED = 3
-
-
-def grades(comparison: Comparison) -> Array:
-    """By (pair, side)."""
-    return np.asarray(comparison.results.figures()["grade"].to_numpy()[comparison.rows])
 
 
 def effects(comparison: Comparison, title: str) -> Answer:
@@ -39,7 +33,7 @@ def effects(comparison: Comparison, title: str) -> Answer:
     return Answer(
         comparison.frame,
         title,
-        lambda: [_table(comparison)],
+        lambda: [effects_table(comparison, comparison.life_lost)],
         list(_findings(comparison)),
         [paired, *counting_notes(before)],
         chart,
@@ -49,13 +43,13 @@ def effects(comparison: Comparison, title: str) -> Answer:
     )
 
 
-def _table(comparison: Comparison) -> Table:
-    """Without the fights that the change cannot alter."""
-    touched = np.less(*comparison.metric("life_lost")[["low", "high"]].to_numpy().T)
-    life, wins = (rows_of(comparison.metric(metric)[touched]) for metric in ("life_lost", "win_rate"))
+def effects_table(comparison: Comparison, pairs: pd.DataFrame) -> Table:
+    """Of those rows of its `life_lost`, without the fights that the change cannot alter."""
+    altered = pairs.query("low < high or grade_a != grade_b")
+    life, wins = rows_of(altered), rows_of(comparison.metric("win_rate").loc[altered.index])
     columns = Namer(comparison.frame, comparison.encounters).columns(life)
-    for name, own in zip(comparisons.side_names(comparison), grades(comparison)[touched].T, strict=True):
-        columns.append((name, list(map(words.grade, own))))
+    for name, column in zip(comparisons.side_names(comparison), ("grade_a", "grade_b"), strict=True):
+        columns.append((name, [words.grade(row[column]) for row in life]))
     for metric, rows in (("life_lost", life), ("win_rate", wins)):
         gaps = [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows]
         columns.append((words.capitalised(metric_name(metric)), gaps))
@@ -64,25 +58,27 @@ def _table(comparison: Comparison) -> Table:
 
 def _idle(comparison: Comparison) -> Iterator[str]:
     """The fights in which no rule reads what was changed. One point that does read it speaks for a sweep."""
-    by_reason: dict[str, list[Encounter]] = {}
-    for pairs in grouped(comparison.pairs, lambda pair: pair.a.template):
-        by_reason.setdefault(why_idle(pairs), []).append(pairs[0].a)
-    for reason, encounters in by_reason.items():
+    sweeps = grouped(comparison.pairs, lambda pair: pair.a.template)
+    for reason, encounters in by_key((why_idle(pairs), pairs[0].a) for pairs in sweeps).items():
         if reason:
             names = names_of(encounters)
             yield _("The change can alter nothing in {names}: {reason}.", names=names, reason=reason)
 
 
 def _findings(comparison: Comparison) -> Iterator[str]:
-    namer, life = Namer(comparison.frame, comparison.encounters), comparison.metric("life_lost")
+    namer, life = Namer(comparison.frame, comparison.encounters), comparison.life_lost
     if not comparison.frame[["difference", "low", "high"]].to_numpy().any():
         yield _("The change altered none of these fights.")
         return
-    life[["before", "after"]] = grades(comparison)
     life = life.sort_values("difference", key=abs, ascending=False, kind="stable")
-    if moved := rows_of(life[life["before"] != life["after"]]):
+    if moved := rows_of(life[life["grade_a"] != life["grade_b"]]):
         examples = (
-            _("{name}, from {old} to {new}", name=namer(row), old=term(row["before"]), new=term(row["after"]))
+            _(
+                "{name}, from {old} to {new}",
+                name=namer(row),
+                old=term(row["grade_a"]),
+                new=term(row["grade_b"]),
+            )
             for row in moved[:_MOST_NAMED]
         )
         counts = {"count": number(len(moved)), "total": number(len(life))}

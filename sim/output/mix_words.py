@@ -9,6 +9,7 @@ from sim.arena.arena import Arena, Mix
 from sim.arena.grading import TELLING, Accuracy, grade_gaps
 from sim.arena.mixes import ONE_PARTY, heads
 from sim.errors import ScenarioError
+from sim.grouping import by_key
 from sim.language import _, clauses, listing, number, percent
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
@@ -140,10 +141,7 @@ def basis(arenas: Sequence[Arena], runner: Runner) -> list[str]:
 
 
 def left_out(arena: Arena, unusable: Mapping[str, str], system: str) -> Iterator[str]:
-    by_reason: dict[str, list[str]] = {}
-    for name, reason in unusable.items():
-        by_reason.setdefault(reason, []).append(name)
-    if by_reason:
+    if by_reason := by_key((reason, name) for name, reason in unusable.items()):
         groups = [f"{names(arena, group)} ({reason})" for reason, group in by_reason.items()]
         yield _("Left out of {system}: {foes}.", system=system.upper(), foes=clauses(groups))
 

@@ -1,38 +1,23 @@
 """What a revision changed, what that did to each encounter, and which change did it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pandas as pd
 
 from sim.fields.spellings import term
 from sim.language import _, listing, number
-from sim.measuring.comparison import Comparison, Pair, compare_pairs
-from sim.measuring.expectations import FAIL, checks
-from sim.measuring.results import HEADLINE_METRICS, Z_95, frame_of, identities, simulate
-from sim.measuring.revision import Revision
+from sim.measuring.comparison import Comparison, compare_pairs
+from sim.measuring.revision import Revision, broken
 from sim.output import words
 from sim.output.answer import Answer, Columns, Table
 from sim.output.cautions import names_of
-from sim.output.effects import effects, grades
+from sim.output.effects import effects, effects_table
 from sim.output.naming import Namer, labels
 from sim.output.words import Label, Row, rows_of
 from sim.running.runner import Runner
 
 SHOWN = ("effects", "changes", "causes")
-_COLUMNS = (
-    "file",
-    "encounter",
-    "system",
-    "metric",
-    "a",
-    "b",
-    "difference",
-    "low",
-    "high",
-    "grade_a",
-    "grade_b",
-)
 _MOST_TOLD, _MOST_ROWS = 4, 14
 # Causes whose sum is further than this from the whole, in life lost, act on one another.
 _APART = 0.05
@@ -41,93 +26,59 @@ _APART = 0.05
 def revision_answer(revision: Revision, runner: Runner, title: str, show: str = SHOWN[0]) -> Answer:
     changes, label = revision.changes, labels([*revision.old.encounters, *revision.new.encounters])
     count = _("Changes: {count}.", count=number(len(changes))) if len(changes) else _("Nothing differs.")
+    listed = Answer(changes, title, lambda: [_changes_table(changes, label)], [count])
     if show == "changes":
-        return Answer(changes, title, lambda: [_changes_table(changes, label)], [count])
-    comparison = compare_pairs(revision.touched, runner) if revision.touched else None
-    frame, cautions = _effects_frame(revision, comparison, runner), list(_come_and_gone(revision))
-    if comparison is None:
-        unplayed = _("None alters a fight that both versions have.") if len(changes) else ""
-        frame = revision.causes([], runner).drop(columns="pair") if show == "causes" else frame
-        findings = [f"{count} {unplayed}".strip(), *cautions]
-        return Answer(frame, title, lambda: [_changes_table(changes, label)], findings)
-    told, broken = effects(comparison, title), _broken(comparison)
-    life = comparison.metric("life_lost").assign(broken=broken)
-    life[["before", "after"]] = grades(comparison)
-    amiss = life[life["broken"] | (life["before"] != life["after"])]
-    order = amiss.assign(size=amiss["difference"].abs()).sort_values(
-        ["broken", "size"], ascending=False, kind="stable"
+        return listed
+    if revision.touched:
+        return _played(revision, compare_pairs(revision.touched, runner), listed, show)
+    unplayed = _("None alters a fight that both versions have.") if len(changes) else ""
+    frame = (
+        revision.effects(None, runner)
+        if show == "effects"
+        else revision.causes({}, runner).drop(columns="pair")
     )
-    opening = list(order.index[:_MOST_TOLD] if len(amiss) else life["difference"].abs().nlargest(1).index)
-    sought = list(life.index) if show == "causes" else opening
-    causes = revision.causes([comparison.pairs[place] for place in sought], runner)
-    causes["pair"] = [sought[place] for place in causes["pair"]]
-    namer, rows = Namer(comparison.frame, comparison.encounters), rows_of(life)
+    findings = [f"{count} {unplayed}".strip(), *_come_and_gone(revision)]
+    return replace(listed, frame=frame, findings=findings, frames={"changes": changes})
+
+
+def _played(revision: Revision, comparison: Comparison, listed: Answer, show: str) -> Answer:
+    """`listed` is the answer that only lists the changes."""
+    runner, life = comparison.results.runner, comparison.life_lost.assign(broken=broken(comparison))
+    moved = life["grade_a"] != life["grade_b"]
+    amiss = life[life["broken"] | moved]
+    opening = _gravest_first(amiss).head(_MOST_TOLD) if len(amiss) else _gravest_first(life).head(1)
+    sought = (life if show == "causes" else opening).index
+    causes = revision.causes({place: comparison.pairs[place] for place in sought}, runner)
+    namer, usual = Namer(comparison.frame, comparison.encounters), effects(comparison, listed.title)
     headline = _(
         "{count} Grades that change: {moved}; expectations that break: {broken}.",
-        count=count,
-        moved=number(int((life["before"] != life["after"]).sum())),
-        broken=number(sum(broken)),
+        count=listed.headline,
+        moved=number(int(moved.sum())),
+        broken=number(int(life["broken"].sum())),
     )
-    stories = [_story(rows[place], namer, causes[causes["pair"] == place], label) for place in opening]
-    cautions = [*_not_adding_up(life, causes, namer), *cautions, *told.cautions]
+    stories = (
+        _story(row, namer, causes[causes["pair"] == place])
+        for place, row in zip(opening.index, rows_of(opening), strict=True)
+    )
     told = replace(
-        told, frame=frame, findings=[headline, *stories], cautions=cautions, frames={"changes": changes}
+        usual,
+        findings=[headline, *stories],
+        cautions=[*_not_adding_up(life, causes, namer), *_come_and_gone(revision), *usual.cautions],
+        frames={"changes": listed.frame},
     )
-    tables, more = told.tables, told.more_tables
     if show == "causes":
-        table = _causes_table(causes, namer, label)
-        return replace(told, frame=causes.drop(columns="pair"), tables=lambda: [table])
-    if len(life) > _MOST_ROWS and len(amiss):
-        shown = replace(told, tables=lambda: [_only(each, amiss.index) for each in tables()])
-        return replace(shown, more_tables=lambda: [_changes_table(changes, label), *tables(), *more()])
-    return replace(told, more_tables=lambda: [_changes_table(changes, label), *more()])
+        return replace(told, frame=causes.drop(columns="pair"), tables=lambda: [_causes_table(causes, namer)])
+    is_long = len(life) > _MOST_ROWS and not amiss.empty
+    return replace(
+        told,
+        frame=revision.effects(comparison, runner),
+        tables=lambda: [effects_table(comparison, amiss if is_long else life)],
+        more_tables=lambda: [*listed.tables(), *(usual.tables() if is_long else ()), *usual.more_tables()],
+    )
 
 
-def _only(table: Table, rows: Sequence[int]) -> Table:
-    return table._replace(columns=[(header, [cells[row] for row in rows]) for header, cells in table.columns])
-
-
-def _effects_frame(revision: Revision, comparison: Comparison | None, runner: Runner) -> pd.DataFrame:
-    """What nothing touched is not played, and what has no partner is played alone."""
-    lone = [row for pair in revision.rows if not all(pair) for row in pair if row]
-    alone = dict(zip(lone, rows_of(simulate(lone, runner).figures()), strict=True)) if lone else {}
-    played: dict[Pair, list[dict[str, object]]] = {}
-    if comparison:
-        for (place, pair), (before, after) in zip(
-            enumerate(comparison.pairs), grades(comparison), strict=True
-        ):
-            own = comparison.frame.iloc[place * len(HEADLINE_METRICS) :][: len(HEADLINE_METRICS)]
-            figures = rows_of(own[["a", "b", "difference", "low", "high"]])
-            played[pair] = [
-                {str(key): value for key, value in row.items()} | {"grade_a": before, "grade_b": after}
-                for row in figures
-            ]
-    named = [row for a, b in revision.rows for row in [b or a] if row]
-    rows = []
-    for (a, b), heading in zip(revision.rows, rows_of(identities(named)), strict=True):
-        for at, metric in enumerate(HEADLINE_METRICS):
-            if a and b:
-                cells = (
-                    played[Pair(a, b)][at]
-                    if (a, b) in played
-                    else dict.fromkeys(("difference", "low", "high"), 0.0)
-                )
-            else:
-                side, row = ("a", alone[a]) if a else ("b", alone[b])  # type: ignore[index]
-                cells = {side: row[metric], f"grade_{side}": row["grade"]}
-            rows.append({**heading, "metric": metric, **cells, "trials": runner.trials, "seed": runner.seed})
-    return frame_of(rows, _COLUMNS).astype(dict.fromkeys(("a", "b", "difference", "low", "high"), float))
-
-
-def _broken(comparison: Comparison) -> list[bool]:
-    """For each pair, whether an expectation now fails that did not."""
-    failed = {
-        (row, check["metric"]) for row, check in checks(comparison.results, Z_95) if check["status"] == FAIL
-    }
-    return [
-        any((b, each.metric) in failed and (a, each.metric) not in failed for each in pair.b.template.expect)
-        for pair, (a, b) in zip(comparison.pairs, comparison.rows.tolist(), strict=True)
-    ]
+def _gravest_first(life: pd.DataFrame) -> pd.DataFrame:
+    return life.sort_values(["broken", "difference"], key=abs, ascending=False, kind="stable")
 
 
 def _value(value: object) -> str:
@@ -138,22 +89,22 @@ def _change(row: Row, label: Label) -> str:
     return f"{words.path_in_words(row['path'], label)}, {_value(row['a'])} → {_value(row['b'])}"
 
 
-def _story(row: Row, namer: Namer, causes: pd.DataFrame, label: Label) -> str:
-    facts = {"name": namer(row), "old": term(row["before"]), "new": term(row["after"])}
-    if row["before"] == row["after"]:
-        gap = words.gap_in_words("life_lost", row["difference"], row["low"], row["high"])
-        parts = [
-            _("{name} stays {new}, with {gap} of life lost.", name=facts["name"], new=facts["new"], gap=gap)
-        ]
+def _gap(row: Row) -> str:
+    return words.gap_in_words("life_lost", row["difference"], row["low"], row["high"])
+
+
+def _story(row: Row, namer: Namer, causes: pd.DataFrame) -> str:
+    name, old, new = namer(row), term(row["grade_a"]), term(row["grade_b"])
+    if old == new:
+        parts = [_("{name} stays {new}, with {gap} of life lost.", name=name, new=new, gap=_gap(row))]
     else:
-        parts = [_("{name} goes from {old} to {new}.", **facts)]
-    parts += [_("It no longer meets its expectation.")] * row["broken"]
-    towards = causes["difference"] * (-1 if row["difference"] < 0 else 1)
-    for cause in rows_of(causes.loc[towards[towards > 0].nlargest(1).index]) if len(causes) else ():
-        gap = words.gap_in_words("life_lost", cause["difference"], cause["low"], cause["high"])
-        parts.append(
-            _("Main cause: {change}, worth {gap} of life lost.", change=_change(cause, label), gap=gap)
-        )
+        parts = [_("{name} goes from {old} to {new}.", name=name, old=old, new=new)]
+    if row["broken"]:
+        parts.append(_("It no longer meets its expectation."))
+    if pushing := [each for each in rows_of(causes) if each["difference"] * row["difference"] > 0]:
+        main = max(pushing, key=lambda each: abs(each["difference"]))
+        change = _change(main, namer.creature)
+        parts.append(_("Main cause: {change}, worth {gap} of life lost.", change=change, gap=_gap(main)))
     return " ".join(parts)
 
 
@@ -189,10 +140,10 @@ def _changes_table(changes: pd.DataFrame, label: Label) -> Table:
     return Table([*columns, (_("Encounter"), own)] if any(own) else columns)
 
 
-def _causes_table(causes: pd.DataFrame, namer: Namer, label: Label) -> Table:
+def _causes_table(causes: pd.DataFrame, namer: Namer) -> Table:
     rows = rows_of(causes)
     columns = namer.columns(rows)
-    columns.append((_("Change"), [_change(row, label) for row in rows]))
+    columns.append((_("Change"), [_change(row, namer.creature) for row in rows]))
     gaps = [words.gap("life_lost", row["difference"], row["low"], row["high"]) for row in rows]
     return Table(
         [*columns, (_("Life lost"), gaps)], _("What each change adds by itself, in percentage points.")

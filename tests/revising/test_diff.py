@@ -1,6 +1,7 @@
 """What a revision changed, what it did, and which change did it."""
 
 import copy
+import re
 
 import pytest
 import yaml
@@ -151,3 +152,20 @@ def test_a_report_opens_with_it(tmp_path):
     page = sim.report(new, since=tmp_path / "old.yaml", out=tmp_path / "out", sections="sweeps", trials=100)
     headline = sim.diff(OLD, new, trials=100).attrs["findings"][0]
     assert f"1. {headline}" in (page.parent / "report.md").read_text(encoding="utf-8")
+
+
+def test_a_long_revision_shows_the_grades_that_change(tmp_path):
+    """Moving a cut point alters no fight, which must not hide the grades that it changes."""
+    old = scenario(*({"name": f"gang {count}", "foes": {"thug": count}} for count in range(1, 9)))
+    new = old | {"grades": {"trivial": 0.01, "easy": 0.02, "medium": 0.03, "hard": 0.04}}
+    effects = sim.diff(old, new, trials=40, out=tmp_path / "diff.md").query("metric == 'life_lost'")
+    moved = effects[effects["grade_a"] != effects["grade_b"]]
+    rows = re.findall(r"^\| (gang \d) \| (V\d)", (tmp_path / "diff.md").read_text("utf-8"), re.MULTILINE)
+    assert 0 < len(moved) < len(effects)
+    assert rows == list(zip(moved["encounter"], moved["system"].str.upper(), strict=True))
+
+
+def test_a_renamed_encounter_has_its_new_name_in_every_table():
+    new = revised(("encounters", 2, "name", "court"), ("v1", "critical", "double"))
+    for show in ("effects", "causes"):
+        assert {"yard", "court"} & set(sim.diff(OLD, new, show=show, trials=20)["encounter"]) == {"court"}

@@ -8,12 +8,12 @@ from sim.arena.arena import Mix
 from sim.arena.mixes import heads
 from sim.arena.parties import FOES_A_HERO, Level
 from sim.arena.pricing import Pricing
+from sim.grouping import grouped
 from sim.language import _, listing, number, percent
 from sim.language.text import fold
 from sim.output import mix_words, point_words, words
 from sim.output.answer import Cell, Columns, Figured, Table
 from sim.output.booklet import COLUMNS, Block, Booklet, Heading, Listing, Note, Page, Steps, grade_title
-from sim.output.cautions import grouped
 from sim.output.naming import side_name
 from sim.output.point_words import DEADLY_ALONE, NO_FIGURE
 from sim.questions.chapter import findings

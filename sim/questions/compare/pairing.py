@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from sim.grouping import by_key
 from sim.measuring.comparison import Pair
+from sim.measuring.results import as_written
 from sim.scenario import Encounter
 
 
@@ -21,11 +23,9 @@ def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
     Where each system also sweeps paths of its own, nothing says which values go together, so those paths
     are left as written.
     """
-    written: dict[object, dict[str, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
-    for each in encounters:
-        written[each.home, each.name][each.system].append(each)
+    written = [by_key((each.system, each) for each in rows) for rows in as_written(encounters)]
     pairs, uncrossed = [], []
-    for systems in (each for each in written.values() if "v1" in each and "v2" in each):
+    for systems in (each for each in written if "v1" in each and "v2" in each):
         shared = [path for path in systems["v1"][0].point if path in systems["v2"][0].point]
         points: dict[object, tuple[list[Encounter], list[Encounter]]] = defaultdict(lambda: ([], []))
         for place, system in enumerate(("v1", "v2")):
@@ -36,5 +36,5 @@ def pair_systems(encounters: Sequence[Encounter]) -> Pairing:
             pairs += [Pair(v1[0].unswept(shared), v2[0].unswept(shared)) for v1, v2 in points.values()]
         else:
             pairs += [Pair(*pair) for sides in points.values() for pair in product(*sides)]
-    skipped = [next(iter(systems.values()))[0].name for systems in written.values() if len(systems) == 1]
+    skipped = [next(iter(systems.values()))[0].name for systems in written if len(systems) == 1]
     return Pairing(pairs, uncrossed, skipped)

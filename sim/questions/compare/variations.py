@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from sim.fields.blocks import RULING, TACTIC, settings_of
+from sim.grouping import grouped
 from sim.lanes.arrays import Array
 from sim.language import _
 from sim.measuring.comparison import Comparison, Pair, pair_identities
@@ -17,7 +18,6 @@ from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import evenly, setting_change
 from sim.measuring.verdicts import in_doubt, side
 from sim.output import words
-from sim.output.cautions import grouped
 from sim.questions.compare.verdict import DEADLIER_BY, GAP, mean_gap, system_names
 from sim.scenario import Change, Encounter, Target, refuse_too_many
 from sim.systems.registry import SYSTEMS

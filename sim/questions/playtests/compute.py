@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
+from sim.grouping import by_key
 from sim.lanes.arrays import Array
 from sim.measuring.results import frame_of
-from sim.output.cautions import grouped
 from sim.questions.playtests.log import Played
 from sim.scenario import Encounter
 
@@ -25,11 +25,8 @@ def figures(fights: pd.DataFrame) -> Array:
 
 def by_encounter(played: Played) -> dict[Encounter, Array]:
     """The `figures` of each one's rows."""
-    logged, rows = (
-        figures(played.frame),
-        grouped(range(len(played.encounters)), played.encounters.__getitem__),
-    )
-    return {played.encounters[some[0]]: logged[some] for some in rows}
+    logged = by_key(zip(played.encounters, figures(played.frame), strict=True))
+    return {encounter: np.array(rows) for encounter, rows in logged.items()}
 
 
 def summary(played: Played, simulated: Simulated, seed: int) -> pd.DataFrame:

@@ -10,11 +10,11 @@ import pandas as pd
 from sim import limits
 from sim.errors import Fault, ScenarioError
 from sim.fields import values
+from sim.grouping import by_key
 from sim.language import _, later, listing
 from sim.language.text import by_fold, fold, shown, suggestion
 from sim.measuring.results import frame_of
 from sim.output import exports
-from sim.output.cautions import grouped
 from sim.output.delivery import unknown_ending
 from sim.output.words import OUTCOME_NAMES
 from sim.scenario import Encounter, Entry, collecting, intact, read_log, refuse
@@ -84,7 +84,7 @@ def read(path: Path, encounters: Sequence[Encounter], chosen: Sequence[Encounter
     if len(entries) > limits.LOGGED_FIGHTS:
         raise refuse(path, values.too_many_entries(len(entries), limits.LOGGED_FIGHTS))
     _add_percent_signs(entries)
-    by_name = {some[0].name: some for some in grouped(encounters, lambda each: each.name)}
+    by_name = by_key((each.name, each) for each in encounters)
     wanted = {(each.file, each.name, each.system): each for each in chosen}
     faults, rows, fought = list[Fault](), [], []
     for entry in entries:

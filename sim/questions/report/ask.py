@@ -59,7 +59,7 @@ def report(
             earlier = None if since is None else _earlier(since, scenario.selection)
         study, cast = Study(scenario, encounters, runner, trials and runner.trials, earlier), Cast(encounters)
         with collected_warnings():  # they were given as the files were read
-            answers = {key: asked for key in wanted for asked in study.ask(key)}
+            answers = {key: asked for key in wanted if (asked := PLACES[key].ask(study))}
         shared = _shared_flags(options, runner.seed)
 
         def command(asked: Asked) -> str:

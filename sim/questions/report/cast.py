@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import pandas as pd
 
 from sim.language import _, number
+from sim.measuring.results import as_written, without_sweeps
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
-from sim.output.cautions import grouped
 from sim.output.method import stat_block
 from sim.output.naming import Namer
 from sim.output.steps import rest_in_words
@@ -37,10 +37,7 @@ class Cast:
         self._entries: list[_Entry] = []
         self._of: dict[tuple[object, str], _Entry] = {}
         self._has_sweeps = any(each.point for each in encounters)
-        firsts = [
-            points[0].unswept()
-            for points in grouped((each for each in encounters if each.point), lambda each: each.template)
-        ]
+        firsts = without_sweeps(each for each in encounters if each.point)
         blocks: dict[tuple[object, str], tuple[Encounter, dict[str, Member]]] = {}
         for each in (*(each for each in encounters if not each.point), *firsts, *encounters):
             for member in each.members:
@@ -86,7 +83,7 @@ class Cast:
     def roster(self, encounters: Sequence[Encounter], frame: pd.DataFrame) -> tuple[Table, pd.DataFrame]:
         """One line for each encounter as written. `frame` has their results, in the same order."""
         results: Mapping[Encounter, Row] = dict(zip(encounters, rows_of(frame), strict=True))
-        written, namer = grouped(encounters, lambda each: (each.home, each.name)), Namer(frame)
+        written, namer = as_written(encounters), Namer(frame)
         party = [Linked(self._side(some[0], (each.party for each in some))) for some in written]
         allies = [Linked(self._side(some[0], (each.allies for each in some))) for some in written]
         foes = [Linked(self._foes(some)) for some in written]

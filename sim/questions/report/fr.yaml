@@ -39,3 +39,4 @@
 "Appendix": "Annexes"
 "To get these figures:": "Pour retrouver ces chiffres :"
 "The spread": "La dispersion"
+"This could not be measured: {reason}.": "Cela n’a pas pu être mesuré : {reason}."

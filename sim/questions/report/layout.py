@@ -12,10 +12,12 @@ from sim.questions.report.study import Asked, Study
 
 # A longer table goes to the appendix.
 _MOST_ROWS = 60
+_CSV_NAMES = {"ddm": "ddm-table", "compare-verdict": "verdict"}
 
 
 class _Place(NamedTuple):
     title: str
+    ask: Callable[[Study], Asked | None]
     opens: bool = False  # its headline is among the findings
     in_body: bool = True
     tables: bool = True  # they are in the body too
@@ -23,19 +25,19 @@ class _Place(NamedTuple):
 
 
 PLACES = {
-    "diff": _Place(later("What the revision changed"), opens=True),
-    "compare": _Place(later("V1 against V2"), opens=True, tables=False),
-    "encounters": _Place(later("Encounters"), opens=True, tables=False, chart=False),
-    "spread": _Place(later("The spread"), tables=False),
-    "expectations": _Place(later("Expectations"), opens=True, in_body=False),
-    "tune": _Place(later("What to change"), opens=True),
-    "sweeps": _Place(later("Sweeps"), tables=False),
-    "budget": _Place(later("Threat points"), opens=True, chart=False),
-    "ddm": _Place(later("The DdM table"), chart=False),
-    "series": _Place(later("Series"), in_body=False),
-    "matched": _Place(later("V1 against V2 at equal difficulty"), in_body=False),
-    "ca": _Place(later("The CA tables"), in_body=False),
-    "sensitivity": _Place(later("Sensitivity"), opens=True, in_body=False),
+    "diff": _Place(later("What the revision changed"), Study.revision, opens=True),
+    "compare": _Place(later("V1 against V2"), Study.verdict, opens=True, tables=False),
+    "encounters": _Place(later("Encounters"), Study.results, opens=True, tables=False, chart=False),
+    "spread": _Place(later("The spread"), Study.spread, tables=False),
+    "expectations": _Place(later("Expectations"), Study.expectations, opens=True, in_body=False),
+    "tune": _Place(later("What to change"), Study.advice, opens=True),
+    "sweeps": _Place(later("Sweeps"), Study.sweeps, tables=False),
+    "budget": _Place(later("Threat points"), Study.threat_points, opens=True, chart=False),
+    "ddm": _Place(later("The DdM table"), Study.ddm_table, chart=False),
+    "series": _Place(later("Series"), Study.series, in_body=False),
+    "matched": _Place(later("V1 against V2 at equal difficulty"), Study.equal_difficulty, in_body=False),
+    "ca": _Place(later("The CA tables"), Study.ca_tables, in_body=False),
+    "sensitivity": _Place(later("Sensitivity"), Study.what_matters, opens=True, in_body=False),
 }
 
 
@@ -70,7 +72,7 @@ def _split(key: str, asked: Asked) -> tuple[Section, Section]:
     tables = answer.shown_tables(details=True)
     if key in ("encounters", "sweeps"):  # a sweep's rows are in its CSV file
         tables = tables[-1:] if key == "encounters" else []
-    name = "ddm-table" if key == "ddm" else key
+    frames = {key: answer.frame} | {f"{key}-{name}": frame for name, frame in answer.frames.items()}
     rest = Section(
         f"{key}-details" if place.in_body else key,
         brief.title,
@@ -78,6 +80,6 @@ def _split(key: str, asked: Asked) -> tuple[Section, Section]:
         [each for each in tables if each not in shown],
         [] if place.in_body and place.chart else charts,
         answer.notes(details=True),
-        data={name: answer.frame, **asked.data},
+        data={_CSV_NAMES.get(name, name): frame for name, frame in frames.items() if len(frame.columns)},
     )
     return brief, rest

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from sim.grouping import grouped
 from sim.language import _, listing, number
 from sim.measuring.firings import holders_in, sides_of
 from sim.measuring.results import Results, frame_of, identities
 from sim.output import words
 from sim.output.ability_words import ability_name
 from sim.output.answer import Answer, Table, rows_of
-from sim.output.cautions import grouped
 from sim.output.naming import Namer
 
 _COLUMNS = ("side", "creature", "ability", "fired", "trials", "seed")

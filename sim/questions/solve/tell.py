@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sim.arena.search import CAP_FACTOR
+from sim.grouping import grouped
 from sim.language import _, clauses, later, listing, number
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Table
-from sim.output.cautions import grouped, idle_notes, idle_overrides, why_idle
+from sim.output.cautions import idle_notes, idle_overrides, why_idle
 from sim.output.method import basis_of, counting_notes
 from sim.output.naming import Namer
 from sim.output.words import Row, capitalised, metric_name, rows_of, setting_value

@@ -1,6 +1,6 @@
 """What differs between two versions of a game, once includes, sheets, `like` and spellings are resolved."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -251,16 +251,16 @@ def _side_differences(
         yield _difference(side, before, after, after)
 
 
-def made_alone(old: Encounter, new: Encounter, found: Sequence[Difference]) -> Mapping[int, Encounter]:
-    """By its place in `found`, the old encounter with just that difference, where it can stand alone."""
-    template, alone = replace(old.template, validator=_knowing_both(old.template, new.template)), {}
+def made_alone(
+    old: Encounter, new: Encounter, found: Sequence[Difference]
+) -> Iterator[tuple[Difference, Encounter]]:
+    """Each difference that can stand alone, and the old encounter with just that one."""
+    template = replace(old.template, validator=_knowing_both(old.template, new.template))
     # A new row of a table does nothing by itself, and a creature's change may need it.
     rows = [change for each in found if each.a is None for change in each.changes if _adds_a_row(change)]
-    for place, each in enumerate(found):
-        if each.changes:
-            with suppress(ScenarioError):
-                alone[place] = template.build((*rows, *each.changes, *old.changes), old.point)
-    return alone
+    for each in (each for each in found if each.changes):
+        with suppress(ScenarioError):
+            yield each, template.build((*rows, *each.changes, *old.changes), old.point)
 
 
 def _adds_a_row(change: Change) -> bool:

@@ -222,7 +222,7 @@ def beside_blocks(template: Template, name: str) -> tuple[dict[str, object], dic
     known, kit = template.validator.abilities, template.validator.outfit(name, template.system).kit
     creature = template.validator.creatures.creature(name)
     lists = {key: [each for each, _place in entries_of(*creature.at(key))] for key in schema.TRAITS}
-    keys = {
+    keys: dict[str, object] = {
         key: value for key, value in {"level": level_of(creature), **lists}.items() if value not in (None, [])
     }
     return keys, {each.name: each.ability for each in kit.own + kit.gifts if each.name in known.own}

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from sim.asking.options import TRIALS
 from sim.fields.spellings import term
+from sim.grouping import grouped
 from sim.language import _, listing, number, percent
 from sim.measuring.verdicts import side
 from sim.output import words
 from sim.output.ability_words import ability_name
-from sim.output.cautions import grouped
 from sim.output.words import Row
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
