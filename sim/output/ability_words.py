@@ -70,9 +70,8 @@ def ability_sentence(ability: Ability, system: str) -> str:
     does = list(_effects(ability) if ability.when else _modifiers(ability, system))
     if not does:
         return _("A mark, which does nothing but stand in conditions.")
-    # « has +1 in attack and +1 in defence »: a verb is not said twice running.
-    verbs = ["", *(each.partition(" ")[0] for each in does)]
-    does = [each.removeprefix(f"{verb} ") for each, verb in zip(does, verbs, strict=False)]
+    if len(does) == 2:  # a verb is not said twice: “has +1 die in attack and +5% on his saves”
+        does[1] = does[1].removeprefix(does[0].split()[0] + " ")
     main = [*_circumstances(ability, system), f"{_subject(ability)} {listing(does, most=9)}", *_save(ability)]
     return capitalised(clauses([", ".join(main), *_limits(ability)])) + "."
 

@@ -11,6 +11,7 @@ from sim.fields.blocks import (
 )
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
+from sim.output.ability_words import ability_name
 from sim.output.words import Label, path_in_words, quoted, setting_value, value_in_words
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
@@ -138,5 +139,12 @@ def _stat(value: Any) -> str:
     return " / ".join(map(_stat, value)) if type(value) is tuple else setting_value(plain(value))
 
 
+def whole_block(member: Member, leaving_out: Collection[str] = ()) -> str:
+    """His stats, then his tags and all the abilities that he plays, wherever those were listed."""
+    names = {"tags": member.kit.tags, "abilities": [each.name for each in member.kit.own]}
+    lists = (f"{term(key)} {' / '.join(map(ability_name, some))}" for key, some in names.items() if some)
+    return ", ".join([stat_block(member.creature, (*leaving_out, "abilities")), *lists])
+
+
 def described(member: Member, label: Label = str, leaving_out: Collection[str] = ()) -> str:
-    return f"{label(member.name)} ({stat_block(member.creature, leaving_out)})"
+    return f"{label(member.name)} ({whole_block(member, leaving_out)})"

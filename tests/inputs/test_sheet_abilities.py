@@ -1,12 +1,13 @@
 """Abilities and gear in sheets, read and written."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 import sim
 from sim.errors import collected_warnings
-from tests.inputs.support import fights, loaded, only_fault, write
+from tests.inputs.support import command, fights, loaded, only_fault, write
 from tests.inputs.test_plain_sheets import duel
 from tests.inputs.test_sheets import as_csv, workbook
 
@@ -162,3 +163,10 @@ def test_a_passive_trigger_is_not_read_as_the_active_one():
 def test_a_list_may_have_a_line_for_each_name():
     rat = foe(write(RAT.format("Dons;Étiquettes", '"Rage\nFérocité";"bête\nmort-vivant"'), "a.csv"))
     assert (names(rat), rat.kit.tags) == (["rage", "ferocity"], ("bête", "mort-vivant"))
+
+
+def test_a_replay_says_what_each_fighter_plays_and_does_not():
+    scenario = write(json.dumps(duel(str(write(RAT.format("Dons", "Rage, Cri"), "a.csv")))))
+    told = command("replay", str(scenario)).output
+    assert "hp 4, abilities rage)" in told
+    assert "“Cri” (c0)" in told

@@ -8,7 +8,7 @@ from sim.language import _, later, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer
-from sim.output.method import described
+from sim.output.method import described, unplayed_notes
 from sim.output.naming import head_count
 from sim.output.steps import labelled, rest_in_words, step_name
 from sim.questions.replay.compute import Replay, step_heading
@@ -78,6 +78,7 @@ def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
     party = zip(fighter_names(encounter.party + encounter.allies), replay.party + replay.allies, strict=True)
     left = ", ".join(f"{name} ({each['life']}/{each['full_life']})" for name, each in party)
     findings.append(_("Life left: {members}.", members=left))
+    findings += unplayed_notes(encounter.members)
     frame = frame_of([event | {"text": event["text"].strip()} for event in replay.events], _COLUMNS)
     frame = frame[["fight"] * is_series + list(_COLUMNS)].assign(
         trial=replay.trial, outcome=replay.outcome, rounds=replay.rounds
