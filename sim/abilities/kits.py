@@ -38,18 +38,18 @@ class Kit(NamedTuple):
     gifts: tuple[Defined, ...] = ()  # all that those can give, and that their gifts can
 
     @classmethod
-    def of(cls, tags: Iterable[str], names: Iterable[str], definitions: Mapping[str, Ability]) -> "Kit":
-        """`names` are his creature's, his block's, then his side's. They and their gifts are all defined."""
-        own = tuple(Defined(name, definitions[name]) for name in dict.fromkeys(names))
-        gifts: set[str] = set()
-        waiting = [gift for each in own for gift in each.ability.give]
-        while waiting:
-            if (gift := waiting.pop()) not in gifts:
-                gifts.add(gift)
-                waiting += definitions[gift].give
-        listed = enumerate(definitions.items()) if gifts else ()
+    def of(
+        cls,
+        tags: Iterable[str],
+        names: Iterable[str],
+        found: Mapping[str, Ability],
+        places: Mapping[str, int],
+    ) -> "Kit":
+        """`names` are his creature's, his block's, then his side's. `found` has them, and their gifts."""
+        own = tuple(Defined(name, found[name]) for name in dict.fromkeys(names))
+        gifts = sorted({gift for each in found.values() for gift in each.give}, key=places.__getitem__)
         return cls(
-            tuple(tags), own, tuple(Defined(*each, place) for place, each in listed if each[0] in gifts)
+            tuple(dict.fromkeys(tags)), own, tuple(Defined(name, found[name], places[name]) for name in gifts)
         )
 
     @property

@@ -48,7 +48,7 @@ class System:
     rank: Callable[[Any, str], tuple[int, ...]]
     # (party, foes, settings, surprised, max_rounds) -> the encounter. May raise `Refusal`.
     assemble: Callable[[Lineup, Lineup, Any, str | None, int], Setup]
-    # The sides, of "party" and "foes", that certainly cannot hurt the other.
+    # The sides, of "party" and "foes", that certainly cannot hurt the other: none, if abilities are in play.
     harmless_sides: Callable[[Setup], Iterable[str]]
     # (creature, settings, side) -> each of its stats in play, with its value once raised by 1.
     raised_stats: Callable[[Any, Any, str], Mapping[str, object]]

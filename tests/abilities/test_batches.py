@@ -14,6 +14,7 @@ from sim.language import speaking
 from sim.questions.replay.compute import replay
 from sim.running.batching import Job, plan
 from sim.scenario import load
+from sim.systems.registry import SYSTEMS
 from tests.rules.script import boss, demi_boss, extra, fighter, hero
 
 pytestmark = pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
@@ -195,3 +196,13 @@ def test_large_numbers_widen_the_integers():
 def test_a_pool_that_abilities_could_take_past_the_limit_is_refused():
     with pytest.raises(ScenarioError, match="past the limit of 200"):
         load(scenario({"climb": {"attack": 100, "grows": 2}}, ["climb"], system="v2"))
+
+
+@pytest.mark.parametrize("system", ["v1", "v2"])
+def test_no_side_is_called_harmless_where_an_ability_is_in_play(system):
+    def harmless(names):
+        source = scenario({"zap": {"when": "end", "to": "enemies", "damage": 1}}, names, system=system)
+        source["creatures"]["ann"][system] |= {"damage": 0} if system == "v1" else {"skill": -4}
+        return list(SYSTEMS[system].harmless_sides(load(source)[0].setup))
+
+    assert (harmless([]), harmless(["zap"])) == (["party"], [])

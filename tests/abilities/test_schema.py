@@ -60,6 +60,7 @@ def test_a_name_is_the_same_in_any_case_and_a_common_one_in_either_language():
 
 def test_d1_a_kit_has_each_ability_once_and_the_gifts_of_gifts_as_defined():
     written = {"c": {"when": "end", "give": "b"}, "a": {"when": "hit", "give": "b"}, "d": {}}
-    written |= {"b": {"when": "end", "give": "c"}, "e": {}}
-    kit = Kit.of([], ["d", "a", "d"], {name: Ability.model_validate(keys) for name, keys in written.items()})
+    written |= {"b": {"when": "end", "give": "c"}}
+    found = {name: Ability.model_validate(keys) for name, keys in written.items()}
+    kit = Kit.of([], ["d", "a", "d"], found, {name: place for place, name in enumerate(written)})
     assert [[each.name for each in part] for part in (kit.own, kit.gifts)] == [["d", "a"], ["c", "b"]]

@@ -111,7 +111,7 @@ def _harmless_sides(encounters: Iterable[Encounter]) -> Iterator[_Warning]:
     for encounter in encounters:
         if encounter.template in warned:
             continue
-        for fight in (fight for fight in encounter.fights if not fight.setup.abilities):
+        for fight in encounter.fights:
             for side in SYSTEMS[encounter.system].harmless_sides(fight.setup):
                 warned.add(encounter.template)
                 where = [f"{path}={term(str(value))}" for path, value in encounter.point.items()]

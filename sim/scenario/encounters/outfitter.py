@@ -90,11 +90,7 @@ class Outfitter:
             faults.append(fault_at(None, (), owner, cause, creature.place))
         if faults:
             raise ScenarioError(faults)
-        kit, order = Kit.of(dict.fromkeys(tags), names, found), self.known.order
-        gifts = sorted(
-            (each._replace(place=order[each.name]) for each in kit.gifts), key=lambda each: each.place
-        )
-        return Outfit(kit._replace(gifts=tuple(gifts)), tuple(dict.fromkeys(unplayed)))
+        return Outfit(Kit.of(tags, names, found, self.known.order), tuple(dict.fromkeys(unplayed)))
 
     def _names(self, listed: Listed, faults: list[Fault], unplayed: list[str] | None) -> list[str]:
         names, owner = [], (*listed.owner, listed.key)

@@ -67,6 +67,8 @@ def lacks(given: Mapping[str, Any], kit: Kit) -> Refusal | None:
 
 
 def harmless_sides(setup: Setup) -> Iterator[str]:
+    if setup.abilities:
+        return
     party, foes = setup.lineups
     for side, strikers, targets in (("party", party, foes), ("foes", foes, party)):
         # Others on either side only make it easier, and the same duels come back in many encounters.

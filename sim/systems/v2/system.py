@@ -114,6 +114,8 @@ def _largest_section_dice(extras: Lineup, rules: Rules) -> int:
 
 
 def harmless_sides(setup: Setup) -> Iterator[str]:
+    if setup.abilities:
+        return
     rules = setup.rules
     heroes, extras, demi_bosses, bosses = ([entry.profile for entry in lineup] for lineup in setup.lineups)
     pool = max(hero.attack_pool for hero in heroes) * (rules.success_faces > 0)
