@@ -83,9 +83,7 @@ class Analysis(NamedTuple):
     downloads: Callable[[Answer], Iterable[Download]] = lambda _answer: ()
     proposes: Callable[[Subject, Answer], Iterable[Proposal]] = lambda _subject, _answer: ()
     needs: str = "encounter"  # or "encounters", for all of them, or "creatures"
-    is_an_account: bool = (
-        False  # the lines of any other answer say what to type, where here there is a button
-    )
+    is_an_account: bool = False  # any other answer's lines say what to type, and here a button does it
 
 
 @dataclass(eq=False)

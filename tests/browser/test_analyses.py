@@ -71,16 +71,31 @@ def test_threat_points_add_up_print_and_say_when_they_are_out(designer):
     expect(total).to_have_count(0)
 
 
-@pytest.mark.opening((FILES / "other-party.yaml").read_text("utf-8"))
-def test_adopting_a_conversion_writes_the_v2_blocks_of_foes_and_shows_them_first(designer):
-    before = designer.path.read_text("utf-8")
+def test_a_conversion_is_adopted_for_foes_alone_and_only_while_it_holds(designer):
+    page, sheet, rat = designer.page, designer.path.with_name("cult.csv"), "name,v1.combat,v1.hp\nRat,1,3\n"
+    sheet.write_text(rat, "utf-8")
+    designer.go("File")
+    designer.field("File").fill(
+        before := (FILES / "other-party.yaml").read_text("utf-8") + "include: cult.csv\n"
+    )
     answer = designer.analyse("Convert to V2")
     designer.click("Run")
-    expect(answer.locator(".proposal .name")).to_have_text(["Cultist · V2"])
-    old, new = (answer.locator(tag).inner_text() for tag in ("del", "ins"))
+    expect(answer.locator(".proposal .name")).to_have_count(2)
+    expect(answer).not_to_contain_text("--")
+    shown = answer.locator("ins").all_inner_texts()
+    sheet.write_text(rat.replace("3", "30"), "utf-8")
+    page.reload()
+    expect(page.locator(".answer")).to_have_attribute("data-state", "stale")
+    expect(designer.button("Adopt the proposal")).to_have_count(0)
+    sheet.write_text(rat, "utf-8")
     designer.click("Adopt the proposal")
-    assert designer.save() == before.replace(old, new)
-    assert "v2" in yaml.safe_load(new)["Cultist"]
+    saved = designer.save()
+    assert sorted(line.strip() for line in saved.splitlines() if line not in before.splitlines()) == sorted(
+        shown
+    )
+    creatures = yaml.safe_load(saved)["creatures"]
+    assert [name for name in creatures if "v2" in creatures[name]] == ["Cultist", "Rat"]
+    assert list(creatures["Rat"]) == ["like", "v2"] and "# stays like the knight" in saved
 
 
 def test_an_answer_is_stale_only_once_something_that_it_read_has_changed(designer):

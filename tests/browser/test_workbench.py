@@ -25,7 +25,7 @@ def test_the_example_plays_at_once_in_both_languages_on_a_phone(designer):
     expect(page.locator("[data-state=final] .status")).to_contain_text("combats")
     french = page.locator(".life_lost .value").all_inner_texts()
     assert [re.sub(r"\s", "", each).replace(",", ".") for each in french] == english
-    for screen in ("Règles", "Analyses", "Fichier", "Combat", "Créatures"):
+    for screen in ("Aptitudes", "Règles", "Analyses", "Fichier", "Combat", "Créatures"):
         designer.go(screen)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     designer.field("PV").fill("beaucoup")
@@ -161,6 +161,13 @@ def test_names_stay_text_and_includes_stay_inside(designer):
     designer.go("File")
     designer.field("File").fill(f"{GAME}include: ../outside.yaml\n")
     expect(page.locator(".notes.bad")).to_contain_text("outside the folder")
+
+
+@pytest.mark.opening(GAME.replace("hp: 5", "hp: x").replace("combat: 2", "combat: y"))
+def test_errors_come_one_a_line(designer):
+    expect(designer.page.locator(".figures .notes.bad li")).to_have_text(
+        [re.compile("'y'"), re.compile("'x'")]
+    )
 
 
 def test_undo_goes_one_edit_at_a_time_and_redo_comes_back(designer):

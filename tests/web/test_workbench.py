@@ -14,6 +14,7 @@ from sim import limits
 from sim.abilities.schema import TRIGGERS
 from sim.errors import ScenarioError
 from sim.language import speaking
+from sim.output.answer import Answer
 from sim.questions.ca.ask import calibrate_ca
 from sim.questions.convert.ask import convert
 from sim.running.progress import stop_if_cancelled, tracking
@@ -446,3 +447,14 @@ def test_the_workbench_the_command_and_the_report_give_the_same_figures(bench, g
     assert pd.read_csv(io.BytesIO(b64decode(data)))["life_lost"].tolist() == pytest.approx(
         command["life_lost"].tolist()
     )
+
+
+def test_an_analysis_goes_on_through_another_and_a_change_of_language(bench):
+    released, answer = Event(), Answer(pd.DataFrame(), "slow")
+    bench.ask("slow", ANALYSES["run"]._replace(ask=lambda _subject: released.wait(60) and answer))
+    answered(bench, "replay")
+    with speaking("fr"):
+        bench.speak()
+    released.set()
+    assert bench.inquiries.jobs["slow"].done.wait(60)
+    assert list(bench.inquiries.outcomes) == ["replay", "slow"]
