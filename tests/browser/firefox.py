@@ -44,10 +44,10 @@ class Firefox:
             time.sleep(0.05)
         raise AssertionError(expression)
 
-    def find(self, selector, text=""):
+    def find(self, selector, text="", then=""):
         among = f"[...document.querySelectorAll({json.dumps(selector)})]"
         return self.until(
-            f"{among}.find(each => (each.value || each.textContent).includes({json.dumps(text)}))"
+            f"{among}.find(each => (each.value || each.textContent).includes({json.dumps(text)})){then}"
         )
 
     def _act(self, kind, actions):
@@ -58,8 +58,8 @@ class Firefox:
         )
 
     def click(self, selector, text=""):
-        self.until("!document.getAnimations().length")
         origin = {"type": "element", "element": {"sharedId": self.find(selector, text)["sharedId"]}}
+        self.until("document.getAnimations().every(each => each.playState != 'running')")
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", "x": 0, "y": 0, "origin": origin}, *presses])
 

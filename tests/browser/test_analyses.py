@@ -39,7 +39,7 @@ def test_adding_an_encounter_and_asking_about_all(designer):
     expect(designer.field("Name")).to_have_value("New encounter")
     answer = designer.analyse("All encounters")
     designer.click("Run")
-    expect(answer.locator("td:first-child")).to_have_text(["alley"] * 2 + ["New encounter"] * 2)
+    expect(answer.locator("td:first-child:visible")).to_have_text(["alley"] * 2 + ["New encounter"] * 2)
     designer.go("Fight")
     designer.click("Delete this encounter")
     expect(designer.field("Name")).to_have_value("alley")

@@ -23,7 +23,8 @@ def path(visitor, folder, request):
     """Of GAME, which is open."""
     (path := folder / f"0-{request.node.name[5:30]}.yaml").write_text(GAME, "utf-8")
     visitor.click(".file button:has(i)", "folder_open")
-    visitor.click(".files button", path.name)
+    # A pointer would miss it as its dialog moves in.
+    visitor.find(".files button", path.name, then=".click() ?? true")
     visitor.find(".file-name", path.name)
     visitor.until("!document.querySelector('.dialog')")
     return path

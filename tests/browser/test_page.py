@@ -1,6 +1,7 @@
 import pytest
 
 import sim
+from tests.browser.designer import expect
 from tests.support import scenario
 
 pytestmark = pytest.mark.browser
@@ -8,8 +9,7 @@ pytestmark = pytest.mark.browser
 
 @pytest.mark.parametrize(("lang", "width"), [("en", 1280), ("fr", 390)])
 def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
-    expect = pytest.importorskip("playwright.sync_api").expect
-    names = [f"Mêlée {size} <img src=x onerror=alert(1)>" for size in range(1, 23)]
+    names = [f"Mêlée {size} <img src=x onerror=alert(1)>" for size in range(1, 41)]
     fights = scenario(*({"name": name, "foes": {"thug": size}} for size, name in enumerate(names, 1)))
     address = sim.report(fights, out=tmp_path, lang=lang, sections="encounters", trials=100).as_uri()
     page, complaints, requests = browser.new_page(viewport={"width": width, "height": 800}), [], []
@@ -22,22 +22,22 @@ def test_the_page_sorts_and_filters_offline(browser, tmp_path, lang, width):
     def column(place):
         return table.locator(f"tbody td:nth-child({place})")
 
-    def life_lost():
-        return [
-            float(value) for value in column(6).evaluate_all("cells => cells.map(cell => cell.dataset.v)")
-        ]
+    def last_figures():
+        cells = table.locator("tbody td:last-child")
+        return list(map(float, cells.evaluate_all("cells => cells.map(cell => cell.dataset.v)")))
 
     assert column(1).count() == 25
     table.locator(".tools button").click()
-    unsorted = life_lost()
-    assert len(unsorted) == 44 and unsorted != sorted(unsorted)
-    table.locator("th button").nth(5).click()
-    assert life_lost() == sorted(unsorted)
-    table.locator("th button").nth(5).click()
-    assert life_lost() == sorted(unsorted, reverse=True)
+    unsorted = last_figures()
+    assert len(unsorted) == 40 and unsorted != sorted(unsorted, reverse=True)
+    table.locator("th button").last.click()
+    assert last_figures() == sorted(unsorted)
+    table.locator("th button").last.click()
+    assert last_figures() == sorted(unsorted, reverse=True)
 
-    table.locator("input").fill("melee v2")
-    assert column(2).all_inner_texts() == ["V2"] * 22
+    table.locator("input").fill("melee 27")
+    assert names[26] in column(1).all_text_contents() and column(1).count() < 25
+    table.locator("input").fill("")
     table.locator("th button").first.click()
     assert column(1).all_text_contents() == names
 

@@ -134,7 +134,7 @@ def test_playtests_are_typed_in_and_saved_beside_the_scenario(designer):
 def test_a_french_designer_goes_from_a_workbook_with_levels_to_the_chapter(designer, tmp_path):
     page, workbook = designer.page, io.BytesIO()
     titles = ["Nom", "Niveau", "Type", "Attribut", "v2.compétence", "v2.pv", "DdM"]
-    rows = [["Aubin", 1, "héros", 2, 3, 14], ["Aubin le Grand", 4, "héros", 3, 5, 30]]
+    rows = [["Aubin", 1, "héros", 2, 3, 14, None], ["Aubin le Grand", 4, "héros", 3, 5, 30, None]]
     rows += [[name, None, "figurant", None, None, None, ddm] for name, ddm in (("Rat", 1), ("Reître", 3))]
     pd.DataFrame(rows, columns=titles).to_excel(workbook, index=False)
     designer.click("Français")

@@ -92,6 +92,7 @@ def test_editing_and_creating_creatures(designer):
     designer.choose("Kind", "boss")
     designer.click("Add Specials")
     designer.field("Cost").fill("2")
+    designer.field("Magic").fill("4")
     designer.go("File")
     expect(designer.field("File")).to_have_value(re.compile("cost: 2"))
     brute = yaml.safe_load(designer.save())["creatures"]["brute"]
