@@ -47,7 +47,7 @@ def test_a_zero_says_something_and_a_switch_left_off_does_not():
 
 
 @pytest.mark.parametrize(
-    "names", [Ability.model_fields, Conditions.model_fields, TRIGGERS, REACHES, [DEALT, FIGHT], COMMON_NAMES]
+    "names", [Ability.model_fields, Conditions.model_fields, TRIGGERS, REACHES, [DEALT, FIGHT]]
 )
 def test_each_word_has_french_spellings_that_lead_to_it_alone(names):
     for name in names:
@@ -55,6 +55,7 @@ def test_each_word_has_french_spellings_that_lead_to_it_alone(names):
 
 
 def test_a_name_is_the_same_in_any_case_and_a_common_one_in_either_language():
+    assert [name for name in COMMON_NAMES if name_key(other_spellings()[name][0]) != name_key(name)] == []
     assert name_key("Mort-vivant") == name_key("undead") != name_key("Fée") == name_key("fee")
 
 
