@@ -8,7 +8,7 @@ from sim.grouping import by_key, grouped
 from sim.language import _, clauses, listing
 from sim.measuring.results import by_template
 from sim.measuring.sameness import NO_CHANGE, why_the_same
-from sim.output.naming import labels
+from sim.output.naming import english_paths, labels
 from sim.output.words import path_in_words, quoted
 from sim.scenario import Encounter, Target
 
@@ -55,7 +55,7 @@ def idle_sweeps(encounters: Sequence[Encounter]) -> list[str]:
             yield firsts.setdefault(others, each), each
 
     reasons = by_key(
-        (path, (points[0], why_idle(along(points, path))))
+        (english_paths(points[:1]).get(path, path), (points[0], why_idle(along(points, path))))
         for points in by_template(encounters)
         for path in points[0].point
     )
@@ -73,9 +73,8 @@ def idle_overrides(encounters: Sequence[Encounter]) -> list[str]:
     reasons: dict[str, list[tuple[Encounter, str]]] = {}
     for points in by_template(encounters):
         for change in points[0].changes:
-            option, _space, path = change.patch.place.source.partition(" ")
-            if option == "--set":
-                reasons.setdefault(path, []).append((points[0], why(points, change.target)))
+            if change.patch.place.source.startswith("--set "):
+                reasons.setdefault(change.target.path, []).append((points[0], why(points, change.target)))
     return [note for path, some in reasons.items() for note in idle_notes(path, some)]
 
 

@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.measuring.results import has_order
 from sim.output import style
-from sim.output.words import Label, capitalised, metric_name, path_in_words, setting_value
+from sim.output.words import capitalised, metric_name, setting_value
 from sim.scenario import INTERVALS
 from sim.systems.registry import SYSTEMS
 
@@ -20,8 +20,8 @@ def with_interval(rows: pd.DataFrame, metric: str) -> tuple[Any, Any, Any]:
     return rows[metric], rows[low], rows[high]
 
 
-def axis_name(path: str, label: Label) -> str:
-    return style.label(capitalised(path_in_words(path, label)), 36)
+def axis_name(words: str) -> str:
+    return style.label(capitalised(words), 36)
 
 
 def ordered(values: "pd.Series[Any]") -> list[Any]:
@@ -30,7 +30,7 @@ def ordered(values: "pd.Series[Any]") -> list[Any]:
 
 
 def curve_over(
-    panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str, label: Label = str
+    panel: Any, rows: pd.DataFrame, path: str, metric: str, system: str, title: str
 ) -> "pd.Series[Any]":
     """A metric against the values of a path. Returns each row's place along the axis."""
     values = ordered(rows[path])
@@ -45,7 +45,7 @@ def curve_over(
         panel.set_xlim(-0.5, len(values) - 0.5)
     draw = style.curve if numeric else style.points
     draw(panel, places, *with_interval(rows, metric), series=series_of(system), name=system.upper())
-    panel.set(xlabel=axis_name(path, label), ylabel=capitalised(metric_name(metric)))
+    panel.set(xlabel=axis_name(title), ylabel=capitalised(metric_name(metric)))
     if metric == "rounds_mean":
         style.in_numbers(panel.yaxis)
     else:

@@ -358,3 +358,5 @@
 "tactic": "tactique"
 "house rule": "règle maison"
 "table": "table"
+"the sweep of {path}": "le balayage ({path})"
+"the {system} block of {name}": "la fiche {system} « {name} »"

@@ -30,6 +30,12 @@ def labels(encounters: Iterable[Encounter]) -> Label:
     return lambda name: known.get(name) or ability_name(name)
 
 
+def english_paths(encounters: Iterable[Encounter]) -> dict[str, str]:
+    """For each path of a sweep, which may be typed in French or in any case, its one spelling."""
+    firsts = {each.template: each for each in encounters}.values()
+    return {change.swept: change.target.path for each in firsts for change in each.changes if change.swept}
+
+
 def head_count(name: str, count: int) -> str:
     return several_of(count, name) if count > 1 else name
 
@@ -47,7 +53,7 @@ class Namer:
 
     def __init__(self, frame: pd.DataFrame, encounters: Sequence[Encounter] = ()) -> None:
         self.swept = [path for path in swept_paths(encounters) if path in frame and frame[path].notna().any()]
-        self.creature = labels(encounters)
+        self.creature, self._paths = labels(encounters), english_paths(encounters)
         files = frame.groupby("encounter")["file"].nunique()
         self._shared = set(files.index[files > 1])
 
@@ -63,9 +69,15 @@ class Namer:
         """As part of a sentence."""
         return quoted(self.encounter(row)) + self._details(row)
 
+    def path(self, swept: str) -> str:
+        return path_in_words(self._paths.get(swept, swept), self.creature)
+
+    def value(self, swept: str, value: object) -> str:
+        return value_in_words(self._paths.get(swept, swept), value, self.creature)
+
     def _point(self, row: Row) -> str:
         paths = (path for path in self.swept if row.get(path) is not None)
-        return ", ".join(value_in_words(path, row[path], self.creature) for path in paths)
+        return ", ".join(self.value(path, row[path]) for path in paths)
 
     def _details(self, row: Row) -> str:
         details = [str(row.get("system") or "").upper(), self._point(row)]
@@ -79,6 +91,6 @@ class Namer:
         if len({row["encounter"] for row in rows}) > 1 and len(self.swept) > 2:
             return [*columns, (_("Sweep"), [self._point(row) for row in rows])]
         for path in self.swept:
-            header = capitalised(path_in_words(path, self.creature))
+            header = capitalised(self.path(path))
             columns.append((header, [value_cell(row[path]) for row in rows]))
         return columns

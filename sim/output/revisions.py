@@ -123,9 +123,11 @@ def _not_adding_up(life: pd.DataFrame, causes: pd.DataFrame, namer: Namer) -> It
 
 
 def _come_and_gone(revision: Revision) -> Iterator[str]:
-    if new := [b for a, b in revision.rows if b and not a]:
+    """A sweep that only gains or loses points is neither."""
+    kept = {each.template for pair in revision.rows if all(pair) for each in pair if each}
+    if new := [b for _a, b in revision.rows if b and b.template not in kept]:
         yield _("New: {names}.", names=names_of(new))
-    if gone := [a for a, b in revision.rows if a and not b]:
+    if gone := [a for a, _b in revision.rows if a and a.template not in kept]:
         yield _("Gone: {names}.", names=names_of(gone))
 
 

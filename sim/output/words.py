@@ -21,6 +21,7 @@ Label = Callable[[str], str]
 RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
 _STAT = re.compile(r"(.+)\.(?:v[12]\.|(?=(?:abilities|tags)$))(.+)")
 _OF_AN_ABILITY = re.compile(r"abilities\.(.+?)\.((?:if\.|unless\.)?\w+)")
+_BLOCK = re.compile(r"(.+)\.(v[12])")
 _STEPPED = re.compile(r"(.+) \+([\d.]+)")
 _SIGNS = {"+": "+", "-": "−", "*": "×"}  # of a change such as `hp*=1.5`
 _HEAD_COUNT = re.compile(r"(?:fights\.[^.]+\.)?(?:party|allies|foes)\.(.+)")
@@ -188,6 +189,10 @@ def path_in_words(path: str, label: Label = str) -> str:
     """For a sentence. `label` gives a creature's name as the reader knows it."""
     if path[-1:] in _SIGNS:
         return f"{path_in_words(path[:-1], label)} ({_SIGNS[path[-1]]})"
+    if path.startswith("sweep."):
+        return _("the sweep of {path}", path=path_in_words(path.removeprefix("sweep."), label))
+    if block := _BLOCK.fullmatch(path):
+        return _("the {system} block of {name}", system=block[2].upper(), name=label(block[1]))
     if heads := _HEAD_COUNT.fullmatch(path):
         return _("the head count of {name}", name=_holder(heads[1], label))
     if stat := _STAT.fullmatch(path) or _OF_AN_ABILITY.fullmatch(path):

@@ -104,7 +104,7 @@ def test_an_ambush_in_the_file_does_not_reach_the_ddm_table():
 
 
 def test_the_encounters_are_counted_before_any_is_built(lone_heroes, monkeypatch):
-    with pytest.raises(sim.ScenarioError, match="past the limit of 1,000,000"):
+    with pytest.raises(sim.ScenarioError, match="past the limit of 1000000"):
         sim.calibrate_ddm(dice="0..200", party_size="1..500")
     monkeypatch.setattr(limits, "ENCOUNTERS", len(lone_heroes) - 1)
     with pytest.raises(sim.ScenarioError, match=f"make {len(lone_heroes)} encounters"):

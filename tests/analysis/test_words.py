@@ -1,5 +1,6 @@
 import pytest
 
+import sim
 from sim.fields.blocks import settings_of
 from sim.language import speaking
 from sim.output import meanings
@@ -35,3 +36,17 @@ def test_every_meaning_is_that_of_a_setting():
         for value in ("", *(f"={str(each).lower()}" for each in setting.values))
     }
     assert set(meanings.SETTINGS) <= known | {"v1.trade_attacks=false"}
+
+
+@pytest.mark.parametrize(
+    ("lang", "sweep", "named"),
+    [
+        ("en", {"ennemis.archer_brigand": [1, 9]}, "1 × bandit archer"),
+        ("fr", {"foes.bandit_archer": [1, 9]}, "1 × archer brigand"),
+        ("fr", {"Archer_Brigand.v1.pv": [1, 90]}, "pv 1 pour archer brigand"),
+    ],
+)
+def test_a_sweep_is_told_in_the_reader_s_language_however_it_is_typed(lang, sweep, named):
+    fight = {"name": "road", "party": "warrior", "foes": {"bandit_archer": 2}, "sweep": sweep}
+    results = sim.run({"encounters": [fight]}, system="v1", trials=30, lang=lang)
+    assert named in results.attrs["findings"][0]

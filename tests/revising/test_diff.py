@@ -169,3 +169,8 @@ def test_a_renamed_encounter_has_its_new_name_in_every_table():
     new = revised(("encounters", 2, "name", "court"), ("v1", "critical", "double"))
     for show in ("effects", "causes"):
         assert {"yard", "court"} & set(sim.diff(OLD, new, show=show, trials=20)["encounter"]) == {"court"}
+
+
+def test_a_sweep_that_gains_a_point_is_no_new_encounter():
+    old, new = (scenario({"sweep": {"foes.thug": values}}) for values in ("1..2", "1..3"))
+    assert len(sim.diff(old, new, trials=20).attrs["findings"]) == 1

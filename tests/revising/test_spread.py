@@ -51,3 +51,9 @@ def test_a_gamble_is_named():
 def test_too_many_rows_are_refused_before_the_run():
     with pytest.raises(sim.ScenarioError, match="limit of 5,000,000"):
         sim.run(scenario(), show="trials", trials=2_500_001)
+
+
+def test_a_stalemate_is_given_no_grade_by_its_single_fights():
+    stalled = scenario({"foes": {"thug": 2}, "max_rounds": 1})
+    findings = sim.run(stalled, show="spread", system="v1", trials=30).attrs["findings"]
+    assert findings == sim.run(stalled, system="v1", trials=30).attrs["findings"][1:]

@@ -39,6 +39,7 @@ from sim.scenario import (
     Source,
     both_given,
     counts_of,
+    plain,
     with_changes,
 )
 
@@ -114,7 +115,7 @@ def answer(
     """V1 against V2. With no `matching` from `equal_difficulty`, it is the quick answer."""
     pairing = pair_systems(encounters)
     if not pairing.pairs:
-        return tell.nothing_to_compare()
+        return tell.nothing_to_compare(show)
     at_hp = [pair.a.changed([setting_change("v1", "down_at", "hp")]) for pair in pairing.pairs]
     comparison = compare_pairs(pairing.pairs, runner, {"down_at_hp": at_hp})
     variations = None if matching is None else vary(comparison, None if show in _VARIED else _MOST_VARIED)
@@ -173,7 +174,13 @@ def change_answer(
     pairs = list(map(Pair, encounters, with_changes(encounters, changes, overlay)))
     comparison = compare_pairs(pairs, runner)
     parts = [str(overlay.path)] if overlay else []
-    parts += [words.value_in_words(path, value, labels(encounters)) for path, value in changes.items()]
+    made = {
+        each.target: b for _a, b in pairs for each in b.changes if each.patch.place.source.startswith("--vs ")
+    }
+    parts += dict.fromkeys(
+        words.value_in_words(target.path, plain(b.value_at(target)), labels([b]))
+        for target, b in made.items()
+    )
     told = effects(comparison, _("The effect of {change}", change=listing(parts)))
     lost = [
         _(

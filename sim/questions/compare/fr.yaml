@@ -1,5 +1,5 @@
 "V1 against V2": "V1 contre V2"
-"The effect of {change}": "L’effet de {change}"
+"The effect of {change}": "L’effet de ce changement : {change}"
 "The file's block replaces {block} whole, which loses {keys}.":
   "La fiche du fichier remplace {block} en entier, qui y perd {keys}."
 "These rulings have no switch, so they were not tried: {rules}. sim rules says what they are.":

@@ -38,8 +38,9 @@ _KINDS = {"extra": later("extras alone"), "demi_boss": later("a demi-boss"), "bo
 _MOST_CHANGES_NAMED = 4
 
 
-def nothing_to_compare() -> Answer:
-    frame = frame_of([], ("file", "encounter", "metric", "a", "b", *GAP))
+def nothing_to_compare(view: str | None) -> Answer:
+    names = ("basis", "deadlier") if view == "verdict" else ("file", "encounter", "metric", "a", "b")
+    frame = frame_of([], (*names, *GAP))
     finding = _("No encounter here runs in both systems, so there is nothing to compare.")
     return Answer(frame, _("V1 against V2"), findings=[finding])
 

@@ -72,7 +72,8 @@ def answer(played: Played, runner: Runner, *, show: str = "summary") -> Answer:
         frame,
         _("Playtests"),
         lambda: [table(frame)],
-        list(tell.findings(summary, explained, played, simulated)) or [_("The log holds no fight yet.")],
+        list(tell.findings(summary, explained, played, simulated))
+        or [_("The log holds no fight of these encounters yet.")],
         counting_notes(encounters),
         cautions=cautions_of(encounters),
         basis=[*basis_of(encounters, runner), *_unread(played.unread)],

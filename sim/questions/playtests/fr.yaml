@@ -4,7 +4,7 @@
 "name the log with --log SHEET, or write one to fill in with --blank SHEET":
   "indiquez le journal avec --log FEUILLE, ou écrivez-en un à remplir avec --blank FEUILLE"
 "Columns of the log that were not read: {titles}.": "Colonnes du journal qui n’ont pas été lues : {titles}."
-"The log holds no fight yet.": "Le journal ne contient encore aucun combat."
+"The log holds no fight of these encounters yet.": "Le journal ne contient encore aucun combat de ces rencontres."
 "every hero's Combat lower by {amount}": "{amount} de moins en Combat pour chaque héros"
 "every hero's Combat higher by {amount}": "{amount} de plus en Combat pour chaque héros"
 "every foe's Combat lower by {amount}": "{amount} de moins en Combat pour chaque ennemi"

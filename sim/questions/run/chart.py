@@ -13,7 +13,7 @@ from sim.output import style, words
 from sim.output.answer import Chart
 from sim.output.curves import axis_name, curve_over, ordered, series_of, with_interval
 from sim.output.naming import Namer
-from sim.output.words import Label, capitalised, metric_name, path_in_words, rows_of, setting_value
+from sim.output.words import capitalised, metric_name, rows_of, setting_value
 from sim.questions.run.sweeps import varied_paths
 from sim.scenario import GRADES, STALEMATE
 
@@ -23,7 +23,7 @@ _SHOWN = ("win_rate", "life_lost")
 
 def overview(frame: pd.DataFrame, namer: Namer) -> Chart:
     if len(frame[["file", "encounter"]].drop_duplicates()) == 1 and varied_paths(frame, namer.swept):
-        return sweep(frame, namer.swept, namer.creature)
+        return sweep(frame, namer)
     labels = pd.Series([namer.label({**row, "system": None}) for row in rows_of(frame)], frame.index)
     return _side_by_side(frame, labels) if labels.nunique() <= _MOST_LINES else grades(frame)
 
@@ -69,19 +69,19 @@ def grades(frame: pd.DataFrame) -> Chart:
     )
 
 
-def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label) -> Chart:
+def sweep(frame: pd.DataFrame, namer: Namer) -> Chart:
     """One encounter: a column of panels for each system, as curves over one path or maps over two."""
-    systems = [(str(system), rows, varied_paths(rows, swept)) for system, rows in frame.groupby("system")]
+    systems = [
+        (str(system), rows, varied_paths(rows, namer.swept)) for system, rows in frame.groupby("system")
+    ]
     systems = [each for each in systems if each[2]]
     name = words.quoted(frame["encounter"].iloc[0])
     if all(paths == systems[0][2] and len(paths) == 1 for _system, _rows, paths in systems):
-        title = _(
-            "{name} by {path}, with 95% intervals", name=name, path=path_in_words(systems[0][2][0], label)
-        )
+        title = _("{name} by {path}, with 95% intervals", name=name, path=namer.path(systems[0][2][0]))
         figure, axes = style.canvas(title, 3.5, 1, 2)
         for panel, metric in zip(axes[0], _SHOWN, strict=True):
             for system, rows, paths in systems:
-                curve_over(panel, rows, paths[0], metric, system, label)
+                curve_over(panel, rows, paths[0], metric, system, namer.path(paths[0]))
         style.legend(figure, axes[0, 0])
     else:
         margin = percentage(Estimate(*with_interval(frame, "win_rate")).margin.max())
@@ -91,7 +91,7 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label) -> Chart:
         figure, axes = style.canvas(title, 6.6, 2, len(systems))
         for panels, metric in zip(axes, _SHOWN, strict=True):
             images = [
-                _panel(panel, *each, metric, label) for panel, each in zip(panels, systems, strict=True)
+                _panel(panel, *each, metric, namer) for panel, each in zip(panels, systems, strict=True)
             ]
             if image := next(filter(None, images), None):
                 style.colour_bar(figure, image, list(panels), capitalised(metric_name(metric)))
@@ -102,12 +102,12 @@ def sweep(frame: pd.DataFrame, swept: Sequence[str], label: Label) -> Chart:
 
 
 def _panel(
-    panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str, label: Label
+    panel: Any, system: str, rows: pd.DataFrame, paths: Sequence[str], metric: str, namer: Namer
 ) -> Any:
     averaged = _("{system}, averaged over the other paths", system=system.upper())
     panel.set_title(averaged if len(paths) > 2 else system.upper())
     if len(paths) == 1:
-        curve_over(panel, rows, paths[0], metric, system, label)
+        curve_over(panel, rows, paths[0], metric, system, namer.path(paths[0]))
         return None
     across, up = (ordered(rows[path]) for path in paths[:2])
     places = [
@@ -115,7 +115,7 @@ def _panel(
         for path, values in ((paths[1], up), (paths[0], across))
     ]
     cells = rows[metric].groupby(places).mean().unstack()
-    panel.set(xlabel=axis_name(paths[0], label), ylabel=axis_name(paths[1], label))
+    panel.set(xlabel=axis_name(namer.path(paths[0])), ylabel=axis_name(namer.path(paths[1])))
     return style.heat_map(
         panel, cells, [setting_value(each) for each in across], [setting_value(each) for each in up]
     )

@@ -14,7 +14,7 @@ from sim.output.answer import Answer, Chart, Table, rows_of
 from sim.output.naming import Namer
 from sim.output.words import Row
 from sim.questions.run.details import details_of
-from sim.scenario import GRADES
+from sim.scenario import GRADES, STALEMATE
 
 # A fight is a gamble where this share of its single fights land two grades or more from its own.
 _GAMBLE = 0.2
@@ -43,7 +43,12 @@ def present(results: Results) -> Answer:
 
 def _gambles(shares: Array, own: Array, rows: Sequence[Row], namer: Namer) -> list[str]:
     far = (shares * (np.abs(np.arange(len(GRADES)) - own[:, None]) >= 2)).sum(axis=1)
-    wildest = pd.Series(far).sort_values(ascending=False, kind="stable")
+    # A stalemate's fights are cut short, so their life lost grades nothing.
+    wildest = pd.Series(far)[[row["grade"] != STALEMATE for row in rows]].sort_values(
+        ascending=False, kind="stable"
+    )
+    if wildest.empty:
+        return []
     first, gambles = wildest.index[0], [namer(rows[place]) for place in wildest.index[wildest >= _GAMBLE]]
     example = _(
         "{name} is {grade} on average, and so in {same} of single fights; {far} land two grades or "

@@ -37,7 +37,7 @@ def present(
 
     is_swept = np.array([bool(each.point) for each in encounters])
     shown = frame if is_swept.sum() <= _MOST_SWEPT_ROWS else frame[~is_swept]
-    turns = turning_points(frame[is_swept], namer.swept, namer.creature)
+    turns = turning_points(frame[is_swept], namer)
     sweeps = sorted(
         (rows for _key, rows in frame[is_swept].groupby(["file", "encounter"])), key=len, reverse=True
     )

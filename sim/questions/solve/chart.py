@@ -26,9 +26,9 @@ def solve_curves(solution: Solution, names: Sequence[str], varied: str) -> Chart
         axes.flat[:shown], solution.ranges, solution.curves, names, strict=False
     ):
         points, best = found.figures.assign(value=each.values), found.figures.index[found.closest[0]]
-        places = curve_over(panel, points, "value", metric, each.encounter.system)
+        places = curve_over(panel, points, "value", metric, each.encounter.system, varied)
         (line,) = panel.plot(places[best], points[metric][best], "ko", markersize=11, fillstyle="none")
         marks = {_("target"): panel.axhline(found.goal, color=style.GREY, ls="--", lw=1), _("closest"): line}
-        panel.set(title=style.label(name), xlabel=style.label(varied))
+        panel.set(title=style.label(name))
     figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
     return Chart(figure, title)

@@ -48,9 +48,13 @@ def read_candidates(
     with located(place):
         written = from_python(given, place)
         axes = {target: read_axis(path, written, place, target) for target in targets.values()}
-    refuse_too_many(
-        sum(len(axes[targets[each.template]]) for each in encounters if each.template in targets), place
-    )
+    # The path takes the place of the same one in a sweep, whose points then count once.
+    starts = {
+        (each.template, tuple(one for one in each.changes if one.target != targets[each.template]))
+        for each in encounters
+        if each.template in targets
+    }
+    refuse_too_many(sum(len(axes[targets[template]]) for template, _changes in starts), place)
     changes = {target: axis.changes(faults) for target, axis in axes.items()}
     if faults:
         raise ScenarioError(faults)

@@ -97,7 +97,7 @@ def _tuned(_subject: Subject, answer: Answer) -> Iterator[Proposal]:
 
 def _playtests(subject: Subject) -> Answer:
     if not playtest_log.rows_of(subject.contents.draft)[1:]:
-        raise ScenarioError(_("The log holds no fight yet."))
+        raise ScenarioError(_("The log holds no fight of these encounters yet."))
     return subject.ask(playtests, log=playtest_log.path_of(subject.contents.draft))
 
 
