@@ -9,7 +9,7 @@ from sim.measuring.doubling import doubling
 from sim.measuring.lethality import ANYONE, lethality_frame
 from sim.measuring.results import Results
 from sim.output.answer import rows_of
-from sim.output.effects import effects, grades
+from sim.output.effects import effects
 from sim.output.words import Row
 from sim.questions.run.ask import told
 from sim.running.runner import Runner
@@ -56,7 +56,7 @@ def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
     rows = {view: rows_of(lethality_frame(results, range(len(encounters)), view)) for view in views}
     since = compare_pairs(pairs, Runner(trials, jobs=1)) if pairs else None
     rows["changes"] = rows_of(since.frame) if since else []
-    before = dict(zip((pair.a.system for pair in pairs), grades(since)[:, 0], strict=True)) if since else {}
+    before = {row["system"]: row["grade_a"] for row in rows_of(since.life_lost)} if since else {}
     findings, cautions = list[str](), list[str]()
     if is_last:
         fired = told(results, "abilities")
