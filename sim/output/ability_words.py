@@ -1,13 +1,15 @@
 """An ability read back as one plain sentence. Its subject is always singular, so that verbs agree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from sim.abilities.kits import COMMON_NAMES
 from sim.abilities.schema import DEALT, FIGHT, Ability, Conditions, given
 from sim.dice.notation import Dice
 from sim.fields.spellings import term
 from sim.language import _, clauses, later, listing, number
+from sim.output.answer import Table
 from sim.output.words import as_asked, capitalised, quoted, setting_value
+from sim.systems.registry import SYSTEMS
 
 _WHEN = {
     "start": later("as the fight starts"),
@@ -74,6 +76,21 @@ def ability_sentence(ability: Ability, system: str) -> str:
         does[1] = does[1].removeprefix(does[0].split()[0] + " ")
     main = [*_circumstances(ability, system), f"{_subject(ability)} {listing(does, most=9)}", *_save(ability)]
     return capitalised(clauses([", ".join(main), *_limits(ability)])) + "."
+
+
+def ability_table(
+    listed: Collection[tuple[str, Ability]], help_of: Callable[[str], str] | None = None
+) -> Table:
+    def text(name: str, ability: Ability) -> str:
+        sentences = {system: ability_sentence(ability, system) for system in SYSTEMS}
+        apart = [
+            _("In {system}: {sentence}", system=key.upper(), sentence=each) for key, each in sentences.items()
+        ]
+        does = apart if len(set(sentences.values())) > 1 else [sentences["v1"]]
+        return " ".join([help_of(name) if help_of else "", *does]).strip()
+
+    names = [ability_name(name) for name, _ability in listed]
+    return Table([(_("Ability"), names), (_("What it does"), [text(*each) for each in listed])])
 
 
 def _names(names: Iterable[str]) -> str:

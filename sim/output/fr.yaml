@@ -360,3 +360,5 @@
 "table": "table"
 "the sweep of {path}": "le balayage ({path})"
 "the {system} block of {name}": "la fiche {system} « {name} »"
+"In {system}: {sentence}": "En {system} : {sentence}"
+"Ability": "Aptitude"

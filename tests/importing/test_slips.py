@@ -59,6 +59,7 @@ def test_each_slip(file, name, swings, keys):
         "Name;AC;HP;THAC0;Attacks;Damage\nImp;10;4;19;1;1d4",
         "Imp\nArmor Class 7 [12]\nHit Dice 1+1 (5hp)\nAttacks 1 x claw (1d4)",
         "Imp\nArmor Class 13\nhp 10\nAttack: Melee Weapon Attack: +5 to hit, reach 5 ft. (1d4)",
+        "Imp\nArmor Class 13\nHit Points 10\nSting. Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 5 (1d4)",
     ],
 )
 def test_another_edition_is_refused_as_such(text):

@@ -247,3 +247,11 @@ def test_its_advice_is_that_of_tune(tmp_path):
         and csv(page, "tune")[["path", "after"]].values.tolist() == tuned[["path", "after"]].values.tolist()
     )
     assert tuned.attrs["findings"][0] in Page(page).texts["findings"]
+
+
+def test_the_stat_blocks_name_their_abilities_and_read_them_back(tmp_path):
+    fight = scenario({"name": "duel"}) | {"house_rules": {"foes": ["venom"]}}
+    sim.report(fight, sections="encounters", trials=20, out=tmp_path)
+    blocks = (tmp_path / "report.md").read_text("utf-8").partition("### Stat blocks")[2]
+    assert "abilities venom" in blocks
+    assert re.search(r"poisoned \|.*1d4", blocks)

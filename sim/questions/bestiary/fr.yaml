@@ -9,5 +9,3 @@
 "No creature here has an ability, and none is defined.":
   "Aucune créature ici n’a d’aptitude, et aucune n’est définie."
 "not played": "sans effet en jeu"
-"In {system}: {sentence}": "En {system} : {sentence}"
-"Ability": "Aptitude"

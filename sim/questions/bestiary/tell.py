@@ -1,14 +1,13 @@
 """Stat blocks, and abilities read back in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from sim.abilities.schema import Ability
 from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.language import _
 from sim.measuring.results import frame_of
-from sim.output.ability_words import ability_name, ability_sentence
+from sim.output.ability_words import ability_name, ability_sentence, ability_table
 from sim.output.answer import Answer, Table
 from sim.output.words import setting_value
 from sim.questions.bestiary.contents import Contents, Creature
@@ -23,7 +22,7 @@ def tables(contents: Contents) -> list[Table]:
         names = [term(name) if contents.is_built_in else name for name in own]
         summaries = [_summary(each, system) for each in own.values()]
         found.append(Table([(_("Creature"), names), (_("{system} block", system=system.upper()), summaries)]))
-    return [*found, _ability_table(contents.in_use(), contents, helped=False)]
+    return [*found, ability_table(contents.in_use().items())]
 
 
 def abilities(contents: Contents, pages: dict[str, Callable[[], bytes]]) -> Answer:
@@ -40,7 +39,7 @@ def abilities(contents: Contents, pages: dict[str, Callable[[], bytes]]) -> Answ
     return Answer(
         frame_of(rows, ["ability", "french", "help", *SYSTEMS]),
         _("Abilities"),
-        lambda: [_ability_table(listed, contents, helped=True)],
+        lambda: [ability_table(listed.items(), contents.help_of)],
         [] if listed else [_("No creature here has an ability, and none is defined.")],
         pages=pages,
     )
@@ -51,20 +50,6 @@ def unplayed_notes(contents: Contents) -> dict[str, dict[str, str]]:
     return {
         name: {title: ", ".join(each.unplayed)} for name, each in contents.creatures.items() if each.unplayed
     }
-
-
-def _ability_table(listed: Mapping[str, Ability], contents: Contents, *, helped: bool) -> Table:
-    def text(name: str) -> str:
-        sentences = {system: ability_sentence(listed[name], system) for system in SYSTEMS}
-        apart = [
-            _("In {system}: {sentence}", system=key.upper(), sentence=each) for key, each in sentences.items()
-        ]
-        does = apart if len(set(sentences.values())) > 1 else [sentences["v1"]]
-        return " ".join([contents.help_of(name) * helped, *does]).strip()
-
-    return Table(
-        [(_("Ability"), list(map(ability_name, listed))), (_("What it does"), list(map(text, listed)))]
-    )
 
 
 def _summary(creature: Creature, system: str) -> str:

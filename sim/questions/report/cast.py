@@ -8,8 +8,9 @@ import pandas as pd
 from sim.language import _, number
 from sim.measuring.results import as_written, without_sweeps
 from sim.output import words
+from sim.output.ability_words import ability_table
 from sim.output.answer import Columns, Table, rows_of
-from sim.output.method import stat_block
+from sim.output.method import whole_block
 from sim.output.naming import Namer
 from sim.output.steps import rest_in_words
 from sim.output.words import Row
@@ -43,8 +44,10 @@ class Cast:
             for member in each.members:
                 by_system = blocks.setdefault((each.home, member.name), (each, {}))[1]
                 by_system.setdefault(each.system, member)
+        kits = (member.kit for _first, members in blocks.values() for member in members.values())
+        self._abilities = {(each.name, each.ability): None for kit in kits for each in kit.own + kit.gifts}
         for key, (encounter, members) in blocks.items():
-            texts = {system: stat_block(member.creature) for system, member in members.items()}
+            texts = {system: whole_block(member) for system, member in members.items()}
             self._of[key] = self._entry(encounter, key[1], texts)
 
     def _entry(self, encounter: Encounter, name: str, blocks: dict[str, str]) -> _Entry:
@@ -130,4 +133,5 @@ class Cast:
             )
         notes = [_("A key that is not shown has its default: a V2 boss with no dice rolls 3 a point of DdM.")]
         notes += [_("Stats are as written, before any sweep.")] * self._has_sweeps
-        return Section("creatures", _("Stat blocks"), [finding], [Table(columns)], notes=notes, whole=True)
+        tables = [Table(columns), *([ability_table(self._abilities)] if self._abilities else [])]
+        return Section("creatures", _("Stat blocks"), [finding], tables, notes=notes, whole=True)

@@ -35,18 +35,18 @@ class Published(NamedTuple):
 
 def is_from_another_edition(entry: Entry) -> bool:
     """An older one has `HD 4+1` and an armour class that goes down; the fifth has `+4 to hit, reach`."""
-    hit_dice, hp, ac, attack = (
+    hit_dice, hp, ac, attack, other = (
         plain(
             tidy(" ".join(str(each)[:_LONGEST_FIELD] for at in fields for each in entry.fields.get(at, ())))
         )
-        for fields in ([Field.HIT_DICE], [Field.HP], [Field.AC], _RANGED_BY_LINE)
+        for fields in ([Field.HIT_DICE], [Field.HP], [Field.AC], _RANGED_BY_LINE, [Field.OTHER])
     )
     is_low = re.fullmatch(r"-?\d( ?\[\d+\])?", ac) and not re.search(r"\dd\d", hit_dice + hp)
     return bool(
         any(entry.fields.get(Field.OLDER_EDITION, ()))
         or re.match(r"\d+ ?[+-] ?\d+\b(?! ?d)", hit_dice)
         or (is_low and attack and not re.search(r"(?<!\d)[+-]\d", attack))
-        or re.search(r"to hit, r|(weapon|spell) attack:|-actions?\]", attack)
+        or re.search(r"to hit, r|(weapon|spell) attack:|-actions?\]", attack or other)
     )
 
 
