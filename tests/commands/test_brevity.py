@@ -11,7 +11,7 @@ COMMANDS = {
     "check": "",
     "run": FEW,
     "verify": FEW,
-    "tune": f"{FEW} --target grade=medium",
+    "tune": FEW,
     "solve": f"{FEW} --vary max_rounds=1..4 --target win_rate=0.7",
     "compare": FEW,
     "sensitivity": "--jobs 1 --trials 500",  # its table holds only the effects that are real
@@ -19,7 +19,7 @@ COMMANDS = {
     "playtests": f"{FEW} --log log.csv",
     "rate": FEW,
     "budget": FEW,
-    "chapter": FEW,
+    "chapter": "--jobs 1 --trials 5",
     "convert": FEW,
     "calibrate ddm": FEW,
     "calibrate ca": FEW,

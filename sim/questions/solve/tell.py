@@ -16,6 +16,8 @@ from sim.questions.solve.compute import Solution
 from sim.running.runner import Runner
 
 _MOST_FINDINGS, _MOST_NAMED = 3, 4
+# Past this many rows, intervals are a detail: each may take a line of its own.
+_MOST_WITH_INTERVALS = 6
 # What to say of the rows where a column has that value.
 _CAUTIONS = {
     ("bracketed", False): later("No value in this range reaches the target in {names}."),
@@ -61,10 +63,11 @@ def present(solution: Solution, runner: Runner) -> Answer:
         "Close calls get up to {cap} fights, and intervals are widened for those looks.",
         cap=number(runner.trials * CAP_FACTOR),
     )
+    is_long = len(rows) > _MOST_WITH_INTERVALS
     return Answer(
         frame,
         _("Aiming for {goal}", goal=goal),
-        partial(_tables, rows, namer, varied),
+        partial(_tables, rows, namer, varied, intervals=not is_long),
         list(findings),
         [method, *counting_notes(encounters)],
         chart,
@@ -74,10 +77,11 @@ def present(solution: Solution, runner: Runner) -> Answer:
             *idle_overrides(tried),
         ],
         basis=basis_of(encounters, runner),
+        more_tables=partial(_tables, rows, namer, varied, intervals=True) if is_long else list,
     )
 
 
-def _tables(rows: Sequence[Row], namer: Namer, varied: str) -> list[Table]:
+def _tables(rows: Sequence[Row], namer: Namer, varied: str, *, intervals: bool) -> list[Table]:
     metric = rows[0]["metric"]
 
     def neighbour(row: Row, side: str) -> Cell:
@@ -89,7 +93,10 @@ def _tables(rows: Sequence[Row], namer: Namer, varied: str) -> list[Table]:
     columns = [
         *namer.columns(rows),
         (_("Value"), [words.value_cell(row["value"]) for row in rows]),
-        (capitalised(metric_name(metric)), achieved),
+        (
+            capitalised(metric_name(metric)),
+            [each if intervals else each._replace(interval="") for each in achieved],
+        ),
         (_("Grade"), [words.grade(row["grade"]) for row in rows]),
         (_("Just before"), [neighbour(row, "previous") for row in rows]),
         (_("Just after"), [neighbour(row, "next") for row in rows]),
