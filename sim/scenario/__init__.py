@@ -1,4 +1,5 @@
-"""From what a designer wrote to encounters that are ready to run. Other packages import only this module.
+"""From what a designer wrote to encounters that are ready to run. Other packages import only this module,
+and `editing`.
 
 `validating` knows the format, `reading` turns files into documents of that format, and `encounters` builds
 on both.
@@ -8,10 +9,9 @@ from sim.scenario.encounters import differences, made_up
 from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.differences import Difference
 from sim.scenario.encounters.encounter import Encounter, Template
-from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
+from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
 from sim.scenario.encounters.made_up import Scenario
-from sim.scenario.encounters.outfitter import Outfitter
 from sim.scenario.encounters.outline import BOSS, FIGHTER, HERO, OPPONENT
 from sim.scenario.encounters.overlay import Overlay
 from sim.scenario.encounters.parts import FightStep, Member, RestStep, counts_of
@@ -45,17 +45,10 @@ from sim.scenario.validating.schema import (
     SIDES,
     STALEMATE,
     Expectation,
-    Rest,
-    Situation,
-    ability_shape,
     block_shape,
-    creature_shape,
     default_settings,
     encounter_shape,
-    house_rules_shape,
     read_expectation,
-    settings_shape,
-    step_shape,
 )
-from sim.scenario.validating.shapes import Keys, Listing, Table, both_given, merged, model_shape, normalised
+from sim.scenario.validating.shapes import both_given
 from sim.scenario.validating.validation import collecting, located, validated

@@ -6,24 +6,22 @@ from typing import Any, NamedTuple, Self
 
 from sim.errors import Place
 from sim.fields.tree import from_python
-from sim.scenario import (
+from sim.scenario import encounter_shape
+from sim.scenario.editing import (
+    Key,
     Keys,
     Listing,
+    Route,
+    ScenarioText,
     ability_shape,
+    as_list,
+    creature_route,
     creature_shape,
-    encounter_shape,
     house_rules_shape,
     merged,
     normalised,
     settings_shape,
     step_shape,
-)
-from sim.scenario.editing import (
-    Key,
-    Route,
-    ScenarioText,
-    as_list,
-    creature_route,
     value_at,
     with_count,
     with_value,

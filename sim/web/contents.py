@@ -15,22 +15,26 @@ from sim.output.words import capitalised
 from sim.scenario import (
     Document,
     Encounter,
-    KnownAbilities,
     KnownCreatures,
-    Outfitter,
     Selection,
     block_shape,
     built_in_bestiary,
     collecting,
     default_settings,
     load_documents,
-    merged,
-    normalised,
     read_documents,
-    settings_shape,
     validated,
 )
-from sim.scenario.editing import Key, as_list, value_at
+from sim.scenario.editing import (
+    Key,
+    KnownAbilities,
+    Outfitter,
+    as_list,
+    merged,
+    normalised,
+    settings_shape,
+    value_at,
+)
 from sim.systems.registry import SYSTEMS
 from sim.web.draft import Draft
 

@@ -5,8 +5,20 @@ from typing import Any
 
 from sim.fields.spellings import Verbatim, spelled
 from sim.language.text import fold
-from sim.scenario import CAMPS, Keys, Listing, creature_shape, settings_shape
-from sim.scenario.editing import Route, ScenarioText, as_list, creature_route, means, mentions, with_count
+from sim.scenario import CAMPS
+from sim.scenario.editing import (
+    Keys,
+    Listing,
+    Route,
+    ScenarioText,
+    as_list,
+    creature_route,
+    creature_shape,
+    means,
+    mentions,
+    settings_shape,
+    with_count,
+)
 from sim.web.contents import Contents
 from sim.web.outlines import outlines
 

@@ -2,23 +2,18 @@
 
 import re
 from importlib.resources import files
-from typing import Any
 
 import pytest
 import yaml
 
 import sim
+from sim.arena.opening import against_bestiary
+from sim.questions.convert.mapping import mapped
+from sim.scenario import BOSS, FIGHTER, HERO, OPPONENT, Scenario, Selection
+from sim.systems.v1.profiles import profile
 
-Block = dict[str, Any]
-
-
-def data(name: str) -> Block:
-    return yaml.safe_load((files("sim.data") / name).read_text(encoding="utf-8"))
-
-
-TABLES = data("v1-tables.yaml")
-BESTIARY = data("bestiary.yaml")["creatures"]
-CREATURES = BESTIARY | data("references.yaml")["creatures"]
+BESTIARY = yaml.safe_load((files("sim.data") / "bestiary.yaml").read_text(encoding="utf-8"))["creatures"]
+NAMES = [*BESTIARY, HERO, FIGHTER, OPPONENT, BOSS]
 
 # The role is the mapping's only input beside the V1 block. Whoever is not listed is a hero.
 ROLES = {
@@ -45,71 +40,22 @@ ROLES = {
         "reference_boss",
     ],
 }
-V2_DEFAULTS = {"dodge": 0, "armor": 0, "attacks": 1, "magic": 0, "specials": []}
 
 
-def ranged_skill(v1: Block) -> int:
-    return v1.get("ranged", {}).get("skill", v1["combat"])
+@pytest.fixture(scope="module")
+def arenas():
+    opened = against_bestiary(Scenario.open(None, Selection()))
+    return {system: arena.with_sides(foes=dict.fromkeys(NAMES, 1)) for system, arena in opened.items()}
 
 
-def armor(v1: Block) -> int:
-    worn = v1.get("armor", 0)
-    worn = TABLES["armors"][worn]["bonus"] if isinstance(worn, str) else worn
-    shield = TABLES["shields"][v1["shield"]] if "shield" in v1 else 0
-    return worn + v1.get("natural_armor", 0) + shield
-
-
-def damages(v1: Block) -> list[str]:
-    """Of the weapon that goes with the better skill, or of each natural attack."""
-    strength = v1.get("str_bonus", 0)
-    if ranged_skill(v1) > v1["combat"]:
-        weapon = TABLES["ranged_weapons"].get(v1["ranged"].get("weapon"), {}) | v1["ranged"]
-        dice, strength = [weapon["damage"]], strength if weapon.get("thrown") else 0
-    elif "attacks" in v1:
-        dice = [attack["damage"] for attack in v1["attacks"]]
-    else:
-        dice = [v1.get("damage") or TABLES["weapons"][v1["weapon"]]["damage"]]
-    return [f"{each}{strength:+}" if strength else each for each in dice]
-
-
-def mean(dice: str) -> float:
-    terms = re.findall(r"([+-]?\d+)(?:d(\d+))?", dice)
-    return sum(int(count) * (int(faces or 1) + 1) / 2 for count, faces in terms)
-
-
-def mapped(v1: Block, role: str) -> Block:
-    dice = max(v1["combat"], ranged_skill(v1)) + 2
-    ddm = max(dice // 3, 1)
-    life = v1["hp"] + v1["health"]
-    damage = damages(v1)
-    if role == "extra":
-        return {"kind": "extra", "ddm": ddm}
-    if role == "pack":
-        return {"kind": "extra", "ddm": ddm, "pack": True}
-    if role == "demi_boss":
-        return {"kind": role, "ddm": ddm, "power": round(mean(damage[0]) / 3.5), "wounds": life // 10}
-    body = {"hp": life, "armor": armor(v1), "damage": damage if len(damage) > 1 else damage[0]}
-    if role == "hero":
-        body |= {"heals": v1["heals"]} if "heals" in v1 else {}
-        return {"attribute": dice // 3, "skill": dice - dice // 3, "dodge": v1.get("dex_bonus", 0), **body}
-    specials = v1.get("specials", [])
-    return {
-        "kind": "boss",
-        "dice": dice,
-        **body,
-        "attacks": len(v1.get("attacks", [])) or 1 + sum(v1["combat"] >= step for step in (6, 11)),
-        "magic": sum(each.get("uses", 1) for each in specials),
-        "specials": [
-            {"name": each["name"], "on_successes": ddm, "cost": 1, "damage": each["damage"], "targets": "all"}
-            for each in specials
-        ],
-    }
-
-
-@pytest.mark.parametrize("name", CREATURES)
-def test_the_v2_block_follows_from_the_v1_block(name: str) -> None:
-    role = next((role for role, names in ROLES.items() if name in names), "hero")
-    assert V2_DEFAULTS | CREATURES[name]["v2"] == V2_DEFAULTS | mapped(CREATURES[name]["v1"], role)
+def test_each_v2_block_follows_from_the_v1_block(arenas):
+    v1, v2 = arenas["v1"], arenas["v2"]
+    settings, ours = v1.with_sides(foes={"orc": 1}).settings, {}
+    for name in NAMES:
+        role = next((role for role, names in ROLES.items() if name in names), "hero")
+        pack = {"pack": True} if role == "pack" else {}
+        ours[name] = mapped(v1.blocks[name], settings, "extra" if pack else role) | pack
+    assert v2.with_blocks(ours).blocks == v2.blocks
 
 
 def test_the_mapping_meets_the_figures_that_the_v2_rules_give() -> None:
@@ -131,10 +77,12 @@ def test_the_mapping_meets_the_figures_that_the_v2_rules_give() -> None:
         ("skeleton", (6, 15, 1, ["1d6+1"])),
     ],
 )
-def test_srd_creatures_keep_their_hp_ac_attack_and_damage(name: str, figures: tuple[Any, ...]) -> None:
-    v1 = BESTIARY[name]["v1"]
-    ac = 10 + armor(v1) + v1.get("dex_bonus", 0) + v1.get("ca_bonus", 0)
-    assert (v1["hp"], ac, v1["combat"], damages(v1)) == figures
+def test_srd_creatures_keep_their_hp_ac_attack_and_damage(arenas, name, figures):
+    arena = arenas["v1"].with_sides(foes={name: 1})
+    block = arena.blocks[name]
+    fighter = profile(block, arena.settings, "foes")
+    damage = fighter.damage if block.attacks else fighter.damage[:1]
+    assert (block.hp, 10 + fighter.ca, block.combat, list(map(str, damage))) == figures
 
 
 def test_the_priest_heals_in_both_systems() -> None:

@@ -8,7 +8,7 @@ from sim.arena.opening import against_bestiary
 from sim.output.delivery import picture
 from sim.questions.convert import blocks
 from sim.questions.convert.ask import convert
-from sim.questions.convert.mapping import kind_by_strength, mapped
+from sim.questions.convert.mapping import kind_by_strength
 from sim.questions.convert.own import OwnEncounters
 from sim.questions.convert.search import Search
 from sim.running.runner import Runner
@@ -32,12 +32,9 @@ def converted(tmp_path_factory):
     return convert(game(*ENCOUNTERS, beast=BEAST), propose=path, trials=300, jobs=1), path
 
 
-def test_the_mapping_gives_the_bestiary_its_own_blocks_and_nearly_its_kinds():
+def test_strength_gives_the_bestiary_nearly_its_own_kinds():
     arenas = against_bestiary(Scenario.open(None, Selection()), list(built_in_bestiary().creatures))
-    settings, v1, v2 = arenas["v1"].settings, arenas["v1"].blocks, arenas["v2"].blocks
-    ours = {name: mapped(v1[name], settings, v2[name].kind) for name in v1}
-    for name, block in arenas["v2"].with_blocks(ours).blocks.items():
-        assert dict(block) | {"pack": None} == dict(v2[name]) | {"pack": None}, name
+    v1, v2 = arenas["v1"].blocks, arenas["v2"].blocks
     unlike = [name for name in v1 if v2[name].kind not in ("hero", kind_by_strength(v1[name]))]
     assert unlike == ["necromancer", "barrow_wraith"]
 

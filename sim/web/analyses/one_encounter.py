@@ -16,15 +16,15 @@ from sim.questions.convert.ask import convert
 from sim.questions.replay.ask import replay
 from sim.questions.sensitivity.ask import sensitivity
 from sim.questions.solve.ask import solve
-from sim.scenario import (
-    SIDES,
-    Encounter,
+from sim.scenario import SIDES, Encounter, default_settings
+from sim.scenario.editing import (
+    ScenarioText,
     creature_shape,
-    default_settings,
+    encounter_route,
     normalised,
     settings_shape,
+    with_value,
 )
-from sim.scenario.editing import ScenarioText, encounter_route, with_value
 from sim.systems.registry import SYSTEMS
 from sim.web import changes, reads
 from sim.web.analyses.controls import grade_names, metric_control, page_downloads

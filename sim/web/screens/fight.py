@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from sim.language import _
-from sim.scenario import GRADES, Rest, Situation
-from sim.scenario.editing import Route, as_list, with_count
+from sim.scenario import GRADES
+from sim.scenario.editing import Rest, Route, Situation, as_list, with_count
 from sim.web import changes
 from sim.web.bindings import Binding, Count
 from sim.web.screens import threat

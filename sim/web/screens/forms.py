@@ -13,8 +13,8 @@ from sim.fields.blocks import Block
 from sim.fields.spellings import spelled, term
 from sim.language import _
 from sim.output.words import capitalised, setting_value
-from sim.scenario import Keys, Listing, collecting, model_shape, plain, read_value
-from sim.scenario.editing import as_list, as_written
+from sim.scenario import collecting, plain, read_value
+from sim.scenario.editing import Keys, Listing, as_list, as_written, model_shape
 from sim.web.bindings import Binding, Count
 from sim.web.outlines import label_of, outlines
 from sim.web.screens.page import Page

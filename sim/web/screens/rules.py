@@ -10,7 +10,7 @@ from sim.fields.blocks import settings_of
 from sim.fields.spellings import Verbatim
 from sim.language import _, listing
 from sim.output.words import KIND_NAMES, capitalised
-from sim.scenario import Keys, Table, settings_shape
+from sim.scenario.editing import Keys, Table, settings_shape
 from sim.systems.registry import SYSTEMS
 from sim.web import changes, renaming
 from sim.web.bindings import Binding
