@@ -29,7 +29,7 @@ def present(results: Results) -> Answer:
     if not rows:
         return Answer(frame, _("Abilities"), findings=[_("Nobody in these encounters has an ability.")])
     finding = _(
-        "Abilities that applied: {count} of {total}.",
+        "Abilities that applied at least once: {count} of {total}.",
         count=number(frame.loc[frame["fired"] > 0, "ability"].nunique()),
         total=number(frame["ability"].nunique()),
     )

@@ -85,6 +85,6 @@
 "Firings or, for a constant ability, the attacks, hits and effects that it changed.":
   "Déclenchements ou, pour une aptitude permanente, attaques, coups et effets qu’elle a modifiés."
 "Nobody in these encounters has an ability.": "Personne dans ces rencontres n’a d’aptitude."
-"Abilities that applied: {count} of {total}.": "Aptitudes qui ont joué : {count} sur {total}."
+"Abilities that applied at least once: {count} of {total}.": "Aptitudes qui ont joué au moins une fois : {count} sur {total}."
 "The copies of a creature are counted together, and so are the fights of a series.":
   "Les exemplaires d’une créature sont comptés ensemble, de même que les combats d’une série."
