@@ -11,8 +11,7 @@ from sim.language import _
 from sim.language.text import shown
 from sim.output.delivery import FilePath
 from sim.running.runner import Runner
-from sim.scenario import METRICS, Selection, located, read_value, several
-from sim.systems.registry import SYSTEMS
+from sim.scenario import METRICS, Selection, located, read_value
 
 Value = TypeVar("Value")
 Names = str | Sequence[str] | None
@@ -77,12 +76,6 @@ def _read_jobs(jobs: object) -> int | None:
     if jobs in (-1, "-1"):  # every core
         return -1
     return None if jobs is None else option("jobs", values.whole, jobs, 1, _MOST_JOBS)
-
-
-def read_systems(system: Names) -> list[str]:
-    """Those that are named, or all."""
-    named = [option("system", values.one_of(*SYSTEMS), each) for each in several(system) if each]
-    return list(dict.fromkeys(named or SYSTEMS))
 
 
 def read_metric(name: str, value: object) -> str:

@@ -9,7 +9,8 @@ from sim.language import _, clauses, listing
 from sim.measuring.results import by_template
 from sim.measuring.sameness import NO_CHANGE, why_the_same
 from sim.output.naming import english_paths, labels
-from sim.output.words import path_in_words, quoted
+from sim.output.path_words import path_in_words
+from sim.output.words import quoted
 from sim.scenario import Encounter, Target
 
 Pair = tuple[Encounter, Encounter]

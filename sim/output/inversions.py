@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from sim.language import _, listing, percent
 from sim.measuring.inversions import ONE_ATTACK, Inversion, differences
-from sim.output.words import quoted, several_of, value_in_words
+from sim.output.path_words import value_in_words
+from sim.output.words import quoted, several_of
 from sim.scenario import Encounter, plain
 
 

@@ -12,7 +12,8 @@ from sim.fields.blocks import (
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
 from sim.output.ability_words import ability_name
-from sim.output.words import Label, path_in_words, quoted, setting_value, value_in_words
+from sim.output.path_words import path_in_words, value_in_words
+from sim.output.words import Label, quoted, setting_value
 from sim.running.runner import Runner
 from sim.scenario import Encounter, Member, default_settings, plain, validated
 from sim.systems.registry import SYSTEMS

@@ -8,16 +8,8 @@ from sim.language import _, listing
 from sim.measuring.results import swept_paths
 from sim.output.ability_words import ability_name
 from sim.output.answer import Columns
-from sim.output.words import (
-    Label,
-    Row,
-    capitalised,
-    path_in_words,
-    quoted,
-    several_of,
-    value_cell,
-    value_in_words,
-)
+from sim.output.path_words import path_in_words, value_in_words
+from sim.output.words import Label, Row, capitalised, quoted, several_of, value_cell
 from sim.scenario import Encounter
 
 _MOST_KINDS = 8

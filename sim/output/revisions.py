@@ -9,7 +9,7 @@ from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.comparison import Comparison, compare_pairs
 from sim.measuring.revision import Revision, broken
-from sim.output import words
+from sim.output import path_words, words
 from sim.output.answer import Answer, Columns, Table
 from sim.output.cautions import names_of
 from sim.output.effects import effects, effects_table
@@ -86,7 +86,7 @@ def _value(value: object) -> str:
 
 
 def _change(row: Row, label: Label) -> str:
-    return f"{words.path_in_words(row['path'], label)}, {_value(row['a'])} → {_value(row['b'])}"
+    return f"{path_words.path_in_words(row['path'], label)}, {_value(row['a'])} → {_value(row['b'])}"
 
 
 def _gap(row: Row) -> str:
@@ -134,7 +134,7 @@ def _come_and_gone(revision: Revision) -> Iterator[str]:
 def _changes_table(changes: pd.DataFrame, label: Label) -> Table:
     rows = rows_of(changes)
     columns: Columns = [
-        (_("Change"), [words.path_in_words(row["path"], label) for row in rows]),
+        (_("Change"), [path_words.path_in_words(row["path"], label) for row in rows]),
         (_("Before"), [_value(row["a"]) for row in rows]),
         (_("After"), [_value(row["b"]) for row in rows]),
     ]

@@ -10,7 +10,7 @@ from sim.fields.tree import too_large
 from sim.language import _, later, listing
 from sim.output.answer import Answer
 from sim.output.method import overridden, usual_settings
-from sim.output.words import assignment
+from sim.output.path_words import assignment
 from sim.questions.importing.ask import import_bestiary
 from sim.scenario import YAML_SUFFIXES, Document, confined, read_documents
 from sim.scenario.editing import as_list, creature_route

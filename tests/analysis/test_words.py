@@ -4,7 +4,7 @@ import sim
 from sim.fields.blocks import settings_of
 from sim.language import speaking
 from sim.output import meanings
-from sim.output.words import meaning
+from sim.output.path_words import meaning
 from sim.systems.registry import SYSTEMS
 
 

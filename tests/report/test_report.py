@@ -255,3 +255,11 @@ def test_the_stat_blocks_name_their_abilities_and_read_them_back(tmp_path):
     blocks = (tmp_path / "report.md").read_text("utf-8").partition("### Stat blocks")[2]
     assert "abilities venom" in blocks
     assert re.search(r"poisoned \|.*1d4", blocks)
+
+
+def test_a_section_that_cannot_be_measured_says_why(tmp_path):
+    """The change is about the second encounter's party, and the DdM table takes the first's."""
+    book = scenario({}, {"name": "den", "party": {"knight": 1, "archer": 1}})
+    page = sim.report(book, out=tmp_path, sections="ddm", overrides={"party.archer": 2}, trials=5, jobs=1)
+    markdown = (page.parent / "report.md").read_text(encoding="utf-8")
+    assert "could not be measured" in markdown and not list(tmp_path.glob("tables/ddm*"))

@@ -18,7 +18,7 @@ from sim.measuring.results import HEADLINE_METRICS
 from sim.measuring.revision import Revision
 from sim.measuring.variants import setting_change
 from sim.measuring.verdicts import side
-from sim.output import words
+from sim.output import path_words
 from sim.output.answer import Answer
 from sim.output.comparisons import LETHALITY
 from sim.output.delivery import FilePath
@@ -178,7 +178,7 @@ def change_answer(
         each.target: b for _a, b in pairs for each in b.changes if each.patch.place.source.startswith("--vs ")
     }
     parts += dict.fromkeys(
-        words.value_in_words(target.path, plain(b.value_at(target)), labels([b]))
+        path_words.value_in_words(target.path, plain(b.value_at(target)), labels([b]))
         for target, b in made.items()
     )
     told = effects(comparison, _("The effect of {change}", change=listing(parts)))

@@ -17,7 +17,7 @@ from sim.measuring.results import Results
 from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import evenly, setting_change
 from sim.measuring.verdicts import in_doubt, side
-from sim.output import words
+from sim.output import path_words
 from sim.questions.compare.verdict import DEADLIER_BY, GAP, mean_gap, system_names
 from sim.scenario import Change, Encounter, Target, refuse_too_many
 from sim.systems.registry import SYSTEMS
@@ -39,7 +39,7 @@ def meaning(change: str) -> str:
         return _("the party's shooters at the back")
     name = change.partition("=")[0]
     owners = [system for system, each in SYSTEMS.items() if name in each.settings.model_fields]
-    return words.meaning(".".join([*owners[:1], change]))
+    return path_words.meaning(".".join([*owners[:1], change]))
 
 
 def _settings() -> dict[str, tuple[str, str, object, list[str]]]:

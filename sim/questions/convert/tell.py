@@ -7,7 +7,7 @@ from typing import Any
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number, percent
 from sim.measuring.results import frame_of
-from sim.output import mix_words, words
+from sim.output import mix_words, path_words, words
 from sim.output.answer import Answer, Chart, Columns, Figured, Table, rows_of
 from sim.output.naming import side_name
 from sim.questions.convert.blocks import power_of, wounds_of
@@ -83,13 +83,15 @@ def _row(name: str, block: dict[str, Any], error: float | None) -> dict[str, Any
 def _blocks(conversion: Conversion, rows: Rows) -> Table:
     def stats(row: dict[str, Any]) -> str:
         keys = (key for key in _STATS if row[key] is not None)
-        return ", ".join(f"{'DdM' if key == 'ddm' else words.path_in_words(key)} {row[key]}" for key in keys)
+        return ", ".join(
+            f"{'DdM' if key == 'ddm' else path_words.path_in_words(key)} {row[key]}" for key in keys
+        )
 
     columns: Columns = [
         (_("Creature"), [conversion.v1.label(row["creature"]) for row in rows]),
         (
             words.capitalised(term("kind")),
-            [words.path_in_words(row["kind"]) + f", {term('pack')}" * bool(row["pack"]) for row in rows],
+            [path_words.path_in_words(row["kind"]) + f", {term('pack')}" * bool(row["pack"]) for row in rows],
         ),
         (_("V2 block"), list(map(stats, rows))),
         (_("Typical gap"), ["–" if row["error"] is None else words.share(row["error"], 0) for row in rows]),

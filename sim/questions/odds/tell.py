@@ -9,7 +9,8 @@ import pandas as pd
 from sim.language import _, listing, number, percent, percentage
 from sim.output import words
 from sim.output.answer import Answer, Cell, Chart, Columns, Figured, Table
-from sim.output.words import Row, cross_table, rows_of, setting_value, value_in_words
+from sim.output.path_words import value_in_words
+from sim.output.words import Row, cross_table, rows_of, setting_value
 from sim.scenario import plain
 
 _PASS_SETTINGS = ("extra_attacks_at", "attack_penalties", "crowd_penalty", "same_source_penalty")

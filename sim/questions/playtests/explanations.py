@@ -14,7 +14,7 @@ from sim.language import _, later
 from sim.measuring.results import frame_of, simulate
 from sim.measuring.sameness import why_the_same
 from sim.measuring.variants import setting_tweaks, variants_of
-from sim.output import words
+from sim.output import path_words
 from sim.questions.playtests.compute import METRICS, by_encounter
 from sim.questions.playtests.log import Played
 from sim.running.runner import Runner
@@ -42,7 +42,7 @@ def meaning(change: str) -> str:
     path, _equals, amount = change.rpartition("=")
     if path in _EDGES:
         return _(_EDGES[path][1], amount=amount)
-    return _("the game as it is written") if change == AS_WRITTEN else words.meaning(change)
+    return _("the game as it is written") if change == AS_WRITTEN else path_words.meaning(change)
 
 
 def _changed(encounter: Encounter) -> Iterator[tuple[str, Encounter]]:

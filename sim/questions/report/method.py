@@ -7,7 +7,8 @@ from sim.language import _, listing
 from sim.output import words
 from sim.output.answer import Table
 from sim.output.method import overridden
-from sim.output.words import path_name, setting_value
+from sim.output.path_words import path_name
+from sim.output.words import setting_value
 from sim.questions.report.section import Section
 from sim.questions.rules.ask import rules
 from sim.scenario import Encounter

@@ -1,6 +1,6 @@
 from typing import Unpack
 
-from sim.asking.options import Names, Output, read_systems
+from sim.asking.options import Names, Output
 from sim.asking.question import question
 from sim.fields.blocks import settings_of
 from sim.fields.spellings import term
@@ -9,7 +9,7 @@ from sim.measuring.results import frame_of
 from sim.output.answer import Answer
 from sim.output.method import usual_settings
 from sim.questions.rules.tell import present
-from sim.scenario import plain
+from sim.scenario import Selection, plain
 from sim.systems.registry import SYSTEMS
 
 
@@ -27,7 +27,7 @@ def rules(*, system: Names = None, **options: Unpack[Output]) -> Answer:
                 "description": _(setting.help),
                 "french": term(setting.name, "fr"),
             }
-            for name in read_systems(system)
+            for name in Selection(system=system).systems
             for usual in [usual_settings(name)]
             for setting in settings_of(SYSTEMS[name].settings)
         ]

@@ -8,12 +8,13 @@ import pandas as pd
 from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.language import _, later, listing, number
 from sim.measuring.variants import STAT
-from sim.output import words
+from sim.output import path_words, words
 from sim.output.answer import Answer, Chart, Columns, Table
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
 from sim.output.naming import Namer, labels
-from sim.output.words import Label, Row, gap_in_words, metric_name, path_in_words, rows_of
+from sim.output.path_words import path_in_words
+from sim.output.words import Label, Row, gap_in_words, metric_name, rows_of
 from sim.running.runner import Runner
 from sim.scenario import Encounter
 
@@ -64,7 +65,7 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
 
 def _meaning(row: Row, label: Label) -> str:
     changes = [row["change"]] if row["kind"] == STAT else row["change"].split(", ")
-    return listing(words.meaning(change, label) for change in changes)
+    return listing(path_words.meaning(change, label) for change in changes)
 
 
 def _columns(frame: pd.DataFrame, label: Label) -> Columns:

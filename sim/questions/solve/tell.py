@@ -6,7 +6,7 @@ from functools import partial
 from sim.arena.search import CAP_FACTOR
 from sim.grouping import grouped
 from sim.language import _, clauses, later, listing, number
-from sim.output import words
+from sim.output import path_words, words
 from sim.output.answer import Answer, Cell, Chart, Table
 from sim.output.cautions import idle_notes, idle_overrides, why_idle
 from sim.output.method import basis_of, counting_notes
@@ -35,13 +35,13 @@ def present(solution: Solution, runner: Runner) -> Answer:
     rows, namer = rows_of(frame), Namer(frame, encounters)
     path, metric = ranges[0].target.path, rows[0]["metric"]
     goal = _("{value} {metric}", metric=metric_name(metric), value=words.as_asked(metric, rows[0]["target"]))
-    varied = capitalised(words.path_in_words(path, namer.creature))
+    varied = capitalised(path_words.path_in_words(path, namer.creature))
 
     def finding(systems: Sequence[Row]) -> str:
         choices = (
             _(
                 "{choice} in {system} ({achieved})",
-                choice=words.value_in_words(path, row["value"], namer.creature),
+                choice=path_words.value_in_words(path, row["value"], namer.creature),
                 system=row["system"].upper(),
                 achieved=words.amount(metric, row["achieved"]),
             )

@@ -10,7 +10,7 @@ from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.expectations import FAIL, UNDECIDED, metric_of
 from sim.measuring.results import frame_of, identities
-from sim.output import expected, words
+from sim.output import expected, path_words, words
 from sim.output.answer import Answer, Table
 from sim.output.cautions import cautions_of, names_of
 from sim.output.method import basis_of, counting_notes
@@ -117,7 +117,7 @@ class _Teller:
     def _what(self, knob: Knob) -> str:
         if knob.target.part in CAMPS:
             return _("number of {name}", name=_label(knob)(knob.target.keys[0]))
-        return words.path_in_words(knob.target._replace(step=None).path, _label(knob))
+        return path_words.path_in_words(knob.target._replace(step=None).path, _label(knob))
 
     def changes_table(self) -> Table:
         changes = self._tuning.revision.items()
@@ -157,7 +157,7 @@ class _Teller:
         return _("{wish} in {name}", wish=wish, name=self._namer(self._names[row]))
 
     def _move(self, knob: Knob, value: Any) -> str:
-        choice = words.value_in_words(knob.target._replace(step=None).path, plain(value), _label(knob))
+        choice = path_words.value_in_words(knob.target._replace(step=None).path, plain(value), _label(knob))
         return f"{choice} ({self._where(knob)})" if knob.target.step else choice
 
     def obstacles(self) -> list[str]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sim.errors import Fault, Place, ScenarioError, collected_warnings
-from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.tree import Map, entries_of, from_python, given_twice
 from sim.scenario.encounters.ambiguities import idle_bestiaries
@@ -20,7 +19,7 @@ from sim.scenario.encounters.template_reader import TemplateReader
 from sim.scenario.reading.documents import ABILITIES, Document, built_in_bestiary, identity, redefine, shipped
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import normalised
-from sim.scenario.validating.validation import collecting, located
+from sim.scenario.validating.validation import collecting
 from sim.systems.registry import SYSTEMS
 
 _MADE_UP = "(made up)"
@@ -56,10 +55,7 @@ class Scenario:
 
     @property
     def systems(self) -> list[str]:
-        """Those that `--system` names, or all."""
-        with located(Place("--system")):
-            named = [values.one_of(*SYSTEMS)(each) for each in several(self.selection.system) if each]
-        return list(dict.fromkeys(named or SYSTEMS))
+        return self.selection.systems
 
     @cached_property
     def written(self) -> list[Encounter]:

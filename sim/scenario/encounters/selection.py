@@ -25,7 +25,7 @@ from sim.scenario.encounters.outline import name_the_fight
 from sim.scenario.encounters.paths import read_path
 from sim.scenario.encounters.steps import UnknownStep
 from sim.scenario.validating.schema import CAMPS
-from sim.scenario.validating.validation import collecting
+from sim.scenario.validating.validation import collecting, located
 from sim.systems.registry import SYSTEMS
 
 _LISTS = (*CAMPS, "abilities", "give")
@@ -39,6 +39,13 @@ class Selection:
     encounter: str | Sequence[str] | None = None
     system: str | Sequence[str] | None = None
     sweeps: bool = True  # false leaves each encounter as written
+
+    @property
+    def systems(self) -> list[str]:
+        """Those that `--system` names, or all."""
+        with located(Place("--system")):
+            named = [values.one_of(*SYSTEMS)(each) for each in several(self.system) if each]
+        return list(dict.fromkeys(named or SYSTEMS))
 
 
 def several(value: Any) -> list[Any]:
