@@ -8,7 +8,7 @@ SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help releas
 	tests/commands/test_cluster.py::test_a_cluster_gives_the_same_results tests/inputs/test_outputs.py \
 	tests/web/test_workbench.py tests/browser/test_guards.py
 
-.PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables bench-tune notebooks reports
+.PHONY: run web test lint test-lowest test-browser test-examples bench bench-tables bench-tune bench-playtests notebooks reports
 
 run: .venv/installed
 	$(BIN)/sim report scenarios --out build/report
@@ -46,6 +46,10 @@ bench-tables: .venv/installed
 # Whether sim tune mends twenty books that were spoilt.
 bench-tune: .venv/installed
 	$(BIN)/python bench/tune.py
+
+# How often sim playtests raises a false alarm, and whether it finds a true cause.
+bench-playtests: .venv/installed
+	$(BIN)/python bench/playtests.py --weaker 20
 
 # Needs a C compiler.
 bench: .venv/installed

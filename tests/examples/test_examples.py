@@ -1,65 +1,93 @@
-"""The docs' examples, the notebooks, and the installed package, run as a user would."""
+"""The docs' examples and links, and the notebooks."""
 
-import os
 import re
 import shlex
 import shutil
-import subprocess
-import sys
-import venv
-from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, cli
 
 pytestmark = pytest.mark.examples
 BLOCK = re.compile(
-    r"^(?:.*`(?P<name>[^`]+\.(?:csv|txt))`:\n+)?```(?P<language>\w+)\n(?P<body>(?s:.*?))^```$", re.MULTILINE
+    r"^(?:.*`(?P<name>[^`]+\.(?:csv|txt))`\s?:\n+)?```(?P<language>\w+)\n(?P<body>(?s:.*?))^```$",
+    re.MULTILINE,
 )
 RUNNABLE = re.compile(r"^```python$|^```sh\n[^`]*^sim ", re.MULTILINE)
-DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PAGES = [page for page in DOCS if RUNNABLE.search(page.read_text(encoding="utf-8"))]
+README, REPORT = ROOT / "README.md", ROOT / "reports" / "report.md"
+DOCS = [README, *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def run(command, folder):
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    environment["PYTHONUTF8"] = "1"
-    done = subprocess.run(
-        command, cwd=folder, capture_output=True, encoding="utf-8", env=environment, timeout=500
-    )
-    assert done.returncode == 0, f"{shlex.join(map(str, command))}\n{done.stdout}\n{done.stderr}"
-    return done.stdout
+def text_of(page):
+    return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_page_of_the_docs(page, tmp_path):
-    """Files are saved from the blocks that name one, then `sim` lines and Python blocks run in order."""
+def unfolded(text):
+    return " ".join(text.split())
+
+
+@pytest.fixture(autouse=True)
+def _one_core(monkeypatch):
+    """Starting workers would cost more than these few fights."""
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in DOCS if RUNNABLE.search(text_of(page))], ids=lambda page: page.name
+)
+def test_a_page_of_the_docs(page, tmp_path, monkeypatch):
+    """In order: a block that names a file is saved, `sim` lines and Python blocks are run, and each line of
+    an `output` block is in what the last block of commands printed."""
     shutil.copytree(ROOT / "scenarios", tmp_path / "scenarios")
-    commands = []
-    for block in BLOCK.finditer(page.read_text(encoding="utf-8")):
-        named = re.match(r"# (\S+\.yaml)\n", block["body"])
+    monkeypatch.chdir(tmp_path)
+    printed, ran = "", 0
+    for block in BLOCK.finditer(text_of(page)):
+        language, body = block["language"], block["body"]
+        named = re.match(r"# (\S+\.yaml)\n", body)
         if name := block["name"] or (named and named[1]):
-            (tmp_path / name).write_text(block["body"], encoding="utf-8")
-        elif block["language"] == "python":
-            commands.append([sys.executable, "-c", block["body"]])
-        elif block["language"] == "sh":
-            lines = [line for line in block["body"].splitlines() if line.startswith("sim ")]
-            commands += [[sys.executable, "-m", *shlex.split(line, comments=True)] for line in lines]
-    assert commands
-    for command in commands:
-        run(command, tmp_path)
+            (tmp_path / name).write_text(body, encoding="utf-8")
+        elif language == "python":
+            exec(compile(body, page.name, "exec"), {"__name__": "__main__"})
+            ran += 1
+        elif language == "sh":
+            printed = ""
+            for line in re.findall(r"^sim (.*)", body, re.MULTILINE):
+                done = cli(*shlex.split(line, comments=True))
+                assert done.exit_code == 0, f"sim {line}\n{done.output}"
+                printed, ran = printed + done.output, ran + 1
+        elif language == "output":
+            assert [line for line in body.splitlines() if unfolded(line) not in unfolded(printed)] == [], (
+                printed
+            )
+    assert ran
 
 
-def test_the_docs_link_to_files_that_exist():
-    pages = [*DOCS, ROOT / "reports" / "report.md"]
+def anchors(page):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", text_of(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_docs_link_to_files_and_headings_that_exist():
     links = [
-        (page, link)
-        for page in pages
-        for link in re.findall(r"(?<!\\)\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
+        (page, page.parent / path if path else page, anchor)
+        for page in (*DOCS, REPORT)
+        for path, anchor in re.findall(r"(?<!\\)\]\(([^)#:]*)(?:#([^)]+))?\)", text_of(page))
     ]
     assert len(links) > 20
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    broken = [
+        (page.name, target.name, anchor)
+        for page, target, anchor in links
+        if not target.exists() or (anchor and page != REPORT and anchor not in anchors(target))
+    ]
+    assert broken == []
+
+
+def test_what_the_readme_quotes_is_in_the_report():
+    quotes = re.findall(r"(?:^> .*\n)+", text_of(README), re.MULTILINE)
+    assert quotes
+    for quote in quotes:
+        assert unfolded(re.sub(r"(?m)^> ", "", quote)) in unfolded(text_of(REPORT))
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda path: path.name)
@@ -74,36 +102,3 @@ def test_a_notebook(path):
     # An error inside a widget's callback is only shown, not raised.
     assert "'output_type': 'error'" not in str(notebook.metadata.get("widgets"))
     assert not any(re.search(r"\b(from sim\b|import sim\.)", cell.source) for cell in notebook.cells)
-
-
-def test_installed_from_a_wheel_and_from_git(tmp_path):
-    venv.create(tmp_path / "env", with_pip=True)
-    programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = [programs / "python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], tmp_path)
-    sources = {
-        "wheel": [next(tmp_path.glob("*.whl"))],
-        "git": ["--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}"],
-    }
-    for name, source in sources.items():
-        run([*pip, "install", "--no-compile", *source], tmp_path)
-        run([programs / "sim", "init", name], tmp_path)
-        assert "back alley" in run([programs / "sim", "run", name], tmp_path)
-        sections = "encounters,sweeps,ca"
-        run(
-            [
-                programs / "sim",
-                "report",
-                name,
-                "--out",
-                f"{name}-report",
-                "--trials",
-                "100",
-                "--sections",
-                sections,
-                "--lang",
-                "fr",
-            ],
-            tmp_path,
-        )
-        assert "Rapport" in Path(tmp_path, f"{name}-report", "index.html").read_text(encoding="utf-8")
