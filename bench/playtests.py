@@ -31,7 +31,9 @@ def generated_book(random: np.random.Generator) -> dict:
 
 def judged(book: dict, log: Path, seed: int, overrides: dict | None = None):
     """Four fights of each encounter, on other dice than the simulation's."""
-    fights = sim.run(book, show="trials", trials=4, seed=seed, overrides=overrides)
+    fights = sim.run(book, show="trials", trials=4 * len(FOES), seed=seed, overrides=overrides)
+    # Encounters share a trial's dice, as fights at a table do not: so each takes trials of its own.
+    fights = fights[fights["trial"] % len(FOES) == fights.groupby("encounter").ngroup()]
     fights.drop(columns=["file", "trial"]).to_csv(log, index=False)
     return sim.playtests(book, log=log, trials=2_000, jobs=1)
 
