@@ -176,7 +176,7 @@
 "After": "Après"
 "Each grade, and what the change adds, in percentage points.":
   "La difficulté avant et après, et ce que le changement ajoute, en points de pourcentage."
-"{name}, from {old} to {new}": "{name}, qui passe de {old} à {new}"
+"{name}, from {old} to {new}": "{name}, {old} → {new}"
 "Grades that change, {count} of {total}: {examples}.":
   "Difficultés qui changent, {count} sur {total} : {examples}."
 "No grade changes.": "Aucune difficulté ne change."
@@ -345,7 +345,7 @@
   "Ce que chaque changement ajoute à lui seul, en points de pourcentage."
 "None alters a fight that both versions have.": "Aucun ne touche un combat présent dans les deux versions."
 "{name} stays {new}, with {gap} of life lost.": "{name} reste {new}, avec {gap} de vie perdue."
-"{name} goes from {old} to {new}.": "{name} passe de {old} à {new}."
+"{name} goes from {old} to {new}.": "{name} change de difficulté : {old} → {new}."
 "It no longer meets its expectation.": "Son attente n’est plus tenue."
 "Main cause: {change}, worth {gap} of life lost.": "Cause principale : {change}, soit {gap} de vie perdue."
 "The changes, taken one at a time, do not add up to the whole effect in {names}.":

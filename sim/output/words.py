@@ -138,7 +138,7 @@ def setting_value(value: object) -> str:
         return f"{value:g}".replace(".", ",") if language() == "fr" else f"{value:g}"
     if isinstance(value, str) and value.startswith(("{", "[")):  # a side, a block or a list
         return re.sub(r"[^{}\[\]:, ][^{}\[\]:,]*", lambda word: term(word[0]), value)
-    return "" if value is None else term(str(value))
+    return "" if value is None else "..".join(map(term, str(value).split("..")))
 
 
 def value_cell(value: Any) -> Cell:

@@ -174,3 +174,9 @@ def test_a_renamed_encounter_has_its_new_name_in_every_table():
 def test_a_sweep_that_gains_a_point_is_no_new_encounter():
     old, new = (scenario({"sweep": {"foes.thug": values}}) for values in ("1..2", "1..3"))
     assert len(sim.diff(old, new, trials=20).attrs["findings"]) == 1
+
+
+def test_a_range_of_grades_is_told_in_french(tmp_path):
+    new = revised(("encounters", 0, "expect", {"grade": "easy..medium"}))
+    sim.diff(OLD, new, show="changes", lang="fr", out=tmp_path / "told.txt")
+    assert "facile..moyen" in (tmp_path / "told.txt").read_text(encoding="utf-8")
