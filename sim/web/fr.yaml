@@ -235,7 +235,7 @@
 "Give an ability": "Donner une aptitude"
 "Give an ability in {system} only": "Donner une aptitude en {system} seulement"
 "Grade wanted": "Difficulté voulue"
-"Single fights, by grade": "Combat par combat"
+"Single fights, by grade": "D’une partie à l’autre"
 "Add this fight": "Ajouter ce combat"
 "They are saved with the scenario, in {name}.": "Ils s’enregistrent avec le scénario, dans {name}."
 "Abilities for a whole side": "Aptitudes de tout un camp"
