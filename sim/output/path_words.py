@@ -13,6 +13,7 @@ _STAT = re.compile(r"(.+)\.(?:v[12]\.|(?=(?:abilities|tags)$))(.+)")
 _OF_AN_ABILITY = re.compile(r"abilities\.(.+?)\.((?:if\.|unless\.)?\w+)")
 _BLOCK = re.compile(r"(.+)\.(v[12])")
 _STEPPED = re.compile(r"(.+) \+([\d.]+)")
+_ACRONYMS = {"ddm": "DdM", "ca": "CA"}
 _SIGNS = {"+": "+", "-": "−", "*": "×"}  # of a change such as `hp*=1.5`
 _HEAD_COUNT = re.compile(r"(?:fights\.[^.]+\.)?(?:party|allies|foes)\.(.+)")
 
@@ -35,7 +36,7 @@ def assignment(path: str, value: object) -> str:
 
 
 def _spaced(keys: str) -> str:
-    return " ".join(term(key).replace("_", " ") for key in keys.split("."))
+    return " ".join(_ACRONYMS.get(key) or term(key).replace("_", " ") for key in keys.split("."))
 
 
 def path_in_words(path: str, label: Label = str) -> str:

@@ -83,9 +83,7 @@ def _row(name: str, block: dict[str, Any], error: float | None) -> dict[str, Any
 def _blocks(conversion: Conversion, rows: Rows) -> Table:
     def stats(row: dict[str, Any]) -> str:
         keys = (key for key in _STATS if row[key] is not None)
-        return ", ".join(
-            f"{'DdM' if key == 'ddm' else path_words.path_in_words(key)} {row[key]}" for key in keys
-        )
+        return ", ".join(f"{path_words.path_in_words(key)} {row[key]}" for key in keys)
 
     columns: Columns = [
         (_("Creature"), [conversion.v1.label(row["creature"]) for row in rows]),
