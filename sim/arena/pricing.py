@@ -295,15 +295,24 @@ class Priced(NamedTuple):
     arenas: list[Arena]  # theirs, and those of any system that was played in vain
     no_table: dict[str, str]  # for each other system, why
 
-    def plus(self, found: Pricing | Arena) -> "Priced":
-        """Points without a limit to read them against are no table."""
-        arena = found if isinstance(found, Arena) else found.arena
+
+def price_each(
+    arenas: Sequence[Arena],
+    left_out: Mapping[str, str],
+    runner: Runner,
+    parties: Callable[[Arena], Parties] = lambda _arena: THE_PARTY,
+) -> Priced:
+    """Points without a limit to read them against are no table."""
+    priced = Priced([], [], dict(left_out))
+    for arena in arenas:
+        found = price(arena, runner, parties(arena))
+        priced.arenas.append(found if isinstance(found, Arena) else found.arena)
         if isinstance(found, Arena):
-            reason = _("the fights of every foe stall")
+            priced.no_table[arena.system] = _("the fights of every foe stall")
         elif found.scale.allowances:
-            return self._replace(pricings=[*self.pricings, found], arenas=[*self.arenas, arena])
-        elif len(found.deadly) == len(arena.foes):
-            reason = _("every foe is deadly alone")
+            priced.pricings.append(found)
+        elif len(found.deadly) == len(found.arena.foes):
+            priced.no_table[arena.system] = _("every foe is deadly alone")
         else:
-            reason = _("however many these foes are, their fights all have one grade")
-        return Priced(self.pricings, [*self.arenas, arena], self.no_table | {arena.system: reason})
+            priced.no_table[arena.system] = _("however many these foes are, their fights all have one grade")
+    return priced

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 import sim
 from sim.arena.grading import Accuracy
 from sim.arena.opening import against_bestiary, playable
+from sim.arena.pricing import price_each
 from sim.errors import collected_warnings
 from sim.language import speaking
 from sim.output import booklet, mix_words
@@ -29,7 +30,7 @@ FEW = {"trials": 40, "jobs": 1}
 def made():
     source = game(wyrm={"like": "dragon"}, tough={"like": "thug"})
     arenas = against_bestiary(Scenario.open(source, Selection()))
-    priced, ddms = compute.price_each(*playable(arenas, arenas), RUNNER), compute.ddms_of(arenas["v2"])
+    priced, ddms = price_each(*playable(arenas, arenas), RUNNER), compute.ddms_of(arenas["v2"])
     return priced, [compute.budget_of(each, ddms, "medium", RUNNER) for each in priced.pricings]
 
 

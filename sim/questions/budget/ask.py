@@ -47,10 +47,12 @@ def answer(
     show: str = "points",
     suggest: str | None = None,
 ) -> Answer:
-    from sim.questions.budget import compute, tell  # they need SciPy, which is slow to import
+    # They need SciPy, which is slow to import.
+    from sim.arena.pricing import price_each
+    from sim.questions.budget import compute, tell
 
     arenas = against_bestiary(scenario, foes)
-    priced = compute.price_each(*playable(arenas, scenario.systems), runner)
+    priced = price_each(*playable(arenas, scenario.systems), runner)
     ddms = compute.ddms_of(arenas["v2"])
     budgets = [compute.budget_of(each, ddms, suggest, runner) for each in priced.pricings]
     return tell.present(priced, budgets, show, suggest, runner)

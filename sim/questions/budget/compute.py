@@ -1,6 +1,6 @@
 """One party's points in each system, beside the plain sum of DdM and the limits under other tactics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from sim.arena import fit
 from sim.arena.arena import Arena
 from sim.arena.grading import Accuracy
 from sim.arena.mixes import Mixer, other_dice, outcomes, random_for, total
-from sim.arena.pricing import Priced, Pricing, fit_trials, price
+from sim.arena.pricing import Pricing, fit_trials
 from sim.arena.scale import grade_of
 from sim.questions.budget.suggestions import suggest
 from sim.running.runner import Runner
@@ -33,13 +33,6 @@ class Budget(NamedTuple):
     sum_of_ddm: SumOfDdm | None  # where every foe has one
     ganged_up: dict[str, int] | None  # the limits if the foes gang up, unless they already do
     suggested: pd.DataFrame | None
-
-
-def price_each(arenas: Sequence[Arena], left_out: dict[str, str], runner: Runner) -> Priced:
-    priced = Priced([], [], left_out)
-    for arena in arenas:
-        priced = priced.plus(price(arena, runner))
-    return priced
 
 
 def ddms_of(v2: Arena) -> dict[str, float]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sim.arena.arena import Mix
 from sim.arena.mixes import other_dice, play
 from sim.arena.parties import USUAL_SIZE, Level
-from sim.arena.pricing import Priced, Pricing, fit_trials, price
+from sim.arena.pricing import Priced, Pricing, fit_trials, price_each
 from sim.language import _
 from sim.measuring.inversions import Inversion, inversions
 from sim.measuring.variants import evenly
@@ -40,9 +40,7 @@ class Chapter(NamedTuple):
 
 
 def write(cast: Cast, runner: Runner) -> Chapter:
-    priced = Priced([], [], cast.left_out)
-    for arena in cast.arenas:
-        priced = priced.plus(price(arena, runner, cast.parties(arena)))
+    priced = price_each(cast.arenas, cast.left_out, runner, cast.parties)
     return Chapter(cast, priced, [_part(each, cast, runner) for each in priced.pricings])
 
 
