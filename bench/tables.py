@@ -25,7 +25,6 @@ from sim.scenario import Scenario, Selection
 COMMON = ["peasant", "goblin", "wolf", "skeleton", "bandit", "bandit_archer", "orc", "guard"]
 COMMON += ["bandit_chief", "orc_chief", "ogre"]
 BOSSES = ["brown_bear", "troll", "black_knight", "necromancer", "dragon"]
-SIX = ["champion", "veteran", "barbarian", "duelist", "archer", "mage"]
 TABLES = {"v1": ("v1", {}), "generic": ("v2", {}), "detailed": ("v2", {"v2.mode": "detailed"})}
 
 
@@ -50,16 +49,11 @@ GAMES = {
     "common": (None, COMMON),
     "bestiary": (None, None),
     "pair": (with_party("warrior", "barbarian"), COMMON + BOSSES),
-    "six": (with_party(*SIX), COMMON + BOSSES),
+    "six": (with_party("champion", "veteran", "barbarian", "duelist", "archer", "mage"), COMMON + BOSSES),
     "invented": (with_party("veteran", "warrior", "duelist", creatures=invented(25)), list(invented(25))),
-    "six-levelled": (
-        with_party(*SIX, creatures={name: {"like": name, "level": 1} for name in SIX}),
-        COMMON + BOSSES,
-    ),
     **{name: (HERE / f"{name}.yaml", None) for name in ("brume", "legion", "corsairs")},
     "brume-plain": (HERE.parents[1] / "tests/inputs/sheets/brume.xlsx", None),
 }
-SIZES = {"six-levelled": [6]}  # judged on parties of six alone, to set beside `six`, which has no factor
 
 
 def unseen(arena, parties, seen, count, runner):
@@ -82,7 +76,7 @@ def timed(work):
     return work(), time.process_time() - start
 
 
-def of_points(source, foes, table, count, runner, sizes):
+def of_points(source, foes, table, count, runner):
     system, overrides = TABLES[table]
     scenario = Scenario.open(source, Selection(overrides, system=system))
     arena, parties = against_bestiary(scenario, foes)[system], THE_PARTY
@@ -92,9 +86,7 @@ def of_points(source, foes, table, count, runner, sizes):
         arena, parties = found.arenas[0], found.parties(found.arenas[0])
     pricing, seconds = timed(lambda: price(arena.playable(), runner, parties))
     seen = set(zip(pricing.fitted["party"], pricing.fitted["mix"], strict=True))
-    rows = pricing.scale.with_promises(
-        unseen(pricing.arena, parties._replace(sizes=sizes) if sizes else parties, seen, count, runner)
-    )
+    rows = pricing.scale.with_promises(unseen(pricing.arena, parties, seen, count, runner))
     return Accuracy.of_promises(rows), pricing.accuracy.exact, seconds
 
 
@@ -124,7 +116,7 @@ def main():
             if table == "convert":
                 measured = of_conversion(source, foes, given.mixes, runner)
             else:
-                measured = of_points(source, foes, table, given.mixes, runner, SIZES.get(name))
+                measured = of_points(source, foes, table, given.mixes, runner)
             if measured:
                 (mixes, exact, near), claimed, seconds = measured
                 figures = f"{mixes:5} {exact:6.0%} {near:11.0%} {claimed:23.0%} {seconds:18.0f}"

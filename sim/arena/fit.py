@@ -27,6 +27,7 @@ _SOFTNESS = 0.03
 _FORGIVENESS = 0.5
 _NOT_TELLING = 0.3
 _HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
+_ORDER = 300  # how firmly a larger party is kept from a higher factor, for the same foes
 _SLOPES = (1.5, 20)  # of life lost in the log of the load
 _USUAL_CROWD = 4  # that many foes against that many heroes have a factor of 1
 
@@ -126,6 +127,9 @@ def _minimum(sample: Sample, start: Curve, own: Array, loss: Loss, hold: float) 
             for side, worth in ((sample.foes, curve.weights), (sample.heroes, curve.strengths))
         )
         in_factors = np.bincount(sample.cells, in_loads, steps.size).reshape(steps.shape)
+        excess = np.diff(np.log(curve.factors), axis=0).clip(min=0)
+        value += _ORDER * float((excess**2).sum())
+        in_factors -= 2 * _ORDER * np.diff(excess, axis=0, prepend=0, append=0)
         in_rises = in_factors[:, ::-1].cumsum(axis=1)[:, ::-1].ravel()
         drift = values - first
         slopes = np.concatenate([in_weights, -in_strengths, in_rises, in_own])

@@ -30,7 +30,7 @@ _KINDS, _KIND_ODDS = (1, 2, 3), (1, 2, 2)
 SLOPE = 4.0
 _PROBES, _PROBE_TRIALS = 4, 100
 _SPREAD = (0.02, 0.88)  # the life lost that mixes over the grades aim for
-_USUAL_CROWD = 1 / 3  # of the most foes; a larger one is drawn the more rarely
+_USUAL_FOES_A_HERO, _USUAL_FOES = 2, 4  # a larger crowd is drawn the more rarely
 _LOAD_SLACK = 1.15
 _PATIENCE = 500  # attempts in vain, after which there is taken to be nothing left to find
 
@@ -122,7 +122,7 @@ class Mixer:
         """Plays each foe alone, then in a few groups that close in on half the party's life."""
         refuse_too_many(_PROBES * len(arena.foes))
         groups: list[Mix] = [((name, 1),) for name in sorted(arena.foes)]
-        probes = outcomes(arena, groups, other_dice(runner, "alone", 2 * _PROBE_TRIALS))
+        probes = outcomes(arena, groups, other_dice(runner, "alone", min(2 * _PROBE_TRIALS, runner.trials)))
         stalling = probes["mix"][probes["stalls"] & (probes["life_lost"] < arena.cuts[-1])]
         arena = arena.without({mix[0][0]: _("its fights stall") for mix in stalling})
         probes = probes.drop(stalling.index)
@@ -131,7 +131,9 @@ class Mixer:
             groups = [((name, min(max(size, 1), 4**step, arena.most_foes)),) for name, size in sizes.items()]
             played = set(probes["mix"])
             if groups := [mix for mix in groups if mix not in played and arena.holds(mix)]:
-                more = outcomes(arena, groups, other_dice(runner, f"probe {step}", _PROBE_TRIALS))
+                more = outcomes(
+                    arena, groups, other_dice(runner, f"probe {step}", min(_PROBE_TRIALS, runner.trials))
+                )
                 probes = pd.concat([probes, more], ignore_index=True)
         return cls(arena, _weights(probes), probes)
 
@@ -143,14 +145,15 @@ class Mixer:
     def lighter_than(self, load: float) -> int:
         return bisect_right(self._rising[1], load)
 
-    def some_foes(self, random: Random, load: float, most_foes: int) -> Mix:
+    def some_foes(self, random: Random, load: float, heroes: int, most_foes: int) -> Mix:
         """Kinds that are each within that load. Small numbers are the likeliest, as at the table."""
         (names, weights), light = self._rising, range(self.lighter_than(load))
         kinds = random.sample(light, min(random.choices(_KINDS, _KIND_ODDS)[0], len(light)))
         most = {names[kind]: min(int(load / weights[kind]), most_foes) for kind in kinds}
         mix = tuple((name, int((most[name] + 1) ** random.random())) for name in sorted(most))
+        usual = max(_USUAL_FOES_A_HERO * heroes, _USUAL_FOES)
         # There are far more crowds to draw than small groups, and game masters field far fewer.
-        return mix if heads(mix) <= min(most_foes, _USUAL_CROWD * most_foes / (1 - random.random())) else ()
+        return mix if heads(mix) <= min(most_foes, usual / (1 - random.random())) else ()
 
     def draw(
         self, random: Random, count: int, load: Callable[[], float], wanted: Callable[[Mix], bool] = bool
@@ -159,7 +162,7 @@ class Mixer:
 
         def attempt() -> Mix:
             aim = load()
-            mix = self.some_foes(random, aim * _LOAD_SLACK, self.arena.most_foes)
+            mix = self.some_foes(random, aim * _LOAD_SLACK, self.arena.heroes, self.arena.most_foes)
             return mix if aim / _LOAD_SLACK <= total(mix, self.weights) <= aim * _LOAD_SLACK else ()
 
         return different(attempt, count, lambda mix: wanted(mix) and self.arena.holds(mix))

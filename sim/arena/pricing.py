@@ -194,8 +194,9 @@ class _Drawer:
         arena, parties, layout, _twins = self._stage
         party, most = parties.draw(random), self._most * (self._least / self._most) ** random.random() ** 2
         strength, factors = total(party, self._strengths), self._factors[layout.sizes.index(heads(party))]
+        heroes, most_foes = arena.heroes if parties.is_one else heads(party), parties.most_foes(arena, party)
         for _try in range(_TRIES_A_PARTY):
-            mix = self._mixer.some_foes(random, most * strength / factors[0], parties.most_foes(arena, party))
+            mix = self._mixer.some_foes(random, most * strength / factors[0], heroes, most_foes)
             factor = factors[bisect_right(layout.bands, heads(mix)) - 1]
             if self._least <= total(mix, self._mixer.weights) * factor / strength <= most:
                 return party, mix

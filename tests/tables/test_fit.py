@@ -24,7 +24,7 @@ def fitted():
     for _row in range(900):
         party = PARTIES.draw(random)
         mix = tuple((name, random.randint(1, 12 // POINTS[name] + 3)) for name in random.sample("abc", 2))
-        load = total(mix, POINTS) * (1.4 if heads(mix) >= 7 else 1) / total(party, STRENGTHS)
+        load = total(mix, POINTS) * (1.4 if heads(mix) >= 6 else 1) / total(party, STRENGTHS)
         rows.append(
             {"party": party, "mix": mix, "life_lost": 1 / (1 + load**-5), "trials": 1000, "stress": 1}
         )
@@ -41,7 +41,7 @@ def test_the_curve_recovers_the_weights_the_strengths_and_the_factor(fitted):
     assert [*curve.weights / unit, *curve.strengths / unit] == pytest.approx(
         [*POINTS.values(), *STRENGTHS.values()], rel=0.02
     )
-    assert curve.factors[2] == pytest.approx([1, 1, 1, 1.4, 1.4, 1.4], abs=0.02)
+    assert curve.factors[2] == pytest.approx([1, 1, 1.4, 1.4, 1.4, 1.4], abs=0.02)
 
 
 def test_the_whole_numbers_grade_nearly_all_of_them(fitted):

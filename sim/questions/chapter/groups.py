@@ -39,12 +39,8 @@ def groups_of(
         mixes, sides = ([fight[side] for fight in fights.values()] for side in (0, 1))
         rows = graded(pricing.arena, mixes, other_dice(runner, "groups", runner.trials), sides)
         for key, party, grade in zip(fights, sides, rows["grade"], strict=True):
-            size, most = sizes[key], pricing.parties.most_foes(pricing.arena, party)
-            tried[key][size] = grade
-            if grade in ("trivial", "easy"):
-                sizes[key] = min(max(round(size * _STEP), size + 1), most)
-            elif grade != "medium":
-                sizes[key] = max(min(round(size / _STEP), size - 1), 1)
+            tried[key][sizes[key]] = grade
+            sizes[key] = _next_size(sizes[key], tried[key], pricing.parties.most_foes(pricing.arena, party))
     found = {}
     for name in pricing.scale.points.keys() - pricing.deadly:
         for level in parties:
@@ -54,6 +50,17 @@ def groups_of(
             if groups:
                 found[name, level] = min(groups, key=lambda each: (_PREFERRED.index(each.grade), -each.size))
     return found
+
+
+def _next_size(size: int, tried: Mapping[int, str], most: int) -> int:
+    """One that was tried already ends the search."""
+    too_few = [each for each, grade in tried.items() if grade in ("trivial", "easy")]
+    too_many = tried.keys() - too_few
+    if tried[size] == "medium":
+        return size
+    if too_few and too_many:
+        return (max(too_few) + min(too_many)) // 2
+    return min(max(round(size * _STEP), size + 1), most) if too_few else max(int(size / _STEP), 1)
 
 
 def _by_points(pricing: Pricing, name: str, party: Mix) -> int:

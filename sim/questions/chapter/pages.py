@@ -120,7 +120,7 @@ def _example(pricing: Pricing) -> Iterator[Block]:
             row["grade"] in GRADES[2:4],
             len(party) == heads(party) > 2,
         )
-        return -sum(shows), abs(heads(party) - 4), scale.total(mix)
+        return -sum(shows), scale.total(mix)
 
     for row in sorted(words.rows_of(right), key=dullness)[:1]:
         party, mix, grade = row["party"], row["mix"], row["grade"]
