@@ -10,7 +10,7 @@ from sim.scenario import GRADES
 
 GRADE_COLOURS = dict(zip(GRADES, ("#e8f1f8", "#d3ebdd", "#fbf0c4", "#f8d5b0", "#eeb4ae"), strict=True))
 # For a list in so many columns: the rows that a page holds of each, and the size of the type in points.
-COLUMNS = {1: (25, 10), 2: (30, 9), 3: (40, 7.5), 4: (60, 6)}
+COLUMNS = {1: (25, 9), 2: (30, 9), 3: (40, 7.5), 4: (60, 6)}
 
 
 class Heading(NamedTuple):

@@ -94,7 +94,7 @@ def _parts(block: Block) -> Iterator[Any]:
             indent = {"leftIndent": 7 * mm, "bulletFontName": _BOLD, "bulletFontSize": 9.5, "spaceAfter": mm}
             yield from (_text(step, 9.5, _PLAIN, f"{n}.", **indent) for n, step in enumerate(steps, 1))
         case Listing(whole, 1):
-            yield _table(whole, _WIDTH, COLUMNS[1][1] - 1)
+            yield _table(whole, _WIDTH, COLUMNS[1][1])
         case Listing(_whole, columns):
             step = (_WIDTH + _GUTTER) / columns
             style = [("VALIGN", (0, 0), (-1, -1), "TOP"), *_padding(0, 0)]

@@ -113,6 +113,7 @@ def test_the_pages_hold_the_figures_and_names_stay_text(written, lang):
     assert not re.search(r"[?_]|--", "".join(texts))
     assert CHIEF in " ".join(texts[2].split())
     assert html.escape(CHIEF) in pages[".html"].decode() and "<b>" not in pages[".md"].decode()
+    assert f"| thug | {written.priced.pricings[0].scale.points['thug']} |" in pages[".md"].decode()
     heroes = openpyxl.load_workbook(io.BytesIO(pages[".xlsx"])).worksheets[1]
     [name, *cells] = next(row for row in heroes.iter_rows() if row[0].value == "=squire")
     assert name.data_type == "s"

@@ -136,7 +136,7 @@ def _example(pricing: Pricing) -> Iterator[Block]:
             _(
                 "It meets {foes}, worth {sums} = {total} points. With the factor, {total} {factor} = "
                 "{threat}.",
-                foes=side_name(mix, arena.label),
+                foes=listing(f"{count} × {arena.label(name)}" for name, count in mix),
                 sums=_sums(mix, scale.points),
                 total=number(scale.total(mix)),
                 factor=_factor(scale.factor(mix, party)).text.replace("×", "× "),
