@@ -26,7 +26,7 @@ _PLAIN, _BOLD, _TITLES = "DejaVuSans", "DejaVuSans-Bold", "DejaVuSerif-Bold"
 _INK, _RED, _GREY, _STRIPE = "#1c1c1c", "#6b1d1d", "#555555", "#f3f1ee"
 _SIDE, _TOP, _GUTTER = 18 * mm, 14 * mm, 5 * mm
 _WIDTH, _HEIGHT = A4[0] - 2 * _SIDE, A4[1] - 2 * _TOP
-_WIDEST_CELL = 60 * mm  # a longer name wraps
+_WIDEST_CELL, _WIDEST_SHARE = 60 * mm, 0.6  # of its table; a longer name wraps
 _NO_LETTER = "□"
 
 for _font in (_PLAIN, _BOLD, _TITLES):
@@ -122,6 +122,7 @@ def _table(table: Table, width: float, size: float) -> Any:
                 for words in ("", *header.split(" "), *map(cell_text, cells))
             ),
             _WIDEST_CELL,
+            _WIDEST_SHARE * width,
         )
         + size
         for header, cells in table.columns

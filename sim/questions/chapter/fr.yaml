@@ -98,3 +98,4 @@
   "Sous chaque niveau : combien il en faut, en simulation, pour livrer un combat moyen à quatre héros types, ou pour s’en approcher. Un tiret signifie qu’un seul est déjà de trop."
 "Exact": "Exacte"
 "Within one": "À un cran près"
+"How many": "Combien"

@@ -38,8 +38,9 @@ def lay_out(parts: Sequence[Part], missing: Sequence[str]) -> Booklet:
     return Booklet(title, pages or [Page(title, missing)], list(dict.fromkeys(names)))
 
 
-def _level_title(level: Level) -> str:
-    return _("Any level") if level is None else _("Level {level}", level=level)
+def _level_title(level: Level, alone: str = "") -> str:
+    """`alone` is for a game that has no levels."""
+    return alone or _("Any level") if level is None else _("Level {level}", level=level)
 
 
 def _figure(value: int | None) -> Cell:
@@ -245,7 +246,13 @@ def _bestiary(part: Part) -> Page:
     ]
     measured = [name for name in rising if name not in pricing.deadly]
     for levels in _in_batches(list(part.typical)):
-        groups = [(_level_title(level), [group(name, level) for name in measured]) for level in levels]
+        groups = [
+            (
+                _level_title(level, _("How many") * (len(part.typical) == 1)),
+                [group(name, level) for name in measured],
+            )
+            for level in levels
+        ]
         blocks.append(Listing(Table([*point_words.points_table([pricing], measured).columns, *groups])))
     return Page(_("The bestiary"), blocks)
 
@@ -328,7 +335,13 @@ def _armour(part: Part) -> Iterator[Page]:
             ]
             blocks.append(Heading(title))
             for levels in _in_batches(list(part.typical)):
-                gains = [(_level_title(level), [gain(piece, level) for piece in pieces]) for level in levels]
+                gains = [
+                    (
+                        _level_title(level, _("Worth") * (len(part.typical) == 1)),
+                        [gain(piece, level) for piece in pieces],
+                    )
+                    for level in levels
+                ]
                 blocks.append(Listing(Table([*first, *gains])))
     if any(piece.gains for piece in part.pieces):
         yield Page(_("Armour and shields"), blocks)
