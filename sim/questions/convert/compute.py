@@ -117,7 +117,7 @@ def _search(
 
 def _creatures(v1: Arena, v2: Arena) -> tuple[Creatures, dict[str, Block]]:
     """A proposal replaces a creature whole, so it carries all that the creature has."""
-    creatures: Creatures = {}
+    creatures: dict[str, Mapping[str, object]] = {}
     abilities: dict[str, Block] = {}
     for name in v1.blocks:
         if name in v2.blocks and (name in v1.foes or not v1.is_built_in(name)):
