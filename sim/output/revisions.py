@@ -16,6 +16,7 @@ from sim.output.effects import effects, effects_table
 from sim.output.naming import Namer, labels
 from sim.output.words import Label, Row, rows_of
 from sim.running.runner import Runner
+from sim.systems.registry import SYSTEMS
 
 SHOWN = ("effects", "changes", "causes")
 _MOST_TOLD, _MOST_ROWS = 4, 14
@@ -82,7 +83,13 @@ def _gravest_first(life: pd.DataFrame) -> pd.DataFrame:
 
 
 def _value(value: object) -> str:
-    return "–" if value is None else words.setting_value(value).replace("_", " ")
+    """A list without its brackets."""
+    text = "" if value is None else words.setting_value(value).replace("_", " ")
+    return (text[1:-1] if text.startswith("[") else text) or "–"
+
+
+def _system(path: str) -> str:
+    return next((each.upper() for each in path.split(".") if each in SYSTEMS), "")
 
 
 def _change(row: Row, label: Label) -> str:
@@ -135,6 +142,7 @@ def _changes_table(changes: pd.DataFrame, label: Label) -> Table:
     rows = rows_of(changes)
     columns: Columns = [
         (_("Change"), [path_words.path_in_words(row["path"], label) for row in rows]),
+        (_("System"), [_system(row["path"]) for row in rows]),
         (_("Before"), [_value(row["a"]) for row in rows]),
         (_("After"), [_value(row["b"]) for row in rows]),
     ]

@@ -114,3 +114,8 @@ def test_weaker_heroes_are_found_out(tmp_path):
     assert "fights are harder, beyond luck" in said(explained) and "hero's Combat lower by 4" in said(
         explained
     )
+
+
+def test_a_few_odd_fights_prove_little(tmp_path):
+    summary = checked(tmp_path, "encounter,outcome\n" + "Gué,loss\n" * 5)
+    assert summary["surprising"].all() and summary.attrs["findings"][0].startswith("In V1, too few fights")

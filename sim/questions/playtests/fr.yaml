@@ -28,9 +28,9 @@
 "heroes down": "héros à terre"
 "{metric}: {observed} at the table, against {expected} simulated {range}.":
   "{metric} : {observed} à votre table, contre {expected} en simulation {range}."
-"It would fit best with {change}.": "Il collerait le mieux avec {change}."
+"It would fit best with {change}.": "Ce qui l’expliquerait le mieux : {change}."
 "No other ruling, tactic or edge for one side fits the log better.":
-  "Aucun autre arbitrage, aucune tactique, aucun avantage pour un camp ne colle mieux au journal."
+  "Aucun autre arbitrage, aucune tactique, aucun avantage pour un camp n’explique mieux le journal."
 "In brackets, where the mean of those very fights would fall 19 times in 20.":
   "Entre parenthèses, là où la moyenne de ces mêmes combats tomberait 19 fois sur 20."
 "Each fight among the simulated ones, from 0 for the mildest to 100 for the worst.":

@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
+from sim.grouping import by_key
 from sim.language import _, later, listing, number, percent
 from sim.measuring.intervals import z_score
 from sim.output import words
@@ -23,6 +24,7 @@ _NAMES = {
 }
 # What a harder fight does to each figure. A longer one may be either.
 _HARDER = {"life_lost": 1, "down": 1, "win_rate": -1, "rounds": 0}
+_FEWEST = 6  # however odd, fewer fights do not show that the model is off
 _A_GRADE = 0.2  # about that much life lost
 _FOUR_TIMES_IN_FIVE = 0.84
 # A change that fits this well cannot be told from the best.
@@ -40,16 +42,20 @@ def _range(row: Row) -> str:
 def findings(
     summary: pd.DataFrame, explained: pd.DataFrame, played: Played, simulated: Simulated
 ) -> Iterator[str]:
-    for system, rows in summary.groupby("system"):
-        fought = [each for each in played.encounters if each.system == system]
+    """The system that was played most comes first."""
+    for system, fought in sorted(
+        by_key((each.system, each) for each in played.encounters).items(), key=lambda item: -len(item[1])
+    ):
+        rows = summary[summary["system"] == system]
         spread = np.sqrt(np.mean([simulated[each]["life_lost"].var(ddof=0) for each in fought]))
-        needed = ceil(((z_score(len(summary)) + _FOUR_TIMES_IN_FIVE) * spread / _A_GRADE) ** 2)
-        yield _verdict(str(system).upper(), rows, len(fought), needed)
-        if rows["surprising"].any():
+        needed = max(ceil(((z_score(len(summary)) + _FOUR_TIMES_IN_FIVE) * spread / _A_GRADE) ** 2), _FEWEST)
+        is_off = len(fought) >= _FEWEST and bool(rows["surprising"].any())
+        yield _verdict(system.upper(), rows, len(fought), needed, is_off=is_off)
+        if is_off:
             yield _explanation(explained[explained["system"] == system])
 
 
-def _verdict(system: str, rows: pd.DataFrame, fights: int, needed: int) -> str:
+def _verdict(system: str, rows: pd.DataFrame, fights: int, needed: int, *, is_off: bool) -> str:
     telling = sorted(
         rows_of(rows), key=lambda row: (not row["surprising"], list(_HARDER).index(row["metric"]))
     )
@@ -62,13 +68,13 @@ def _verdict(system: str, rows: pd.DataFrame, fights: int, needed: int) -> str:
         expected=_amount(metric, row["expected"]),
         range=_range(row),
     )
-    if row["surprising"]:
+    if is_off:
         sentence = {
             1: later("In {system} the model is off: your table's fights are harder, beyond luck."),
             -1: later("In {system} the model is off: your table's fights are easier, beyond luck."),
             0: later("In {system} the model is off on how long fights last."),
         }[harder]
-    elif fights < max(needed, 6):
+    elif fights < needed:
         sentence = later(
             "In {system}, too few fights were logged to tell ({fights}): about {needed}, with their "
             "life lost, would show a gap of one grade."
@@ -77,7 +83,7 @@ def _verdict(system: str, rows: pd.DataFrame, fights: int, needed: int) -> str:
         sentence = later("In {system} your table agrees with the model, and was at most a little unlucky.")
     else:
         sentence = later("In {system} your table agrees with the model, and was at most a little lucky.")
-    return f"{_(sentence, system=system, fights=number(fights), needed=number(max(needed, 6)))} {figures}"
+    return f"{_(sentence, system=system, fights=number(fights), needed=number(needed))} {figures}"
 
 
 def _explanation(rows: pd.DataFrame) -> str:

@@ -68,6 +68,12 @@ def tune(rows: Sequence[Encounter], aimed: Collection[int], knobs: Sequence[Knob
         if not broken:
             break
         locked |= {knob for knob in revision if book.rows_of[knob] & broken}
+    if not any(
+        old["status"] == FAIL != new["status"]
+        for row in touched
+        for old, new in zip(before[row], after[row], strict=True)
+    ):
+        revision, revised, after = {}, list(rows), before  # the search was only lucky
     unmet = [
         (row, place)
         for row in sorted(aimed)
