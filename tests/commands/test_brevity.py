@@ -45,6 +45,7 @@ def starter(request, tmp_path_factory):
 def test_an_answer_fits_a_screen(command, starter, monkeypatch):
     path, lang = starter
     monkeypatch.chdir(path.parent)
+    monkeypatch.setenv("COLUMNS", "80")
     result = cli(*command.split(), path.name, *COMMANDS[command].split(), "--lang", lang)
     assert result.exit_code == 0, result.output
     assert 0 < len(result.output.splitlines()) <= MOST_LINES, result.output

@@ -30,7 +30,7 @@ COMMANDS = {
     f"calibrate ddm {FEW} --dice 6..7 --party-size 1": True,
     f"calibrate ca {FEW} --target shields.small=0.4": True,
     f"rate FILE {FEW}": True,
-    f"compare FILE {FEW} --encounter curve": True,
+    f"compare FILE {FEW} --encounter curve --quick": True,
     f"compare FILE {FEW} --vs knight.v1.hp=20 --encounter curve": True,
     f"compare FILE {FEW} --show lengths --encounter curve": False,
     f"sensitivity FILE {FEW} --encounter curve": True,

@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 import pytest
 
-from tests.engine.encounters import HERO, OGRE, RAT, SOLDIER, Match, row
+from tests.engine.encounters import HERO, OGRE, RAT, SOLDIER, Match, row, rows
 
 # He wins every pass against a DUMMY, with one die.
 DUMMY = {"combat": 0, "hp": 1, "health": 1, "damage": 1}
@@ -93,7 +93,10 @@ def test_v1_every_stat_at_the_limit():
         "ca": most,
         "attacks": [{"damage": 1, "penalty": most}],
     }
-    figures = row(Match("v1", [(victim, 1)], [(giant, 1)], {"critical": "double"}), trials=20)
+    # Without him, the file's figures would be taken for D&D's.
+    ordinary = [({"combat": 1, "hp": 1, "ca": 1, "str_bonus": 1}, 1)]
+    extreme = Match("v1", [(victim, 1)], [(giant, 1)], {"critical": "double"})
+    figures = rows(extreme, Match("v1", ordinary, ordinary), trials=20)[0]
     assert (figures["loss_rate"], figures["rounds_mean"], figures["life_lost"]) == (1, 1, 1)
 
 

@@ -15,7 +15,7 @@ from sim.output.words import Row, capitalised, metric_name, rows_of, setting_val
 from sim.questions.solve.compute import Solution
 from sim.running.runner import Runner
 
-_MOST_FINDINGS, _MOST_NAMED = 3, 4
+_MOST_FINDINGS, _MOST_NAMED = 2, 4
 # Past this many rows, intervals are a detail: each may take a line of its own.
 _MOST_WITH_INTERVALS = 6
 # What to say of the rows where a column has that value.
