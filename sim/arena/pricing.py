@@ -147,7 +147,11 @@ def _probes(arena: Arena, parties: Parties, runner: Runner) -> pd.DataFrame:
         party, largest = parties.typical(level), parties.typical(level, parties.sizes[-1])
         rows = Mixer.weigh(arena if parties.is_one else arena.with_sides(party), runner).probes
         sizes = rows["mix"].map(heads)
-        probes.append(rows.assign(party=[party] * len(rows))[sizes <= parties.most_foes(arena, party)])
+        probes.append(
+            rows.assign(party=pd.Series([party] * len(rows), rows.index, object))[
+                sizes <= parties.most_foes(arena, party)
+            ]
+        )
         strong = list(rows["mix"][(sizes == 1) & (rows["life_lost"] >= arena.cuts[-1])])
         if strong and largest != party:
             dice = other_dice(runner, "largest", fit_trials(runner))
@@ -259,7 +263,7 @@ def _with_close_calls_replayed(arena: Arena, played: pd.DataFrame, runner: Runne
 
 def _measured_part(scale: Scale, sample: fit.Sample) -> Scale:
     """Without the limits that fights did not fall on both sides of, and the bands past the largest crowd."""
-    layout, allowances = sample.layout, {}
+    layout, allowances = sample.layout, dict[str, dict[str, int]]()
     for level, heroes in enumerate(layout.levels):
         is_past = sample.life_lost[sample.levels == level, None] >= sample.cuts
         is_crossed = np.minimum(is_past.sum(axis=0), (~is_past).sum(axis=0)) >= len(heroes)
