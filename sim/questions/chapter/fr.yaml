@@ -99,3 +99,5 @@
 "Exact": "Exacte"
 "Within one": "À un cran près"
 "How many": "Combien"
+"These points grade a fight for any 2 to 6 heroes of one level.":
+  "Ces points donnent la difficulté d’un combat pour tout groupe de 2 à 6 héros de même niveau."

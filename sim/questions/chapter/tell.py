@@ -44,6 +44,7 @@ def present(chapter: Chapter, show: str, endings: Sequence[str], runner: Runner)
         return builds(parts)
 
     missing = list(point_words.what_is_missing(priced.arenas, priced.no_table))
+    accuracies = each_says(lambda part: [mix_words.how_often_right(part.pricing.accuracy)])
     frames = {name: _frame(parts, name) for name in ("points", *_COLUMNS)}
     count = number(sum(len(each.fitted) for each in pricings))
     return Answer(
@@ -51,7 +52,8 @@ def present(chapter: Chapter, show: str, endings: Sequence[str], runner: Runner)
         _("Points for any party"),
         lambda: _tables(parts, show),
         [
-            *each_says(lambda part: [mix_words.how_often_right(part.pricing.accuracy)]),
+            *[" ".join([_("These points grade a fight for any 2 to 6 heroes of one level."), *accuracies])]
+            * bool(parts),
             *each_says(lambda part: [*findings.progression(part), *findings.builds(part)], together=True),
         ]
         or missing,
