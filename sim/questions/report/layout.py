@@ -22,6 +22,7 @@ class _Place(NamedTuple):
     in_body: bool = True
     tables: bool = True  # they are in the body too
     chart: bool = True  # and so is its chart
+    to_print: bool = False  # it stands by itself, with its headline and whom it is for
 
 
 PLACES = {
@@ -32,7 +33,7 @@ PLACES = {
     "expectations": _Place(later("Expectations"), Study.expectations, opens=True, in_body=False),
     "tune": _Place(later("What to change"), Study.advice, opens=True),
     "sweeps": _Place(later("Sweeps"), Study.sweeps, tables=False),
-    "budget": _Place(later("Threat points"), Study.threat_points, opens=True, chart=False),
+    "budget": _Place(later("Threat points"), Study.threat_points, opens=True, chart=False, to_print=True),
     "ddm": _Place(later("The DdM table"), Study.ddm_table, chart=False),
     "series": _Place(later("Series"), Study.series, in_body=False),
     "matched": _Place(later("V1 against V2 at equal difficulty"), Study.equal_difficulty, in_body=False),
@@ -55,6 +56,8 @@ def arrange(
             else:
                 rest = replace(rest, tables=[roster, *rest.tables])
             rest = replace(rest, data={**rest.data, f"{key}-sides": sides})
+        said = {sentence for each in body for sentence in each.sentences}
+        brief = replace(brief, sentences=[each for each in brief.sentences if each not in said])
         findings += [Link(asked.answer.headline, key)] * place.opens
         body += [brief] * place.in_body
         appendix.append(replace(rest, command=command(asked)))
@@ -67,6 +70,8 @@ def _split(key: str, asked: Asked) -> tuple[Section, Section]:
     told, first = answer.sentences(), answer.shown_tables()
     shown: list[Table] = [each for each in first if place.tables and each.length <= _MOST_ROWS]
     brief = Section(key, _(place.title), told[place.opens :], shown, charts if place.chart else [])
+    if place.to_print:
+        brief = replace(brief, title=answer.title, sentences=told)
     if not place.in_body:
         told, shown = [], []
     tables = answer.shown_tables(details=True)
