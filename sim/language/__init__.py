@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -11,6 +11,7 @@ from pathlib import Path
 LANGUAGES = ("en", "fr")
 VARIABLE = "ESCARMOUCHE_LANG"
 _current: ContextVar[str | None] = ContextVar("language", default=None)
+_instead: ContextVar[Mapping[str, str] | None] = ContextVar("instead", default=None)
 _THIN_SPACE = "\u202f"
 _UNIT = re.compile(r"\{(?P<field>\w+)\} (points|rounds|combats|dés)\b")
 
@@ -34,6 +35,16 @@ def speaking(lang: str) -> Iterator[None]:
         _current.reset(token)
 
 
+@contextmanager
+def rewording(instead: Mapping[str, str]) -> Iterator[None]:
+    """For a front that has its own way to say some texts."""
+    token = _instead.set(instead)
+    try:
+        yield
+    finally:
+        _instead.reset(token)
+
+
 @cache
 def french() -> dict[str, str]:
     import yaml
@@ -44,6 +55,8 @@ def french() -> dict[str, str]:
 
 def _(text: str, /, **values: object) -> str:
     """The text in the current language, with its `{fields}` filled in."""
+    if instead := _instead.get():
+        text = instead.get(text, text)
     is_french = language() == "fr"
     text = french().get(text, text) if is_french else text
     if is_french and values:

@@ -28,7 +28,7 @@ _FIRST_KEYS: dict[str | None, dict[str, Any]] = {
 
 def sentence(contents: Contents, name: str, system: str) -> str:
     if not (found := contents.abilities.find(name)):
-        return _("Nothing defines it, so it is not played.")
+        return _("Nothing defines it, so it is not played. Click its name to define it.")
     try:
         return ability_sentence(contents.outfitter.ability(found), system)
     except ScenarioError:
@@ -48,18 +48,13 @@ def keys_of(when: object) -> list[str]:
 def listed(contents: Contents, bound: Binding) -> list[str]:
     """The names under a key, be they in one text with commas."""
     entries = [] if values.is_none(written := bound.read(contents)) else map(str, as_list(written))
-    names = (part.strip() for each in entries for part in _parts(contents, each) if part.strip())
+    names = (name for each in entries if each.strip() for name in contents.outfitter.names_in(each))
     return [contents.abilities.find(name) or name for name in names]
 
 
-def _parts(contents: Contents, entry: str) -> list[str]:
-    return [entry] if contents.abilities.find(entry) else entry.replace(";", ",").split(",")
-
-
 def _written(contents: Contents, names: Iterable[str]) -> list[str]:
-    """A sheet may list a name that nothing defines, and a scenario may not."""
-    known = contents.abilities
-    return [term(known.key(name), contents.written.language) for name in names if known.find(name)]
+    known, lang = contents.abilities, contents.written.language
+    return [term(known.key(name), lang) if known.find(name) else name for name in names]
 
 
 def _is_entry_by_entry(contents: Contents, bound: Binding) -> bool:

@@ -55,7 +55,7 @@ class Contents:
             self.all_encounters = load_documents(documents, Selection(sweeps=False), faults, allow_none=True)
         self._stamps = {path: _stamp(path) for path in sought}
         self._known = KnownCreatures(self.document.creatures)
-        self.abilities = KnownAbilities(self.document.abilities)
+        self.abilities = KnownAbilities(self.document.abilities, self.document.awaited)
         self.outfitter = Outfitter(self.abilities)
 
     @property

@@ -162,7 +162,6 @@
 "Adopt": "Adopter"
 "Adopted": "Adopté"
 "Its name changes wherever the file has it.": "Le nom change partout où le fichier le cite."
-"Rename": "Renommer"
 "Rename {name}": "Renommer : {name}"
 "It is like {name}, but for the marked keys.": "Comme « {name} », sauf pour les champs marqués."
 "Your unsaved work on {name} is kept for when you open it again.":
@@ -173,8 +172,6 @@
   "ce texte est trop long pour être collé : enregistrez-le dans un fichier, et chargez celui-ci"
 "Replace?": "Remplacer ?"
 "Replace": "Remplacer"
-"This text is past 1 MB, which the page cannot send: put its creatures in a file to include.":
-  "Ce texte dépasse 1 Mo, ce que la page ne peut pas envoyer : mettez ses créatures dans un fichier à inclure."
 "The file as it will be saved. Sweeps and includes are edited here.":
   "Le fichier tel qu’il sera enregistré. Balayages et inclusions se modifient ici."
 "deadly alone in {systems}": "mortel à lui seul en {systems}"
@@ -205,7 +202,6 @@
   "{name} a changé sur le disque depuis son ouverture. Le remplacer ?"
 "{name} exists. Replace it?": "{name} existe déjà. Le remplacer ?"
 "armour.yaml": "armures.yaml"
-"Nothing defines it, so it is not played.": "Rien ne la définit : elle n’est pas jouée."
 "Mend the mistake to read what it does.": "Corrigez l’erreur pour lire ce qu’elle fait."
 "The party": "Le groupe"
 "The foes": "Les ennemis"
@@ -266,3 +262,22 @@
 "Since the last save": "Depuis l’enregistrement"
 "What your unsaved changes do to each encounter, and which of them is the cause.":
   "Ce que vos changements non enregistrés font à chaque rencontre, et lequel en est la cause."
+"Nothing defines it, so it is not played. Click its name to define it.":
+  "Rien ne la définit : elle n’est pas jouée. Cliquez sur son nom pour la définir."
+"add it under Creatures": "ajoutez-la dans l’onglet Créatures"
+"check its spelling": "vérifiez son orthographe"
+"the file is empty": "le fichier est vide"
+"these look like published stat blocks: see Creatures, Import, Upload a published file":
+  "on dirait des fiches publiées : voyez Créatures, Importer, Charger un fichier de fiches"
+"{cause}. For published stat blocks, see Creatures, Import":
+  "{cause}. Pour des fiches publiées, voyez Créatures, Importer"
+"{path} is outside the folder that the workbench was started on: copy it there":
+  "{path} est hors du dossier où l’atelier a été lancé : copiez-le dedans"
+"there is no foe here: add some under Creatures":
+  "il n’y a ici aucun ennemi : ajoutez-en dans l’onglet Créatures"
+"a worker died, so the run is incomplete and nothing is shown. Memory may have run out":
+  "un processus de calcul s’est arrêté : la simulation est incomplète et rien n’est affiché. La mémoire a peut-être manqué"
+"an included file names it, for {names}, so it has to keep its name":
+  "un fichier inclus la cite, pour {names} : elle doit donc garder son nom"
+"here the text goes past 1 MB, which the page cannot send: shorten it, and bring many creatures in as a file, under Creatures, Import":
+  "ici, le texte dépasse 1 Mo, ce que la page ne peut pas envoyer : raccourcissez-le, et chargez un long bestiaire par Créatures, Importer"

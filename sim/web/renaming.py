@@ -1,9 +1,11 @@
-"""Renaming and removing a creature or a table's row, wherever the file names it."""
+"""Renaming and removing a creature, an ability or a table's row, wherever the file names it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sim.errors import ScenarioError
 from sim.fields.spellings import Verbatim, spelled
+from sim.language import _, listing
 from sim.language.text import fold
 from sim.scenario import CAMPS
 from sim.scenario.editing import (
@@ -21,6 +23,10 @@ from sim.scenario.editing import (
 )
 from sim.web.contents import Contents
 from sim.web.outlines import outlines
+
+_GIVING = ("abilities", "party", "foes")
+# A condition looks for a name among abilities, tags and types alike, so they all change together.
+_NAMING = (*_GIVING, "give", "like", "only", "except", "has", "took", "against", "tags", "type")
 
 
 def _entries(text: ScenarioText, *route: str | int) -> list[Route]:
@@ -75,6 +81,58 @@ def remove_creature(contents: Contents, name: str) -> ScenarioText:
         for side in _sides(text):
             text = with_count(text, side, name, None)
     return text
+
+
+def _ability_names(tree: Any, keys: Sequence[str], route: Route = ()) -> Iterator[tuple[Route, str]]:
+    """Each text that stands for abilities under one of these keys, which may end a sweep's path."""
+    if isinstance(tree, dict | list):
+        for key, entry in tree.items() if isinstance(tree, dict) else enumerate(tree):
+            yield from _ability_names(entry, keys, (*route, Verbatim(key) if isinstance(key, str) else key))
+    elif isinstance(tree, str) and tree.strip():
+        path = [part for key in route if isinstance(key, str) for part in key.split(".")]
+        if spelled(path[-1], keys) and any(
+            spelled(key, ("abilities", "house_rules", "tags")) for key in path
+        ):
+            yield route, tree
+
+
+def _relisted(contents: Contents, keys: Sequence[str], old: str, new: str | None) -> ScenarioText:
+    text = contents.written
+    for route, entry in reversed(list(_ability_names(text.tree, keys))):
+        names = contents.outfitter.names_in(entry)
+        if fold(old) in map(fold, names):
+            left = ", ".join(filter(None, (new if fold(name) == fold(old) else name for name in names)))
+            text = text.put(route, left) if left else text.remove(route)
+    return text
+
+
+def rename_ability(contents: Contents, old: str, new: str) -> ScenarioText:
+    """Refused if an included file names it, since those who have it from there would lose it."""
+    text = _in_sweeps(_relisted(contents, _NAMING, old, new), old, new)
+    text = text.rename(("abilities", contents.ability_key(old)), new)
+    after = Contents(contents.draft.with_text(text.text)).document
+    whole = {"creatures": after.creatures, "abilities": after.abilities, "": after.settings}
+    if fold(old) != fold(new) and (
+        holders := [
+            route[1]
+            for route, entry in _ability_names(whole, _NAMING)
+            if fold(old) in map(fold, contents.outfitter.names_in(entry))
+        ]
+    ):
+        message = _(
+            "an included file names it, for {names}, so it has to keep its name", names=listing(holders)
+        )
+        raise ScenarioError(message)
+    return text
+
+
+def remove_ability(contents: Contents, name: str) -> ScenarioText:
+    """Those who had it lose it, unless a built-in or included one then has its name."""
+    entry = ("abilities", contents.ability_key(name))
+    text = contents.written.remove(entry)
+    if Contents(contents.draft.with_text(text.text)).abilities.find(name):
+        return text
+    return _relisted(contents, _GIVING, name, None).remove(entry)
 
 
 def rename_row(contents: Contents, system: str, table: str, old: str, new: str) -> ScenarioText:

@@ -17,7 +17,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sim.errors import ScenarioError
-from sim.language import _, speaking
+from sim.language import _, rewording, speaking
+from sim.web.advice import WITHOUT_COMMANDS
 from sim.web.guard import HOST, Guard
 from sim.web.screens.window import Window
 from sim.web.workbench import Workbench
@@ -81,7 +82,7 @@ def _application(bench: Workbench, port: int, token: str) -> ASGIApp:
 
     async def in_the_users_language(scope: Scope, receive: Receive, send: Send) -> None:
         # A page's handlers descend from its websocket, and changing language opens a new one.
-        with speaking(bench.lang):
+        with speaking(bench.lang), rewording(WITHOUT_COMMANDS):
             await guarded(scope, receive, send)
 
     return in_the_users_language

@@ -224,7 +224,7 @@ def test_creatures_encounters_and_rows_are_renamed_and_removed(designer):
     before = designer.path.read_text("utf-8")
     designer.field("Name").fill("lane")
     designer.click("thug")
-    designer.click("Rename")
+    designer.click("Rename thug")
     designer.name_it("brute")
     expect(designer.page.get_by_role("heading", name="brute · V1")).to_be_visible()
     designer.go("Rules")

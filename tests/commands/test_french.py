@@ -12,9 +12,9 @@ from sim.output.words import gap_in_words
 from tests.support import ROOT
 
 
-def marked_texts():
+def marked_texts(folder="sim"):
     """Every literal given to `_()` or `later()` in the source."""
-    for path in sorted((ROOT / "sim").rglob("*.py")):
+    for path in sorted((ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_marked = isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("_", "later")
             if is_marked and node.args and isinstance(node.args[0], ast.Constant):

@@ -13,7 +13,7 @@ import sim
 from sim import limits
 from sim.abilities.schema import TRIGGERS
 from sim.errors import ScenarioError
-from sim.language import speaking
+from sim.language import rewording, speaking
 from sim.output.answer import Answer
 from sim.questions.ca.ask import calibrate_ca
 from sim.questions.convert.ask import convert
@@ -21,12 +21,14 @@ from sim.running.progress import stop_if_cancelled, tracking
 from sim.scenario import block_shape
 from sim.systems.registry import SYSTEMS
 from sim.web import abilities, changes, playtest_log, renaming, uploads
+from sim.web.advice import WITHOUT_COMMANDS
 from sim.web.analyses import ANALYSES
 from sim.web.bindings import Binding
 from sim.web.draft import Draft
 from sim.web.estimates import looks
 from sim.web.work import Job, Work
 from sim.web.workbench import Unconfirmed, Workbench
+from tests.commands.test_french import marked_texts
 
 GAME = """\
 # My game
@@ -413,6 +415,67 @@ def test_giving_and_taking_an_ability_leaves_the_others(tmp_path, name):
         bench.edit_if_sound(partial(abilities.take_away, bound=bound, name=each))
     assert abilities.listed(bench.contents, bound) == [each for each in before if each != "rage"]
     assert bench.contents.ability("venom (a)")["save"] == "0.1"
+
+
+FEATS = 'name,v1.combat,v1.hp,abilities\nrat,1,3,"Dodge (left, right), rage, Spit"\n'
+
+
+def test_what_a_sheet_lists_and_nothing_defines_stays_through_gifts_and_copies(bench):
+    def unplayed():
+        return {each.unplayed for each in bench.encounters[0].foes if each.name != "goblin"}
+
+    uploads.include_sheet(bench, "rats.csv", FEATS.encode())
+    bound = Binding.creature(bench.contents, "rat").inner("abilities")
+    bench.edit_if_sound(partial(abilities.give, bound=bound, name="bleed"))
+    bench.edit_if_sound(partial(changes.add_creature, typed="mouse", model="rat"))
+    bench.edit_if_sound(partial(changes.add_to_side, side=FOES, creature="mouse"))
+    assert unplayed() == {("Dodge (left, right)", "Spit")}
+    bench.edit_if_sound(partial(abilities.invent, typed="Spit", model="blessed"))
+    assert unplayed() == {("Dodge (left, right)",)}
+    with pytest.raises(ScenarioError, match="Dodgy"):
+        bench.edit_if_sound(partial(abilities.give, bound=bound, name="Dodgy"))
+
+
+SPITTING = """\
+abilities:
+  Spit: {when: hit, to: other, damage: 1, unless: {against: Spit}} # mine
+  gift: {when: start, give: [rage, Spit]}
+  more: {like: Spit, damage: 2}
+house_rules: {foes: Spit}
+creatures:
+  a: {like: orc, abilities: "rage, Spit", v1: {abilities: [{when: start, give: Spit}]}}
+encounters:
+  - {name: e, party: mage, foes: a, house_rules: {party: [Spit]}, sweep: {abilities.Spit.damage: 1..2}}
+"""
+
+
+def test_renaming_an_ability_follows_it_everywhere_and_no_further(tmp_path):
+    namesake = "  - {name: Spit, party: mage, foes: orc}\n"
+    bench = opened(tmp_path, SPITTING + namesake)
+    bench.edit_if_sound(partial(renaming.rename_ability, old="Spit", new="Acid"))
+    assert bench.draft.text == SPITTING.replace("Spit", "Acid") + namesake
+
+
+def test_an_ability_that_a_sheet_lists_keeps_its_name(bench):
+    uploads.include_sheet(bench, "rats.csv", FEATS.encode())
+    bench.edit_if_sound(partial(abilities.invent, typed="Spit", model="blessed"))
+    with pytest.raises(ScenarioError, match="for rat"):
+        bench.edit_if_sound(partial(renaming.rename_ability, old="Spit", new="Acid"))
+
+
+def test_a_removed_ability_leaves_those_who_had_it(tmp_path):
+    bench = opened(tmp_path, f"abilities: {{x: {{attack: 1}}}}\n{GIFTED.replace('rage', 'x')}")
+    bench.edit_if_sound(partial(renaming.remove_ability, name="x"))
+    assert [bench.contents.creature(name)["abilities"] for name in "bc"] == [["venom (a)"], "grab"]
+
+
+def test_no_message_of_the_loader_sends_a_designer_to_a_terminal(tmp_path):
+    loader = (text for part in ("reading", "validating") for text in marked_texts(f"sim/scenario/{part}"))
+    commands = {text for text in loader if re.search(r"[:,] .*\bsim [a-z]+|see sim|sim web| --[a-z]", text)}
+    assert commands <= WITHOUT_COMMANDS.keys() <= set(marked_texts())
+    with speaking("fr"), rewording(WITHOUT_COMMANDS):
+        (fault,) = opened(tmp_path, "encounters: {name: a, party: mage, foes: xqzzy}").contents.faults
+    assert "Créatures" in fault.message
 
 
 @pytest.mark.parametrize("lang", ["encounters", "rencontres"])

@@ -278,5 +278,6 @@ def _knowing_both(old: Template, new: Template) -> BlockValidator:
         return own
 
     creatures = KnownCreatures(with_newcomers(old.creatures, new.creatures))
-    abilities = KnownAbilities(with_newcomers(old.validator.abilities, new.validator.abilities))
+    before, after = old.validator.abilities, new.validator.abilities
+    abilities = KnownAbilities(with_newcomers(before, after), before.awaited | after.awaited)
     return BlockValidator(old.file, creatures, abilities, old.validator.grades)

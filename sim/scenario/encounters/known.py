@@ -182,8 +182,9 @@ class KnownCreatures(_Known):
 
 
 class KnownAbilities(_Known):
-    def __init__(self, own: Map) -> None:
+    def __init__(self, own: Map, awaited: frozenset[str] = frozenset()) -> None:
         super().__init__(own, ABILITIES)
+        self.awaited = awaited
 
     @cached_property
     def order(self) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from sim import limits
@@ -14,6 +14,7 @@ from sim.fields import values
 from sim.fields.blocks import Move
 from sim.fields.tree import Map, entries_of
 from sim.language import _
+from sim.language.text import fold
 from sim.scenario.encounters.amending import patched
 from sim.scenario.encounters.changes import Changes
 from sim.scenario.encounters.known import KnownAbilities
@@ -92,13 +93,26 @@ class Outfitter:
             raise ScenarioError(faults)
         return Outfit(Kit.of(tags, names, found, self.known.order), tuple(dict.fromkeys(unplayed)))
 
+    def names_in(self, entry: str) -> list[str]:
+        """A name may itself hold a comma."""
+        return [entry] if self.known.find(entry) else _split(entry)
+
+    @cached_property
+    def _awaited(self) -> set[str]:
+        """A scenario may repeat what a sheet lists, since it can only add to a list by writing it whole."""
+        return {fold(name) for cell in self.known.awaited for name in _split(cell)}
+
     def _names(self, listed: Listed, faults: list[Fault], unplayed: list[str] | None) -> list[str]:
         names, owner = [], (*listed.owner, listed.key)
         for entry, place in _entries(listed, faults):
             with collecting(faults, place, owner):
-                # A name may itself hold a comma.
-                for text in [entry] if self.known.find(entry) else _split(entry):
-                    if unplayed is not None and place.column and not self.known.find(text):
+                for text in self.names_in(entry):
+                    is_known = self.known.find(text)
+                    if (
+                        unplayed is not None
+                        and not is_known
+                        and (place.column or fold(text) in self._awaited)
+                    ):
                         unplayed.append(text)
                     else:
                         with collecting(faults, place, owner):

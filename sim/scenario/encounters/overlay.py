@@ -84,7 +84,7 @@ class Overlay:
                 edits[written] = merged(before, ability, schema.ability_shape()).only(
                     {*before, *ability} - {"like"}
                 )
-        outfitter = Outfitter(KnownAbilities(redefine(known.own.copy(), edits, ABILITIES)))
+        outfitter = Outfitter(KnownAbilities(redefine(known.own.copy(), edits, ABILITIES), known.awaited))
         for written in edits.keys() - outfitter.known.bases:
             with collecting(faults):
                 outfitter.ability(outfitter.known.name(written))

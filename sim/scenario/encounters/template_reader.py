@@ -38,8 +38,9 @@ class TemplateReader:
         grades = schema.Grades.model_construct()
         with collecting(faults):
             grades = validated(schema.Grades, document.settings.get("grades") or Map(Place()), "grades")
+        abilities = KnownAbilities(document.abilities, document.awaited)
         self.validator = BlockValidator(
-            document.source, KnownCreatures(document.creatures), KnownAbilities(document.abilities), grades
+            document.source, KnownCreatures(document.creatures), abilities, grades
         )
         self._house_rules: Map = document.settings.get("house_rules") or Map(Place())
         self.settings = {

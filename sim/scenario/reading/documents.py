@@ -42,6 +42,7 @@ class Document:
         default_factory=set
     )  # a warning for each part that was passed over, or that looks wrong
     included: set[Path] = field(default_factory=set)  # at any depth
+    awaited: frozenset[str] = frozenset()  # its sheets' cells of abilities, which may name undefined ones
 
     @classmethod
     def empty(cls, source: str) -> "Document":
@@ -52,6 +53,7 @@ class Document:
         redefine(self.creatures, other.creatures)
         redefine(self.abilities, other.abilities, ABILITIES)
         self.settings = merged(self.settings, other.settings, schema.file_shape())
+        self.awaited |= other.awaited
 
 
 class Family(NamedTuple):
@@ -188,7 +190,8 @@ class DocumentReader:
             abilities.take_from_creature(name, creature)
         written = self._encounters(*top.at("encounters"))
         encounters = [(abilities.take_from_encounter(each), place) for each, place in written]
-        return Document(source, creatures, abilities.found, settings, encounters)
+        cells = frozenset(str(entry) for entry, place in _listed(creatures) if place.column)
+        return Document(source, creatures, abilities.found, settings, encounters, awaited=cells)
 
     def _include(self, name: Any, folder: Path) -> Document:
         path = _included_path(name, folder)
@@ -270,6 +273,13 @@ class DocumentReader:
         return entries_of(written, place)
 
 
+def _listed(creatures: Map) -> list[tuple[Any, Place]]:
+    """The entries of their lists of abilities."""
+    blocks = list(creatures.values())
+    blocks += [each[system] for each in blocks for system in SYSTEMS if each.get(system)]
+    return [each for block in blocks for each in entries_of(*block.at("abilities"))]
+
+
 def _taken_over(document: Document, own: Definitions, included: set[str]) -> Iterator[Fault]:
     """An ability written in place, under a name that others list, would change theirs too."""
     taken = {
@@ -279,12 +289,10 @@ def _taken_over(document: Document, own: Definitions, included: set[str]) -> Ite
     }
     if not taken:
         return
-    blocks = list(document.creatures.values())
-    blocks += [each[system] for each in blocks for system in SYSTEMS if each.get(system)]
-    lists = [block.at("abilities") for block in blocks]
+    entries = _listed(document.creatures)
     if rules := document.settings.get("house_rules"):
-        lists += map(rules.at, rules)
-    for entry, place in (each for written in lists for each in entries_of(*written)):
+        entries += (each for side in rules for each in entries_of(*rules.at(side)))
+    for entry, place in entries:
         if id(entry) not in own.left and (name := taken.pop(identity(str(entry), ABILITIES), None)):
             message = _(
                 "{name} would also replace the ability listed at {other}: "

@@ -1,8 +1,12 @@
 // The cookie is set by now, so the token need not stay in sight or in the history.
 history.replaceState(null, "", "/");
 
-// The page's connection drops any message of 1 MB or more.
-const fits = text => new Blob([JSON.stringify(text)]).size < 990_000;
+// The page's connection drops any message of 1 MB or more. Gives the text, or else the line that goes past that.
+const textOrLine = text => {
+  const encoder = new TextEncoder();
+  let size = 0;
+  return text.split("\n").findIndex(line => (size += encoder.encode(JSON.stringify(line)).length) > 990_000) + 1 || text;
+};
 
 addEventListener("keydown", event => {
   const key = event.key?.toLowerCase();

@@ -6,17 +6,19 @@ from typing import Any
 from sim.abilities.schema import Ability
 from sim.fields.spellings import spelled
 from sim.language import _, later
+from sim.scenario import built_in_abilities
 from sim.systems.registry import SYSTEMS
-from sim.web import abilities
+from sim.web import abilities, changes, renaming
 from sim.web.analyses import ANALYSES
 from sim.web.analyses.whole_file import HOUSE_RULE
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
-from sim.web.screens.dialogs import ask_for_name
+from sim.web.screens.dialogs import ask_for_name, rename_button
 from sim.web.screens.forms import Form, Special
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import adder, box, button, card, choice, icon_button, picker, text
 
+_PLAINEST = "blessed"
 _TRIGGERS = {
     "": later("Always"),
     "start": later("As the fight starts"),
@@ -35,15 +37,9 @@ def draw(page: Page) -> None:
     likely = (bench.choices.get("ability", ""), *contents.abilities.own, "venom", *names)
     name = bench.choices["ability"] = next(each for each in likely if each in names)
     bound = Binding.ability(contents, name)
-
-    def create(typed: str) -> None:
-        bench.edit_if_sound(lambda now: abilities.invent(now, typed, name))
-        bench.choices["ability"] = bench.contents.abilities.find(typed) or ""
-
     with box("toolbar"):
         picker(_("Ability"), names, name, lambda each: page.show("abilities", ability=each)).classes("grow")
-        hint = _("It starts as a copy of {name}.", name=names[name])
-        button(_("New ability"), lambda: ask_for_name(page, _("New ability"), hint, create), "add")
+        button(_("New ability"), lambda: _create(page, name), "add")
     with card(names[name], "reading-back"):
         page.part(
             "stack",
@@ -55,6 +51,17 @@ def draw(page: Page) -> None:
         return
     with card(_("How it works")):
         page.part("stack", partial(_form, page, name, bound), lambda: page.contents.ability(name).get("when"))
+
+
+def _create(page: Page, model: str, first: str = "") -> None:
+    bench = page.bench
+
+    def create(typed: str) -> None:
+        bench.edit_if_sound(lambda now: abilities.invent(now, typed, model))
+        bench.screen, bench.choices["ability"] = "abilities", bench.contents.abilities.find(typed) or ""
+
+    hint = _("It starts as a copy of {name}.", name=page.contents.ability_labels()[model])
+    ask_for_name(page, _("New ability"), hint, create, first)
 
 
 def _in_words(page: Page, name: str, bound: Binding) -> None:
@@ -69,8 +76,21 @@ def _in_words(page: Page, name: str, bound: Binding) -> None:
         try_it = partial(page.show, "analyses", analysis=HOUSE_RULE, **chosen)
         button(_("Try it as a house rule"), try_it, ANALYSES[HOUSE_RULE].icon)
         if page.contents.written.has(*bound.block):
-            remove = partial(page.bench.edit_if_sound, lambda now: now.written.remove(bound.block))
-            button(_("Remove from the scenario"), partial(page.change, remove, redraw=True), "delete_outline")
+            _tools(page, name)
+
+
+def _tools(page: Page, name: str) -> None:
+    bench = page.bench
+
+    def rename(typed: str) -> None:
+        new = changes.new_name(typed, (each for each in bench.contents.abilities.order if each != name))
+        bench.edit_if_sound(lambda now: renaming.rename_ability(now, name, new))
+        bench.choices["ability"] = new
+
+    if not spelled(name, built_in_abilities().abilities):
+        rename_button(page, name, rename)
+    remove = partial(bench.edit_if_sound, lambda now: renaming.remove_ability(now, name))
+    icon_button(_("Remove from the scenario"), lambda: page.change(remove, redraw=True), "delete_outline")
 
 
 def _form(page: Page, name: str, bound: Binding) -> None:
@@ -100,7 +120,10 @@ def listing(page: Page, bound: Binding, adding: str) -> None:
         for name, sentence in entries().items():
             label = labels.get(name, name)
             with box("member ability"):
-                button(label, partial(page.show, "abilities", ability=name)).classes("name")
+                show = partial(page.show, "abilities", ability=name)
+                button(label, show if name in labels else partial(_create, page, _PLAINEST, name)).classes(
+                    "name"
+                )
                 remove = partial(
                     page.bench.edit_if_sound, partial(abilities.take_away, bound=bound, name=name)
                 )

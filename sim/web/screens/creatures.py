@@ -11,7 +11,7 @@ from sim.web import changes, renaming
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
 from sim.web.screens import abilities, imports
-from sim.web.screens.dialogs import ask_for_name
+from sim.web.screens.dialogs import ask_for_name, rename_button
 from sim.web.screens.forms import Form, Special, text_field
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, card, choice, icon_button, picker, text
@@ -67,8 +67,7 @@ def _origin(page: Page, name: str, creature: Binding) -> None:
         return
     if like := page.contents.at(*creature.block, "like"):
         text(_("It is like {name}, but for the marked keys.", name=page.contents.label(str(like))), "hint")
-    hint = _("Its name changes wherever the file has it.")
-    icon_button(_("Rename"), lambda: ask_for_name(page, _("Rename"), hint, rename, name), "edit")
+    rename_button(page, name, rename)
     icon_button(_("Remove from the scenario"), lambda: page.change(remove, redraw=True), "delete_outline")
 
 

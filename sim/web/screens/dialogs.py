@@ -14,7 +14,7 @@ from sim.web import uploads
 from sim.web.draft import Draft
 from sim.web.folder import is_sheet
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import FIELD, box, button, text, upload_button
+from sim.web.screens.widgets import FIELD, box, button, icon_button, text, upload_button
 
 _MOST_ENTRIES = 500
 
@@ -42,6 +42,11 @@ def ask_for_name(page: Page, title: str, hint: str, action: Callable[[str], obje
         text(hint, "hint", "p")
         with box("actions"):
             button(_("OK"), confirm, main=True)
+
+
+def rename_button(page: Page, name: str, rename: Callable[[str], object]) -> None:
+    title, hint = _("Rename {name}", name=name), _("Its name changes wherever the file has it.")
+    icon_button(title, lambda: ask_for_name(page, title, hint, rename, name), "edit")
 
 
 def open_file(page: Page) -> None:

@@ -37,9 +37,9 @@ def dialog(page: Page) -> None:
                 notes(told if isinstance(told, list) else [], "findings")
                 notes(warnings, "doubt")
 
-    def keep(typed: str | None) -> None:
+    def keep(typed: str | int) -> None:
         pasted.clear()
-        if typed is not None:
+        if isinstance(typed, str):
             pasted[_PASTED] = bench.choices[_PASTED] = typed
 
     def import_pasted(_bench: object) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from nicegui import ui
 
-from sim.errors import ScenarioError
+from sim.errors import Fault, ScenarioError
 from sim.language import _
 from sim.scenario.editing import Route
 from sim.web.contents import Contents
@@ -31,7 +31,7 @@ class Page:
         self.figures: Figures | None = None
         self.is_syncing = False  # the page itself is setting its controls
         self.typed_in: set[Hashable] = set()
-        self.unsent: list[str] = []  # why the server lacks some text that the page shows
+        self.unsent: list[Fault] = []  # why the server lacks some text that the page shows
         self._watchers: list[tuple[ui.element, Action]] = []
         self._waiting = 0
         self._dialogs = ui.element()  # apart from the rest, so that they outlast its redrawing
@@ -128,6 +128,8 @@ class Page:
 
     async def run(self, action: Action) -> object:
         """Its result, or False if it asks for the user's word and does not get it."""
+        if self.unsent:  # saving would leave that text out, and another screen would drop it
+            raise ScenarioError(self.unsent)
         try:
             async with self._lock:
                 return await asyncio.to_thread(action)

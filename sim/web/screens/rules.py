@@ -16,7 +16,7 @@ from sim.web import changes, renaming
 from sim.web.bindings import Binding
 from sim.web.outlines import label_of
 from sim.web.screens import abilities
-from sim.web.screens.dialogs import ask_for_name
+from sim.web.screens.dialogs import ask_for_name, rename_button
 from sim.web.screens.forms import Form, override_mark, switch_field, text_field
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, card, icon_button, text
@@ -126,11 +126,8 @@ class _Rules:
             new = changes.new_name(typed, (each for each in self._rows(table) if each != row))
             bench.edit_if_sound(lambda contents: renaming.rename_row(contents, self._system, table, row, new))
 
-        hint = _("Its name changes wherever the file has it.")
         remove = partial(bench.edit_if_sound, self._block.inner(table, row).reverted)
-        icon_button(
-            _("Rename {name}", name=row), lambda: ask_for_name(page, _("Rename"), hint, rename, row), "edit"
-        )
+        rename_button(page, row, rename)
         icon_button(_("Remove {name}", name=row), lambda: page.change(remove, redraw=True), "close")
 
     def _add_row(self, table: str, typed: str) -> None:

@@ -2,21 +2,22 @@
 
 from typing import Any
 
+from sim.errors import Fault, Place
 from sim.language import _
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import card, long_text, notes, text
 
 
-def too_long() -> str:
-    return _("This text is past 1 MB, which the page cannot send: put its creatures in a file to include.")
-
-
 def draw(page: Page) -> None:
     bench, sent = page.bench, [page.bench.draft.text]
 
-    def write(typed: str | None) -> Any:
-        page.unsent = [too_long()] if typed is None else []
-        if typed is None or [typed] == sent:  # it is sent again as it loses the focus
+    def write(typed: str | int) -> Any:
+        cause = _(
+            "here the text goes past 1 MB, which the page cannot send: shorten it, "
+            "and bring many creatures in as a file, under Creatures, Import"
+        )
+        page.unsent = [Fault(Place(bench.draft.path.name, typed), cause)] if isinstance(typed, int) else []
+        if isinstance(typed, int) or [typed] == sent:  # it is sent again as it loses the focus
             return page.settle()
         sent[:] = [typed]
         return page.edit(lambda contents: contents.draft.with_text(typed))

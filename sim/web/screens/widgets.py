@@ -96,16 +96,12 @@ def adder(label: str, options: Mapping[str, str], on_pick: Callable[[str], Any])
     return control
 
 
-def long_text(label: str, content: str, on_text: Callable[[str | None], Any]) -> ui.element:
-    """`on_text` gets None for a text that is too long to be sent to the server."""
+def long_text(label: str, content: str, on_text: Callable[[str | int], Any]) -> ui.element:
+    """For a text that is too long to be sent to the server, `on_text` gets the line where it becomes so."""
     area = box("long-text", "textarea", aria_label=label, defaultValue=content, spellcheck="false")
-    send = "event => emit(fits(event.target.value) && event.target.value)"
-
-    def receive(event: events.GenericEventArguments) -> Any:
-        return on_text(event.args if isinstance(event.args, str) else None)
-
-    area.on("input", receive, js_handler=send, throttle=0.3, leading_events=False)
-    return area.on("change", receive, js_handler=send)
+    send = "event => emit(textOrLine(event.target.value))"
+    area.on("input", lambda event: on_text(event.args), js_handler=send, throttle=0.3, leading_events=False)
+    return area.on("change", lambda event: on_text(event.args), js_handler=send)
 
 
 def upload_button(label: str, take: Callable[[str, bytes], Awaitable[Any]], refuse: Handler) -> None:

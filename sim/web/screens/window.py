@@ -95,23 +95,18 @@ def _header(page: Page, shown: str) -> None:
 
 async def _speak(page: Page, lang: str) -> None:
     with speaking(lang):
-        await page.attempt(page.bench.speak)
-    ui.navigate.reload()
+        if await page.attempt(page.bench.speak):
+            ui.navigate.reload()
 
 
 async def _save(page: Page) -> None:
-    if page.unsent:
-        page.tell("\n".join(page.unsent), is_bad=True)
-    elif await page.change(page.bench.save):
+    if await page.change(page.bench.save):
         page.tell(_("Saved as {name}.", name=page.bench.draft.path.name))
 
 
 def _save_as(page: Page) -> None:
-    if page.unsent:
-        page.tell("\n".join(page.unsent), is_bad=True)
-    else:
-        hint = _("It goes in the same folder as this file.")
-        dialogs.ask_for_name(page, _("Save under another name"), hint, page.bench.save)
+    hint = _("It goes in the same folder as this file.")
+    dialogs.ask_for_name(page, _("Save under another name"), hint, page.bench.save)
 
 
 def _notices(page: Page) -> None:
@@ -134,7 +129,7 @@ def _notices(page: Page) -> None:
         )
 
     async def follow_the_disk() -> None:
-        if page.is_idle and bench.contents.is_outdated:
+        if page.is_idle and bench.contents.is_outdated and not page.unsent:
             await page.change(bench.read_again)
 
     page.part("notices", draw, lambda: (bench.is_changed_on_disk, bench.is_recovered, bench.unkept))
