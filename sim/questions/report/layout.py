@@ -46,7 +46,7 @@ def arrange(
     study: Study, cast: Cast, answers: Mapping[str, Asked], command: Callable[[Asked], str]
 ) -> tuple[list[Link], list[Section], list[Section]]:
     """The findings, the body and the appendix."""
-    findings, body, appendix = [], [], []
+    findings, body, appendix = list[Link](), list[Section](), list[Section]()
     for key, asked in answers.items():
         place, (brief, rest) = PLACES[key], _split(key, asked)
         if key in ("encounters", "sweeps"):
