@@ -25,7 +25,7 @@ _SPREAD, _BLUR = 0.25, 0.01
 _SOFTNESS = 0.03
 # Caps the cost of a fight that no sum can grade, so that it does not drag the others.
 _FORGIVENESS = 0.5
-_NOT_TELLING = 0.3
+_NOT_TELLING = 0.1
 _HOLD_CURVE, _HOLD_GRADES = 0.01, 5.0  # how firmly each step keeps to the one before
 _ORDER = 300  # how firmly a larger party is kept from a higher factor, for the same foes
 _SLOPES = (1.5, 20)  # of life lost in the log of the load

@@ -17,7 +17,7 @@ _SHUFFLES = 60
 class Parties(NamedTuple):
     levels: Mapping[Level, Sequence[str]]  # each one's heroes
     sizes: Sequence[int] = range(2, 7)
-    bands: Sequence[int] = (1, 3, 6, 9, 13, 18)  # the least number of foes under each factor
+    bands: Sequence[int] = (1, 3, 5, 7, 10, 14)  # the least number of foes under each factor
 
     @property
     def is_one(self) -> bool:

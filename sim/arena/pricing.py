@@ -39,8 +39,9 @@ Fight = tuple[Mix, Mix]  # the party, and the foes
 
 # How many fights: for each hero, for each foe at each level that it can meet, and at least.
 _A_HERO, _A_FOE, _FEWEST = 300, 24, 750
-_CHECKED_A_HERO, _CHECKED = 70, (260, 1_200)
-_WORTH_PLAYING = (0.02, 0.96)  # the life that a fight is expected to cost
+_CHECKED_A_HERO, _CHECKED = 80, (320, 1_200)
+# The life that a fight is expected to cost. A check looks wider, or it would skip the fit's worst surprises.
+_WORTH_FITTING, _WORTH_CHECKING = (0.02, 0.96), (0.005, 0.99)
 _FULL_EFFORT_FROM, _LEAST_EFFORT = 100, 0.2
 _TRIES_A_PARTY = 20
 _REPLAY_WITHIN, _REPLAY_TIMES = 0.05, 4
@@ -109,7 +110,7 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
         return is_held_out(mix, party) and fight not in used and is_covered
 
     count = round(_effort(runner) * np.clip(_CHECKED_A_HERO * len(layout.heroes), *_CHECKED))
-    sides, mixes = _Drawer(stage, curve).fights(random_for(runner, "check"), count, is_fresh)
+    sides, mixes = _Drawer(stage, curve, _WORTH_CHECKING).fights(random_for(runner, "check"), count, is_fresh)
     check = scale.with_promises(telling(graded(arena, mixes, _labelled(runner, arena, 4), sides)))
     return Pricing(arena, parties, scale, deadly, fitted, check, sample, curve, twins)
 
@@ -160,14 +161,14 @@ def _probes(arena: Arena, parties: Parties, runner: Runner) -> pd.DataFrame:
 
 
 class _Drawer:
-    """Draws parties, and foes that a curve expects to be neither a walkover nor a massacre for them."""
+    """Draws parties, and foes that a curve expects to cost them that much life."""
 
-    def __init__(self, stage: _Stage, curve: fit.Curve) -> None:
+    def __init__(self, stage: _Stage, curve: fit.Curve, life_lost: tuple[float, float]) -> None:
         self._stage, self._factors, layout = stage, curve.factors, stage.layout
         weights = dict(zip(layout.foes, curve.weights.tolist(), strict=True))
         self._mixer = Mixer(stage.arena, {name: weights[stage.twins[name]] for name in stage.arena.foes})
         self._strengths = dict(zip(layout.heroes, curve.strengths.tolist(), strict=True))
-        self._least, self._most = (load_for(each, curve.slope) for each in _WORTH_PLAYING)
+        self._least, self._most = (load_for(each, curve.slope) for each in life_lost)
 
     @property
     def meetings(self) -> int:
@@ -225,10 +226,8 @@ def _play_for_fit(
 
     curve = fit.first_curve(sample_of(played))
     for step, share in ((2, 1 / 3), (3, 2 / 3)):
-        drawer, used = (
-            _Drawer(stage, curve),
-            set(zip(played["party"], played["mix"], strict=True)),
-        )
+        drawer = _Drawer(stage, curve, _WORTH_FITTING)
+        used = set(zip(played["party"], played["mix"], strict=True))
         count = round(
             share * _effort(runner) * (max(_A_HERO * len(layout.heroes), _FEWEST) + _A_FOE * drawer.meetings)
         )

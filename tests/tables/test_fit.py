@@ -24,7 +24,7 @@ def fitted():
     for _row in range(900):
         party = PARTIES.draw(random)
         mix = tuple((name, random.randint(1, 12 // POINTS[name] + 3)) for name in random.sample("abc", 2))
-        load = total(mix, POINTS) * (1.4 if heads(mix) >= 6 else 1) / total(party, STRENGTHS)
+        load = total(mix, POINTS) * (1.4 if heads(mix) >= PARTIES.bands[2] else 1) / total(party, STRENGTHS)
         rows.append(
             {"party": party, "mix": mix, "life_lost": 1 / (1 + load**-5), "trials": 1000, "stress": 1}
         )

@@ -16,7 +16,7 @@
 "No hero is far from his peers.": "Aucun héros ne s’écarte beaucoup de ceux de son niveau."
 "{name} ({better} against {worse})": "{name} ({better} contre {worse})"
 "{times} from level {low} to {high}": "{times} du niveau {low} au niveau {high}"
-"A hero's strength grows {steps}.": "La force d’un héros fait {steps}."
+"A hero's strength grows {steps}.": "La force d’un héros progresse : {steps}."
 "These files have no hero, so the built-in ones stand in.":
   "Ces fichiers n’ont aucun héros : ceux du bestiaire fourni en tiennent lieu."
 "Some foes have a level that no hero has, and which gets no allowance: {levels}.":
@@ -54,8 +54,6 @@
 "Building an encounter": "Composer une rencontre"
 "The heroes": "Les héros"
 "The bestiary": "Le bestiaire"
-"The most that a typical party can face within each grade. Take one column only: so many plain extras of one DdM, a lone demi-boss of up to that DdM, or a lone boss no stronger than the one named.":
-  "Le plus qu’un groupe type puisse affronter sans dépasser chaque difficulté. Ne prenez qu’une colonne : tant de figurants ordinaires d’un même DdM, un demi-boss seul de ce DdM au plus, ou un boss seul qui ne dépasse pas celui qui est nommé."
 "How many more points of foes a party of four can face when all its heroes wear this, rather than none.":
   "Ce que quatre héros peuvent affronter en plus, en points d’ennemis, quand tous portent cette protection plutôt que de s’en passer."
 "A typical hero's allowance": "Le budget d’un héros type"
@@ -101,3 +99,5 @@
 "How many": "Combien"
 "These points grade a fight for any 2 to 6 heroes of one level.":
   "Ces points donnent la difficulté d’un combat pour tout groupe de 2 à 6 héros de même niveau."
+"The most that a typical party can face within each grade. Take one column only: the number of plain extras under their DdM, a lone demi-boss of up to the DdM given, or a lone boss no stronger than the one named.":
+  "Le plus qu’un groupe type puisse affronter sans dépasser chaque difficulté. Ne prenez qu’une colonne : le nombre de figurants ordinaires, lu sous leur DdM ; un demi-boss seul, du DdM indiqué au plus ; ou un boss seul, pas plus fort que celui qui est nommé."

@@ -23,6 +23,7 @@ from sim.questions.chapter.ladders import Ladder
 from sim.scenario import GRADES
 
 _LEVELS_A_TABLE, _SHARES_A_TABLE = 5, 9
+_EASY_SUM = 100
 _LIMITED = GRADES[:-1]
 
 
@@ -121,7 +122,7 @@ def _example(pricing: Pricing) -> Iterator[Block]:
             row["grade"] in GRADES[2:4],
             len(party) == heads(party) > 2,
         )
-        return -sum(shows), scale.total(mix)
+        return scale.total(mix) > _EASY_SUM, -sum(shows), scale.total(mix)
 
     for row in sorted(words.rows_of(right), key=dullness)[:1]:
         party, mix, grade = row["party"], row["mix"], row["grade"]
@@ -268,9 +269,9 @@ def _by_ddm(part: Part) -> Iterator[Page]:
 
     blocks: list[Block] = [
         _(
-            "The most that a typical party can face within each grade. Take one column only: so many plain "
-            "extras of one DdM, a lone demi-boss of up to that DdM, or a lone boss no stronger than the "
-            "one named."
+            "The most that a typical party can face within each grade. Take one column only: the number "
+            "of plain extras under their DdM, a lone demi-boss of up to the DdM given, or a lone boss no "
+            "stronger than the one named."
         ),
         Note(
             _(
@@ -296,13 +297,8 @@ def _by_ddm(part: Part) -> Iterator[Page]:
             (each for each in part.ladders if each.level == level), lambda each: (each.kind, each.ddm)
         ):
             if len(own) == len(sizes) and any(any(each.allowed) for each in own):
-                title = (
-                    _("DdM {ddm} extras", ddm=own[0].ddm)
-                    if own[0].ddm
-                    else _("Boss")
-                    if own[0].kind == "boss"
-                    else _("Demi-boss")
-                )
+                titles = {"extra": f"DdM {own[0].ddm}", "boss": _("Boss")}
+                title = titles.get(own[0].kind, _("Demi-boss"))
                 columns.append((title, [cell(each, allowed) for each in own for allowed in each.allowed]))
         blocks += [*[Heading(_level_title(level))] * (len(part.typical) > 1), Listing(Table(columns))]
     if part.ladders:
