@@ -1,8 +1,9 @@
 """A scenario and the files brought in for it, as they stand before they are saved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
@@ -21,6 +22,7 @@ class Draft:
     written: ScenarioText
     uploads: Mapping[str, bytes] = field(default_factory=dict)  # by name, to be saved beside it
     set_aside: Mapping[str, Any] = field(default_factory=dict)  # by creature, the stats of its former kinds
+    seen: Mapping[str, str] = field(default_factory=dict)  # by name, a digest of the file that one replaces
 
     @classmethod
     def open(cls, folder: Folder, path: Path) -> Self:
@@ -37,11 +39,12 @@ class Draft:
         return cls(folder, path, ScenarioText(text, path.name, (b"", text)))
 
     @classmethod
-    def of_sheet(cls, folder: Folder, sheet: Path, data: bytes | None = None) -> Self:
-        """A new scenario that includes the sheet, and holds nothing else. `data` is that of an upload."""
+    def of_sheet(cls, folder: Folder, sheet: Path) -> Self:
+        """A new scenario that includes the sheet, and holds nothing else."""
         path = folder.free_name(sheet, f"{sheet.stem}.yaml")
         written = ScenarioText(_("# Creatures come from this sheet.\ninclude:\n"), path.name)
-        return cls(folder, path, written.put(("include",), [sheet.name]), {sheet.name: data} if data else {})
+        text = written.put(("include",), [sheet.name]).text
+        return cls(folder, path, ScenarioText(text, path.name, (b"", text)))
 
     @property
     def text(self) -> str:
@@ -49,6 +52,19 @@ class Draft:
 
     def with_text(self, text: str) -> Self:
         return replace(self, written=replace(self.written, text=text))
+
+    def holding(self, name: str, data: bytes) -> Self:
+        """With that upload, unless it is the very file that lies there: it would hide later changes to it."""
+        there = self.folder.holds(self.path.with_name(name))
+        if data == there:
+            return self.without([name])
+        seen = {} if name in self.uploads else {name: _digest(there)}
+        return replace(self, uploads={**self.uploads, name: data}, seen={**self.seen, **seen})
+
+    def without(self, uploads: Collection[str]) -> Self:
+        return replace(
+            self, uploads={name: data for name, data in self.uploads.items() if name not in uploads}
+        )
 
     @property
     def is_new(self) -> bool:
@@ -70,9 +86,12 @@ class Draft:
             yield sought
 
     @property
-    def is_changed_on_disk(self) -> bool:
-        """A file that is gone is not: saving puts it back."""
-        return self.folder.holds(self.path) not in (None, self.written.stored[0])
+    def changed_on_disk(self) -> list[str]:
+        """The files that saving would replace, and that are not as it knew them. One that is gone is not."""
+        known = {self.path.name: _digest(self.written.stored[0])}
+        known |= {name: self.seen.get(name, "") for name in self.uploads}
+        found = {name: self.folder.holds(self.path.with_name(name)) for name in known}
+        return [name for name, data in found.items() if data is not None and _digest(data) != known[name]]
 
     def saved_as(self, path: Path) -> Self:
         """It replaces what is there, unless its text is not YAML."""
@@ -80,6 +99,10 @@ class Draft:
             raise ScenarioError(_("this text is no scenario, so it was not saved: Undo takes it back"))
         data = self.written.data
         self.folder.write({path.with_name(name): each for name, each in self.uploads.items()} | {path: data})
-        return replace(
-            self, path=path, written=ScenarioText(self.text, path.name, (data, self.text)), uploads={}
-        )
+        seen = {**self.seen, **{name: _digest(each) for name, each in self.uploads.items()}}
+        written = ScenarioText(self.text, path.name, (data, self.text))
+        return replace(self, path=path, written=written, uploads={}, seen=seen)
+
+
+def _digest(data: bytes | None) -> str:
+    return sha256(data or b"").hexdigest()

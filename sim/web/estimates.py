@@ -10,6 +10,7 @@ from sim.measuring.lethality import ANYONE, lethality_frame
 from sim.measuring.results import Results
 from sim.output.answer import rows_of
 from sim.output.effects import effects
+from sim.output.method import unplayed_notes
 from sim.output.words import Row
 from sim.questions.run.ask import told
 from sim.running.runner import Runner
@@ -63,6 +64,7 @@ def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
         rows["abilities"] = rows_of(fired.frame)
         findings += told(results, "fights").findings if "fights" in views else ()
         cautions += dict.fromkeys([*(effects(since, "").cautions if since else ()), *fired.cautions])
+        cautions += unplayed_notes(member for each in encounters for member in each.members)
 
     def figures(encounter: Encounter, row: Row) -> Figures:
         def own(view: str) -> list[Row]:

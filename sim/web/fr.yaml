@@ -1,11 +1,9 @@
 "the workbench needs the extra 'web': in Escarmouche's folder, run {install}":
   "l’atelier demande l’option 'web' : dans le dossier d’Escarmouche, lancez {install}"
 "Download the screen ({kind})": "Télécharger l’écran ({kind})"
-"converted.yaml": "converti.yaml"
 "Download the table": "Télécharger le tableau"
 "results.xlsx": "résultats.xlsx"
 "screen": "écran"
-"Download the proposal": "Télécharger la proposition"
 "Download the report": "Télécharger le rapport"
 "New encounter": "Nouvelle rencontre"
 "Saved as {name}.": "Enregistré sous {name}."
@@ -16,7 +14,6 @@
 "The scenario has changed since this was worked out.": "Le scénario a changé depuis ce calcul."
 "The download has all {count} rows.": "Le tableau à télécharger contient les {count} lignes."
 "Answer": "Réponse"
-"Adopt the proposal": "Adopter la proposition"
 "It starts as a copy of {name}.": "Elle part d’une copie de « {name} »."
 "Remove from the scenario": "Retirer du scénario"
 "New creature": "Nouvelle créature"
@@ -24,7 +21,7 @@
 "Import": "Importer"
 "It comes from the bestiary or an included file. Changes apply to this scenario only.":
   "Elle vient du bestiaire ou d’un fichier inclus. Vos changements ne valent que pour ce scénario."
-"Give it a {system} block": "Lui donner un bloc {system}"
+"Give it a {system} block": "Lui donner une fiche {system}"
 "Open a scenario": "Ouvrir un scénario"
 "OK": "Valider"
 "Start from the example": "Partir de l’exemple"
@@ -71,7 +68,7 @@
   "CSV, Excel ou LibreOffice : une créature par ligne, sous des titres comme Nom, Combat, PV, CA."
 "Published stat blocks": "Des fiches publiées"
 "From D&D 3, D&D 3.5 or Pathfinder, in English or French. They give V1 blocks.":
-  "De D&D 3, D&D 3.5 ou Pathfinder, en français ou en anglais. Elles donnent des blocs V1."
+  "De D&D 3, D&D 3.5 ou Pathfinder, en français ou en anglais. Elles donnent des fiches V1."
 "Upload a sheet": "Charger une feuille"
 "Import them": "Les importer"
 "Upload a published file": "Charger un fichier de fiches"
@@ -96,7 +93,7 @@
   "Classer les caractéristiques, arbitrages et tactiques de cette rencontre selon leur effet sur une mesure."
 "Convert to V2": "Convertir en V2"
 "Find for each of the file's foes the V2 block that costs this party what its V1 block does.":
-  "Trouver, pour chaque ennemi du fichier, le bloc V2 qui coûte autant à ce groupe que son bloc V1."
+  "Trouver, pour chaque ennemi du fichier, la fiche V2 qui coûte autant à ce groupe que sa fiche V1."
 "Armour table": "Table des armures"
 "Measure V1's armours and shields on the first of the party, and propose new values.":
   "Mesurer les armures et boucliers de la V1 sur le premier du groupe, et proposer de nouvelles valeurs."
@@ -201,7 +198,6 @@
 "{name} has changed on disk since it was opened. Replace it?":
   "{name} a changé sur le disque depuis son ouverture. Le remplacer ?"
 "{name} exists. Replace it?": "{name} existe déjà. Le remplacer ?"
-"armour.yaml": "armures.yaml"
 "Mend the mistake to read what it does.": "Corrigez l’erreur pour lire ce qu’elle fait."
 "The party": "Le groupe"
 "The foes": "Les ennemis"
@@ -281,3 +277,7 @@
   "un fichier inclus la cite, pour {names} : elle doit donc garder son nom"
 "here the text goes past 1 MB, which the page cannot send: shorten it, and bring many creatures in as a file, under Creatures, Import":
   "ici, le texte dépasse 1 Mo, ce que la page ne peut pas envoyer : raccourcissez-le, et chargez un long bestiaire par Créatures, Importer"
+"Download the proposal": "Télécharger la proposition"
+"converted.yaml": "converti.yaml"
+"Adopt them all": "Tout adopter"
+"What Tune the book aims for.": "Ce que vise « Régler le livre »."

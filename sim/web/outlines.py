@@ -1,5 +1,6 @@
 """What a form needs to know of a key: its label, and what its declaration says of its values."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -15,7 +16,7 @@ _CAPITALS = {
 
 
 def label_of(key: str) -> str:
-    words = term(key).replace("_d_", " d'").replace("_l_", " l'").replace("_", " ")
+    words = re.sub(r"\b(d|l|jusqu) ", r"\1’", term(key).replace("_", " ")).replace("hero wars", "Hero Wars")
     return capitalised(" ".join(_CAPITALS.get(word, word) for word in words.split()))
 
 

@@ -36,14 +36,18 @@ def rows_of(draft: Draft) -> Rows:
 
 def _holding(draft: Draft, rows: Rows) -> Draft:
     data = csv_file(pd.DataFrame(rows[1:], columns=rows[0]))
-    return replace(draft, uploads={**draft.uploads, path_of(draft).name: data})
+    return draft.holding(path_of(draft).name, data)
+
+
+def _keys(titles: list[str]) -> list[str]:
+    keys = {fold(word): key for key, title in TITLES.items() for word in (key, title, french()[title])}
+    return [keys.get(fold(title), "") for title in titles]
 
 
 def with_fight(contents: Contents, fight: Mapping[str, str]) -> Draft:
     """Raises ScenarioError if the log then has a fault."""
     titles, *rows = rows_of(contents.draft)
-    keys = {fold(word): key for key, title in TITLES.items() for word in (key, title, french()[title])}
-    found = [keys.get(fold(title), "") for title in titles]
+    found = _keys(titles)
     added = [key for key in fight if fight[key] and key not in found]
     others = [[*row, *[""] * len(added)] for row in rows]
     titles += [_(TITLES[key]) for key in added]
@@ -56,3 +60,25 @@ def with_fight(contents: Contents, fight: Mapping[str, str]) -> Draft:
 def without_fight(contents: Contents, row: int) -> Draft:
     rows = rows_of(contents.draft)
     return _holding(contents.draft, [*rows[:row], *rows[row + 1 :]])
+
+
+def with_encounter_renamed(draft: Draft, old: str, new: str) -> Draft:
+    titles, *rows = rows_of(draft)
+    keys = _keys(titles)
+    renamed = [
+        [
+            new if (key, fold(cell)) == ("encounter", fold(old)) else cell
+            for key, cell in zip(keys, row, strict=True)
+        ]
+        for row in rows
+    ]
+    return draft if renamed == rows else _holding(draft, [titles, *renamed])
+
+
+def copied_for(draft: Draft, path: Path) -> Draft:
+    """For when it is saved there, since the log is named after its scenario."""
+    old, new = path_of(draft).name, path_of(replace(draft, path=path)).name
+    data = draft.uploads.get(old) or draft.folder.holds(draft.path.with_name(old))
+    if old == new or not data:
+        return draft
+    return replace(draft, uploads={**draft.without([old]).uploads, new: data})

@@ -20,6 +20,7 @@ class _Work(BaseModel):
     stored: tuple[bytes, str]
     uploads: dict[str, bytes]
     set_aside: dict[str, Any]
+    seen: dict[str, str] = {}
 
 
 def keep(draft: Draft) -> None:
@@ -31,6 +32,7 @@ def keep(draft: Draft) -> None:
         stored=draft.written.stored,
         uploads=dict(draft.uploads),
         set_aside=dict(draft.set_aside),
+        seen=dict(draft.seen),
     )
     draft.folder.write({unsaved_work_of(draft.path): work.model_dump_json().encode()})
 
@@ -45,7 +47,7 @@ def recovered(folder: Folder, path: Path) -> Draft | None:
         work = _Work.model_validate_json(folder.holds(unsaved_work_of(path)) or b"")
         uploads = {folder.beside(path, name).name: data for name, data in work.uploads.items()}
         written = ScenarioText(work.text, path.name, work.stored)
-        return Draft(folder, folder.inside(path), written, uploads, work.set_aside)
+        return Draft(folder, folder.inside(path), written, uploads, work.set_aside, work.seen)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Renaming and removing a creature, an ability or a table's row, wherever the file names it."""
+"""Renaming and removing an encounter, a creature, an ability or a table's row, wherever the file names it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -21,7 +21,9 @@ from sim.scenario.editing import (
     settings_shape,
     with_count,
 )
+from sim.web import playtest_log
 from sim.web.contents import Contents
+from sim.web.draft import Draft
 from sim.web.outlines import outlines
 
 _GIVING = ("abilities", "party", "foes")
@@ -61,6 +63,11 @@ def _in_sweeps(text: ScenarioText, old: str, new: str) -> ScenarioText:
                 text = text.rename(route, ".".join([*parts[:start], new, *parts[start + size :]]))
                 break
     return text
+
+
+def rename_encounter(contents: Contents, index: int, new: str) -> Draft:
+    draft = contents.draft.with_text(contents.written.put(("encounters", index, "name"), new).text)
+    return playtest_log.with_encounter_renamed(draft, contents.encounter_names[index], new)
 
 
 def rename_creature(contents: Contents, old: str, new: str) -> ScenarioText:

@@ -26,7 +26,7 @@ _SUFFIXES = (*SHEETS, ".txt", *YAML_SUFFIXES)
 def start_from_sheet(bench: Workbench, name: str, data: bytes) -> None:
     _refuse_unusable(name, data, SHEETS)
     path = _home(bench.folder, bench.draft.path, name, data, ())
-    draft = Draft.of_sheet(bench.folder, path, data)
+    draft = Draft.of_sheet(bench.folder, path).holding(path.name, data)
     if faults := Contents(draft).faults:
         raise ScenarioError(faults)
     bench.start(draft)
@@ -86,7 +86,7 @@ def _read(draft: Draft, name: str) -> Document:
 
 def _include(bench: Workbench, name: str, data: bytes, findings: Sequence[str] = ()) -> list[str]:
     before, included = bench.contents, as_list(bench.contents.at("include"))
-    draft = replace(bench.draft, uploads={**bench.draft.uploads, name: data})
+    draft = bench.draft.holding(name, data)
     brought = _read(draft, name).creatures
     replaced = _read(bench.draft, name).creatures if name in included and not before.faults else {}
     in_use = {

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from sim.errors import Fault, ScenarioError
-from sim.language import _, language
+from sim.language import _, language, later, listing, speaking
 from sim.scenario import Encounter
 from sim.scenario.editing import Route, ScenarioText
-from sim.web import reads, recovery
+from sim.web import playtest_log, reads, recovery
 from sim.web.contents import Contents
 from sim.web.draft import Draft
 from sim.web.estimates import Look
@@ -162,7 +162,10 @@ class Workbench:
             self.read_again()
 
     def reload(self) -> None:
-        """Take the file as it is on disk. It can be undone."""
+        """Take the files that have changed on disk as they are there, or else its own. It can be undone."""
+        if (changed := self.draft.changed_on_disk) and self.draft.path.name not in changed:
+            self._step(Contents(self.draft.without(changed)))
+            return
         self._step(Contents(Draft.open(self.folder, self.draft.path)))
         self.last_saved = self.contents
 
@@ -170,11 +173,11 @@ class Workbench:
         self.contents = contents
         self._blamed = {each.message: self._blamed.get(each.message, field) for each in contents.faults}
         self.encounter = max(min(self.encounter, len(contents.encounter_names) - 1), 0)
-        self.is_changed_on_disk = False
+        self.changed_on_disk: list[str] = []
         self.unkept: list[Fault] = []  # why the unsaved work is in memory alone, if it is
         try:
             recovery.keep(contents.draft)
-            self.is_changed_on_disk = contents.draft.is_changed_on_disk
+            self.changed_on_disk = contents.draft.changed_on_disk
         except ScenarioError as error:
             self.unkept = error.faults
 
@@ -194,15 +197,17 @@ class Workbench:
             path = self.folder.beside(
                 path, name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
             )
-        if path != self.draft.path and is_taken(path):
-            raise Unconfirmed(_("{name} exists. Replace it?", name=path.name), lambda: self._save_as(path))
-        if path == self.draft.path and self.draft.is_changed_on_disk:
-            question = _("{name} has changed on disk since it was opened. Replace it?", name=path.name)
-            raise Unconfirmed(question, lambda: self._save_as(path))
-        self._save_as(path)
+        draft = playtest_log.copied_for(self.draft, path)
+        go_on, at_risk = partial(self._save_as, draft, path), draft.changed_on_disk
+        question = later("{name} has changed on disk since it was opened. Replace it?")
+        if path != draft.path:
+            at_risk = [path.name] * is_taken(path) + [each for each in at_risk if each != draft.path.name]
+            question = later("{name} exists. Replace it?")
+        if at_risk:
+            raise Unconfirmed(_(question, name=listing(at_risk)), go_on)
+        go_on()
 
-    def _save_as(self, path: Path) -> None:
-        before = self.draft
+    def _save_as(self, before: Draft, path: Path) -> None:
         replaced = {name: old for name in before.uploads if (old := self.folder.holds(path.with_name(name)))}
         saved = before.saved_as(path)
         recovery.forget(before.path)
@@ -212,8 +217,10 @@ class Workbench:
 
     def speak(self) -> None:
         """Turn to the current language. An untouched example turns with it."""
+        with speaking(self.lang):
+            is_untouched = self.draft == Draft.example(self.folder)
         self.lang = language()
-        if self.draft.is_new and not self.draft.is_changed:
+        if is_untouched:
             self.contents = self.last_saved = Contents(Draft.example(self.folder))
 
 

@@ -86,6 +86,11 @@ class Designer:
         field.fill(name)
         field.press("Enter")
 
+    def rename(self, old, new):
+        self.click(f"Rename {old}")
+        self.name_it(new)
+        expect(self.button(f"Rename {new}")).to_be_visible()
+
     def text(self):
         """The file as it now stands."""
         self.go("File")
@@ -106,7 +111,8 @@ class Designer:
             expect(card.locator(".heading .grade")).to_have_text(row.grade)
 
     def analyse(self, title, **choices):
-        self.go("Analyses")
+        if not self.page.locator(".menu").count():  # a click on a menu that is being drawn again is lost
+            self.go("Analyses")
         self.go(title, ".menu")
         for label, option in choices.items():
             self.choose(label.replace("_", " "), option)

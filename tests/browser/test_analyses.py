@@ -34,19 +34,35 @@ def test_solving_and_reading_a_fight(designer):
     expect(designer.page.locator(".answer")).to_have_attribute("data-state", "stale")
 
 
+@pytest.mark.opening(
+    GAME.replace("knight: 2", "knight: 1").replace("thug: 4", "thug: 1") + "    system: v1\n"
+)
+def test_what_matters_and_the_armour_table(designer):
+    answer = designer.analyse("What matters")
+    designer.click("Run")
+    expect(answer).to_contain_text(
+        sim.sensitivity(designer.path, metric="win_rate", jobs=1).attrs["findings"][0]
+    )
+    designer.analyse("Armour table", What_to_tune="Armors · Chain shirt")
+    designer.click("Run")
+    designer.click("Adopt: Armors · Chain shirt")
+    shown = answer.locator("ins").inner_text()
+    assert yaml.safe_load(designer.save())["v1"] == yaml.safe_load(shown)["v1"]
+
+
 def test_adding_an_encounter_and_asking_about_all(designer):
     designer.click("New encounter")
-    expect(designer.field("Name")).to_have_value("New encounter")
+    expect(designer.button("Rename New encounter")).to_be_visible()
     answer = designer.analyse("All encounters")
     designer.click("Run")
     expect(answer.locator("td:first-child:visible")).to_have_text(["alley"] * 2 + ["New encounter"] * 2)
     designer.go("Fight")
     designer.click("Delete this encounter")
-    expect(designer.field("Name")).to_have_value("alley")
+    expect(designer.button("Rename alley")).to_be_visible()
     designer.click("Undo")
     expect(designer.button("Redo")).to_be_enabled()
     designer.choose("Encounter", "New encounter")
-    expect(designer.field("Name")).to_have_value("New encounter")
+    expect(designer.button("Rename New encounter")).to_be_visible()
 
 
 @pytest.mark.opening((FILES / "surprise.yaml").read_text("utf-8") + "creatures: {ogre: {like: dragon}}\n")
@@ -82,17 +98,16 @@ def test_a_conversion_is_adopted_for_foes_alone_and_only_while_it_holds(designer
     designer.click("Run")
     expect(answer.locator(".proposal .name")).to_have_count(2)
     expect(answer).not_to_contain_text("--")
-    shown = answer.locator("ins").all_inner_texts()
+    shown = "\n".join(answer.locator("ins").all_inner_texts()).splitlines()
     sheet.write_text(rat.replace("3", "30"), "utf-8")
     page.reload()
     expect(page.locator(".answer")).to_have_attribute("data-state", "stale")
-    expect(designer.button("Adopt the proposal")).to_have_count(0)
+    expect(designer.button("Adopt them all")).to_have_count(0)
     sheet.write_text(rat, "utf-8")
-    designer.click("Adopt the proposal")
+    designer.click("Adopt them all")
     saved = designer.save()
-    assert sorted(line.strip() for line in saved.splitlines() if line not in before.splitlines()) == sorted(
-        shown
-    )
+    added = (line for line in saved.splitlines() if line not in before.splitlines())
+    assert sorted(map(str.strip, added)) == sorted(map(str.strip, shown))
     creatures = yaml.safe_load(saved)["creatures"]
     assert [name for name in creatures if "v2" in creatures[name]] == ["Cultist", "Rat"]
     assert list(creatures["Rat"]) == ["like", "v2"] and "# stays like the knight" in saved
@@ -130,7 +145,7 @@ def test_a_cancelled_run_leaves_the_earlier_answer(designer):
 @pytest.mark.opening(GAME + "    sweep: {foes.thug: 1..25}\n")
 def test_a_report_goes_on_through_all_else_and_is_whole(designer):
     page, before = designer.page, set(designer.path.parent.glob("[!.]*"))
-    designer.field("Name").fill("renamed alley")
+    designer.rename("alley", "renamed alley")
     designer.analyse("Report", Sections="The encounters only")
     designer.click("Run")
     answer = designer.analyse("Read one fight")

@@ -83,7 +83,7 @@ def test_unsaved_work_outlives_a_reload_another_tab_and_the_server(designer, bro
 
 @pytest.mark.parametrize(
     ("typed", "refusal"),
-    [(GAME.replace("{thug: 4}", "{thug: 4"), ".yaml:12"), (GAME + f"# {'é' * 550_000}", "1 MB")],
+    [(GAME.replace("{thug: 4}", "{thug: 4"), ".yaml:12"), (GAME + f"# {'é' * 550_000}", ".yaml:13: here")],
     ids=["invalid", "long"],
 )
 def test_a_text_that_cannot_be_saved_is_refused(designer, typed, refusal):
@@ -93,7 +93,10 @@ def test_a_text_that_cannot_be_saved_is_refused(designer, typed, refusal):
     designer.click("Save")
     expect(designer.page.locator(".q-notification.bg-negative").last).to_contain_text(refusal)
     expect(designer.page.locator(".file-state")).to_have_text("unsaved")
+    expect(designer.button("Fight")).to_be_disabled()
     assert designer.path.read_text("utf-8") == GAME
+    designer.field("File").fill(GAME)
+    expect(designer.button("Fight")).to_be_enabled()
 
 
 def test_a_reworded_comment_is_saved_and_another_file_is_replaced_only_if_asked(designer):

@@ -42,8 +42,29 @@ def test_an_invented_ability_is_read_back_in_words(designer):
     designer.choose("When", "In place of attacking")
     designer.field("Count").fill("17")
     expect(sentence).to_contain_text("17")
-    spit = yaml.safe_load(designer.save())["abilities"]["Spit"]
+    designer.field("Damage").fill("9d4")
+    sentence.click()
+    expect(sentence).to_contain_text("9d4")
+    designer.rename("Spit", "Acid")
+    spit = yaml.safe_load(designer.save())["abilities"]["Acid"]
     assert (spit["when"], spit["count"], "attack" in spit) == ("action", 17, False)
+
+
+def test_a_feat_that_a_sheet_lists_is_said_to_be_unplayed_until_it_is_defined(designer):
+    designer.path.with_name("feats.csv").write_text(
+        "name,v1.combat,v1.hp,abilities\nrat,1,3,Dodge\n", "utf-8"
+    )
+    designer.go("File")
+    designer.field("File").fill(GAME.replace("{thug: 4}", "{rat: 4}") + "include: feats.csv\n")
+    designer.go("Fight")
+    designer.click("rat")
+    designer.look_up("Give an ability", "Rage")
+    expect(designer.page.locator(".ability .name")).to_have_text(["Dodge", "Rage"])
+    expect(doubts := designer.page.locator("[data-state=final] .wide")).to_contain_text("Dodge")
+    designer.click("Dodge")
+    designer.click("OK")
+    expect(designer.page.get_by_role("heading", name="Dodge", exact=True)).to_be_visible()
+    expect(doubts).to_be_empty()
 
 
 def test_a_house_rule_is_tried_on_the_whole_file_and_kept(designer):
@@ -55,7 +76,7 @@ def test_a_house_rule_is_tried_on_the_whole_file_and_kept(designer):
     tried = sim.compare(designer.path, vs={"house_rules.party": ["power_attack"]}, jobs=1)
     gap = tried[tried["metric"] == "life_lost"]["difference"].iloc[0]
     expect(designer.page.locator(".answer table").first).to_contain_text(f"{abs(100 * gap):.1f}")
-    designer.click("Adopt the proposal")
+    designer.click("Adopt: Power attack")
     assert yaml.safe_load(designer.save())["house_rules"] == {"party": ["power_attack"]}
     designer.go("Rules")
     designer.click("Remove Power attack")
@@ -97,7 +118,7 @@ encounters:
 @pytest.mark.opening(ONE_SYSTEM)
 def test_the_changes_of_a_tuning_are_adopted_one_by_one(designer):
     designer.choose("Encounter", "many")
-    expect(designer.field("Name")).to_have_value("many")
+    expect(designer.button("Rename many")).to_be_visible()
     designer.choose("Grade wanted", "easy")
     answer = designer.analyse("Tune the book")
     designer.click("Run")

@@ -27,6 +27,9 @@ def test_the_example_plays_at_once_in_both_languages_on_a_phone(designer):
     assert [re.sub(r"\s", "", each).replace(",", ".") for each in french] == english
     for screen in ("Aptitudes", "Règles", "Analyses", "Fichier", "Combat", "Créatures"):
         designer.go(screen)
+        if screen == "Règles":
+            page.get_by_text("Armes de tir", exact=True).click()
+            expect(designer.field("Fronde Dommages")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     designer.field("PV").fill("beaucoup")
     expect(page.locator("[data-key=hp]").get_by_role("alert")).to_contain_text("nombre entier")
@@ -164,10 +167,10 @@ def test_names_stay_text_and_includes_stay_inside(designer):
     expect(page.locator(".notes.bad")).to_contain_text("outside the folder")
 
 
-@pytest.mark.opening(GAME.replace("hp: 5", "hp: x").replace("combat: 2", "combat: y"))
-def test_errors_come_one_a_line(designer):
+@pytest.mark.opening(GAME.replace("hp: 5", "hp: x").replace("combat: 2", "combat: y") + "    allies: qzx\n")
+def test_errors_come_one_a_line_and_name_no_command(designer):
     expect(designer.page.locator(".figures .notes.bad li")).to_have_text(
-        [re.compile("'y'"), re.compile("'x'")]
+        [re.compile("'y'"), re.compile("'x'"), re.compile("'qzx'.* under Creatures$")]
     )
 
 
@@ -222,16 +225,12 @@ def test_an_encounters_rules_show_what_is_in_force_and_mark_what_it_overrides(de
 @pytest.mark.opening(GAME.replace("club", "cosh") + "v1: {weapons: {cosh: 1d4, spare: 1d6}}\n")
 def test_creatures_encounters_and_rows_are_renamed_and_removed(designer):
     before = designer.path.read_text("utf-8")
-    designer.field("Name").fill("lane")
+    designer.rename("alley", "lane")
     designer.click("thug")
-    designer.click("Rename thug")
-    designer.name_it("brute")
-    expect(designer.page.get_by_role("heading", name="brute · V1")).to_be_visible()
+    designer.rename("thug", "brute")
     designer.go("Rules")
     designer.page.get_by_text("Weapons", exact=True).click()
-    designer.click("Rename cosh")
-    designer.name_it("sap")
-    expect(designer.button("Rename sap")).to_be_visible()
+    designer.rename("cosh", "sap")
     designer.click("Remove spare")
     expect(designer.button("Remove spare")).to_have_count(0)
     for old, new in (("thug", "brute"), ("alley", "lane"), ("cosh", "sap"), (", spare: 1d6", "")):

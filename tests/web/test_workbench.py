@@ -138,6 +138,30 @@ def test_a_sheet_uploaded_again_is_replaced_on_saving_and_undo_brings_it_back(be
     assert sheet.read_text("utf-8") == RATS
 
 
+def test_starting_from_a_workbook_of_the_folder_follows_it_and_never_writes_it(bench, game):
+    sheet, newer = game.with_name("rats.csv"), RATS.replace("1,3", "1,44")
+    uploads.start_from_sheet(bench, "rats.csv", sheet.read_bytes())
+    sheet.write_text(newer, "utf-8")
+    with speaking("fr"):
+        bench.speak()
+    bench.follow_the_disk()
+    bench.save()
+    assert (sheet.read_text("utf-8"), bench.contents.creature("rat")["v1"]["hp"]) == (newer, "44")
+
+
+@pytest.mark.parametrize("name", [None, "copy"])
+def test_an_upload_does_not_replace_unasked_a_sheet_that_has_changed_since(bench, game, name):
+    uploads.include_sheet(bench, "rats.csv", RATS.replace("1,3", "1,9").encode())
+    one_more_rat(bench)
+    game.with_name("rats.csv").write_text(RATS.replace("1,3", "1,44"), "utf-8")
+    later = Workbench.starting_on(game)
+    with pytest.raises(Unconfirmed, match=r"rats\.csv"):
+        later.save(name)
+    later.reload()
+    later.save(name)
+    assert (later.contents.creature("rat")["v1"]["hp"], later.draft.text) == ("44", bench.draft.text)
+
+
 def test_an_upload_never_replaces_a_file_that_is_not_included(bench, game):
     game.with_name("bats.csv").write_text("theirs", "utf-8")
     for hit_points in ("3", "9"):
@@ -499,6 +523,17 @@ def test_a_playtest_log_keeps_the_columns_that_a_spreadsheet_added(bench, game):
         ["étrange", "victoire", "cellar", "V1", ""],
         ["", "Loss", "cellar", "V2", "3"],
     ]
+
+
+def test_playtests_follow_their_encounter_and_their_file_to_a_new_name(bench, game):
+    bench.edit(
+        partial(playtest_log.with_fight, fight={"encounter": "cellar", "system": "V2", "outcome": "Loss"})
+    )
+    bench.save()
+    bench.edit(partial(renaming.rename_encounter, index=0, new="vault"))
+    bench.save("copy")
+    logs = (playtest_log.rows_of(Draft.open(bench.folder, Path(each))) for each in (game.name, "copy.yaml"))
+    assert [rows[1][:3] for rows in logs] == [["cellar", "V2", "Loss"], ["vault", "V2", "Loss"]]
 
 
 def test_the_workbench_the_command_and_the_report_give_the_same_figures(bench, game):

@@ -36,7 +36,7 @@ def one_line(value: Any, lang: str) -> str:
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(one_line(entry, lang) for entry in value)}]"
-    return scalar(value)
+    return ("oui" if value else "non") if isinstance(value, bool) and lang == "fr" else scalar(value)
 
 
 def lines_of(value: Any, lang: str, levels: int) -> list[str]:

@@ -32,10 +32,14 @@ from sim.web.inquiries import Analysis, Control, Download, Proposal, Subject
 from sim.web.outlines import label_of
 from sim.web.threat import BUDGET
 
+# A file with so many foes is a game of its own, whose screen ours would only crowd.
+_A_BESTIARY = 6
 
-def _budget_controls(_subject: Subject) -> list[Control]:
+
+def _budget_controls(subject: Subject) -> list[Control]:
+    foes = {"all": _("The file's and the bestiary's"), "own": _("The file's")}
     return [
-        Control("foes", _("Foes"), {"all": _("The file's and the bestiary's"), "own": _("The file's")}),
+        Control("foes", _("Foes"), foes, "own" if len(subject.contents.own_foes()) >= _A_BESTIARY else "all"),
         Control("suggest", _("Suggest encounters"), {"": _("None"), **grade_names()}),
     ]
 
@@ -117,8 +121,9 @@ def _converted(subject: Subject, answer: Answer) -> Iterator[Proposal]:
             yield Proposal(f"{contents.label(name)} · V2", edit)
 
 
-def _proposed_file(name: str, answer: Answer) -> list[Download]:
-    return [Download(_("Download the proposal"), _(name), str(answer.facts["proposal"]).encode)]
+def _converted_file(answer: Answer) -> list[Download]:
+    """It also has a block for each hero who lacked one."""
+    return [Download(_("Download the proposal"), _("converted.yaml"), str(answer.facts["proposal"]).encode)]
 
 
 def _armour_controls(subject: Subject) -> list[Control]:
@@ -192,7 +197,7 @@ ANALYSES = {
         later("Find for each of the file's foes the V2 block that costs this party what its V1 block does."),
         _convert,
         reads.whole_file,
-        downloads=partial(_proposed_file, later("converted.yaml")),
+        downloads=_converted_file,
         proposes=_converted,
     ),
     "armour": Analysis(
@@ -202,7 +207,6 @@ ANALYSES = {
         _armour,
         reads.fight_in_v1,
         _armour_controls,
-        partial(_proposed_file, later("armour.yaml")),
-        _armour_values,
+        proposes=_armour_values,
     ),
 }

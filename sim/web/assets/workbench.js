@@ -36,6 +36,16 @@ addEventListener("keydown", event => {
   option.click();
 }, true);
 
+// A picker that takes any text would drop it if left by a click, and not by a key or a choice.
+let leftInPicker = "";
+addEventListener("input", ({ target }) => (leftInPicker = target.closest(".free") ? target.value : ""), true);
+addEventListener("keyup", ({ key }) => ["Enter", "Escape"].includes(key) && (leftInPicker = ""), true);
+addEventListener("keydown", ({ key }) => key === "Tab" && (leftInPicker = ""), true);
+const leftTyped = ({ target, relatedTarget }, emit) => {
+  if (leftInPicker && leftInPicker === target.value && !relatedTarget?.closest(".q-menu")) emit(leftInPicker);
+  leftInPicker = "";
+};
+
 // When a screen is drawn anew, or the page is reloaded, a keyboard user stays on the control that they were using.
 (() => {
   const nameOf = control => control.getAttribute("aria-label") ?? control.textContent;

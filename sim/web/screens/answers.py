@@ -4,6 +4,8 @@ import asyncio
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
+from textwrap import dedent
 
 from nicegui import ui
 
@@ -46,12 +48,12 @@ def _answer(page: Page, outcome: Outcome, *, holds: bool) -> None:
     warnings = (each for each in dict.fromkeys(outcome.warnings) if each not in subject.contents.warnings)
     notes([*answer.cautions, *warnings], "doubt", most=MOST_CAUTIONS)
     _downloads(page, outcome)
-    if outcome.proposals and holds:
-        page.part("proposals", partial(_proposals, page, outcome), lambda: page.contents)
     for line in filter(None, answer.lines if outcome.analysis.is_an_account else ()):
         text(line.strip(), "line" if line.startswith(" ") else "", "p" if line.startswith(" ") else "h3")
     for table in outcome.tables:
         draw_table(table)
+    if outcome.proposals and holds:
+        page.part("proposals", partial(_proposals, page, outcome), lambda: page.contents)
     if outcome.picture:
         picture, alt = outcome.picture
         box(tag="img", src=f"data:image/png;base64,{b64encode(picture).decode()}", alt=alt)
@@ -98,15 +100,17 @@ def _proposals(page: Page, outcome: Outcome) -> None:
         with box("proposal"):
             text(proposal.label, "name")
             if proposal in left:
-                accept = button(_("Adopt"), partial(adopt, [proposal]), "check")
+                accept = button(
+                    _("Adopt"), partial(adopt, [proposal]), "check", main=len(outcome.proposals) == 1
+                )
                 accept.props["aria-label"] = _("Adopt: {name}", name=proposal.label)
             else:
                 text(_("Adopted"), "grade easy")
-            for line in lines:
-                text(line[1:].strip(), tag="del" if line.startswith("-") else "ins")
-    if left:
+            for sign, some in groupby(lines, lambda line: line[0]):
+                text(dedent("\n".join(line[1:] for line in some)), tag="del" if sign == "-" else "ins")
+    if left and len(outcome.proposals) > 1:
         with box("toolbar"):
-            button(_("Adopt the proposal"), partial(adopt, left), "done_all", main=True)
+            button(_("Adopt them all"), partial(adopt, left), "done_all", main=True)
 
 
 def draw_table(table: Table) -> None:

@@ -12,7 +12,7 @@ from sim.web.bindings import Binding
 from sim.web.outlines import label_of
 from sim.web.screens import abilities, imports
 from sim.web.screens.dialogs import ask_for_name, rename_button
-from sim.web.screens.forms import Form, Special, text_field
+from sim.web.screens.forms import Form, Special, override_mark, text_field
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import box, button, card, choice, icon_button, picker, text
 
@@ -38,11 +38,14 @@ def draw(page: Page) -> None:
         origin = partial(_origin, page, name, creature)
         page.part("origin", origin, lambda: page.contents.written.has(*creature.block))
     with card(_("Abilities")):
-        abilities.listing(page, creature.inner("abilities"), _("Give an ability"))
+        with box("field"):
+            abilities.listing(page, creature.inner("abilities"), _("Give an ability"))
+            override_mark(page, creature.inner("abilities"), _("Abilities"))
         with box("form"):
             for key, hint in _TRAITS.items():
                 with box("field"):
                     text_field(page, creature.inner(key), label_of(key))
+                    override_mark(page, creature.inner(key), label_of(key))
                     text(_(hint), "hint", "p")
     with card(f"{contents.label(name)} · {system.upper()}", system):
         block = partial(_block, page, name, creature.inner(system), system)

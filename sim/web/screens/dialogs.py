@@ -1,6 +1,6 @@
 """Small dialogs: asking for a name, and opening a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from sim.web import uploads
 from sim.web.draft import Draft
 from sim.web.folder import is_sheet
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import FIELD, box, button, icon_button, text, upload_button
+from sim.web.screens.widgets import FIELD, box, button, icon_button, notes, text, upload_button
 
 _MOST_ENTRIES = 500
 
@@ -53,8 +53,17 @@ def open_file(page: Page) -> None:
     bench = page.bench
 
     async def start(action: Callable[[], object]) -> None:
-        if await page.change(action, redraw=True):
+        try:
+            await page.run(action)
+        except ScenarioError as error:
+            refuse(error.faults)
+        else:
             opened.close()
+            page.redraw()
+
+    def refuse(faults: Sequence[object]) -> None:
+        with told.clear():
+            notes(faults, "bad")
 
     async def browse(folder: Path) -> None:
         found: list[Path] = []
@@ -87,9 +96,10 @@ def open_file(page: Page) -> None:
             upload_button(
                 _("Start from a workbook"),
                 lambda name, data: start(lambda: uploads.start_from_sheet(bench, name, data)),
-                lambda: page.tell(too_large(), is_bad=True),
+                lambda: refuse([too_large()]),
             )
             button(
                 _("Start from the example"), lambda: start(lambda: bench.start(Draft.example(bench.folder)))
             )
+        told = box("told")
         ui.timer(0, lambda: browse(bench.folder.path), once=True)

@@ -6,9 +6,10 @@ from typing import Any
 from sim.language import _
 from sim.scenario import GRADES
 from sim.scenario.editing import Rest, Route, Situation, as_list, with_count
-from sim.web import changes
+from sim.web import changes, renaming
 from sim.web.bindings import Binding, Count
 from sim.web.screens import threat
+from sim.web.screens.dialogs import rename_button
 from sim.web.screens.forms import Form, choice_field, text_field
 from sim.web.screens.page import Page
 from sim.web.screens.widgets import adder, box, button, card, choice, icon_button, text
@@ -18,18 +19,10 @@ def encounter_picker(page: Page) -> None:
     bench = page.bench
 
     def pick(index: int) -> Any:
-        return (
-            None if page.is_syncing else page.change(lambda: setattr(bench, "encounter", index), redraw=True)
-        )
-
-    def update() -> None:
-        options = dict(enumerate(page.contents.encounter_names))
-        if options != control.options:
-            control.set_options(options, value=bench.encounter)
+        return page.change(lambda: setattr(bench, "encounter", index), redraw=True)
 
     names = dict(enumerate(page.contents.encounter_names))
-    control = choice(_("Encounter"), names, bench.encounter, pick).classes("grow")
-    page.watch(control, update)
+    choice(_("Encounter"), names, bench.encounter, pick).classes("grow")
 
 
 def draw(page: Page) -> None:
@@ -39,15 +32,19 @@ def draw(page: Page) -> None:
         bench.edit(lambda contents: changes.add_encounter(contents, bench.encounter))
         bench.encounter = len(bench.contents.encounter_names) - 1
 
+    def rename(typed: str) -> None:
+        new = changes.new_name(typed, (each for each in bench.contents.encounter_names if each != name))
+        bench.edit(lambda contents: renaming.rename_encounter(contents, bench.encounter, new))
+
     with box("toolbar"):
-        if page.contents.encounter_names:
+        if name := bench.encounter_name:
             encounter_picker(page)
-        button(_("New encounter"), lambda: page.change(add, redraw=True), "add")
-        if page.contents.encounter_names:
+            rename_button(page, name, rename)
             remove = partial(bench.edit, lambda contents: contents.written.remove(here))
             icon_button(
                 _("Delete this encounter"), lambda: page.change(remove, redraw=True), "delete_outline"
             )
+        button(_("New encounter"), lambda: page.change(add, redraw=True), "add")
     if not isinstance(page.contents.at(*here), dict):
         return
     encounter = Binding.encounter(here)
@@ -56,11 +53,12 @@ def draw(page: Page) -> None:
     page.part("stack", lambda: _opposition(page), lambda: list(map(changes.is_rest, _steps(page))))
     with card(_("Situation")):
         with box("form"):
-            text_field(page, encounter.inner("name"), _("Name"), verbatim=True)
-            choice_field(
-                page, encounter.inner("expect", "grade"), _("Grade wanted"), GRADES, lambda: None, free=True
-            )
-        Form(page, Situation, encounter).draw()
+            with box("field"):
+                wanted = encounter.inner("expect", "grade")
+                choice_field(page, wanted, _("Grade wanted"), GRADES, lambda: None, free=True)
+                text(_("What Tune the book aims for."), "hint", "p")
+            for key in Situation.model_fields:
+                Form(page, Situation, encounter).field(key)
         text(_("Allies"), tag="h3")
         text(_("They fight beside the party, and do not count in its losses."), "hint", "p")
         _side(page, (*here, "allies"), _("Add an ally"))

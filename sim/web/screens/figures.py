@@ -104,6 +104,8 @@ class FiguresPanel:
         if not self._is_current(job):
             return
         status = _("{trials} fights, with 95% intervals", trials=number(look.trials))
+        if self._bench.screen != "fight":
+            status = f"{self._bench.encounter_name} · {status}"
         self._set_state("final" if look.trials == TRIALS else "narrowing", status, look.trials / TRIALS)
         with self._cards.clear():
             for system in SYSTEMS:

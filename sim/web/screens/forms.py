@@ -12,6 +12,7 @@ from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.spellings import spelled, term
 from sim.language import _
+from sim.output.ability_words import ability_name
 from sim.output.words import capitalised, setting_value
 from sim.scenario import collecting, plain, read_value
 from sim.scenario.editing import Keys, Listing, as_list, as_written, model_shape
@@ -30,7 +31,9 @@ Special = Mapping[str, Callable[[Binding], object]]  # what draws the keys that 
 def _as_text(value: Any) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(_as_text, value))
-    return "" if value is None else value if isinstance(value, str) else setting_value(plain(value))
+    if isinstance(value, str):
+        return ability_name(value)  # the library's own names are in English
+    return "" if value is None else setting_value(plain(value))
 
 
 def _as_value(typed: str) -> Any:
@@ -113,6 +116,7 @@ def choice_field(
     page.watch(control.props(f"{FIELD} stack-label options-dense").classes("free" * free), admit)
     control.set_value(shown())
     control.on_value_change(lambda event: changed(event.value))
+    control.on("focusout", lambda event: changed(event.args), js_handler="event => leftTyped(event, emit)")
     _attach(page, control, bound, shown)
     return control
 

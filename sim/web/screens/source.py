@@ -5,7 +5,7 @@ from typing import Any
 from sim.errors import Fault, Place
 from sim.language import _
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import card, long_text, notes, text
+from sim.web.screens.widgets import box, card, long_text, notes, text
 
 
 def draw(page: Page) -> None:
@@ -25,4 +25,8 @@ def draw(page: Page) -> None:
     with card(bench.draft.path.name):
         text(_("The file as it will be saved. Sweeps and includes are edited here."), "hint", "p")
         page.part("", lambda: notes(page.unsent, "bad"), lambda: page.unsent)
-        long_text(_("File"), bench.draft.text, write).classes("source").props("wrap=off")
+        with box("numbered"):
+            numbers = text("", "line-numbers").props("aria-hidden=true")
+            area = long_text(_("File"), bench.draft.text, write).classes("source").props("wrap=off")
+    area.on("scroll", js_handler=f"event => getHtmlElement({numbers.id}).scrollTop = event.target.scrollTop")
+    page.watch(numbers, lambda: numbers.set_text("\n".join(map(str, range(1, sent[0].count("\n") + 2)))))

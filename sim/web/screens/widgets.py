@@ -53,6 +53,7 @@ def choice(label: str, options: dict[Any, str], value: Any, on_change: Callable[
 def notes(lines: Sequence[object], classes: str, most: int = 8) -> None:
     if not lines:
         return
+    most += len(lines) == most + 1  # it takes no more room than its fold would
     with box(f"notes {classes}", "ul", role="alert" if classes == "bad" else "list"):
         for line in lines[:most]:
             text(str(line), tag="li")

@@ -6,7 +6,7 @@ from functools import partial
 from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
-from sim.language import LANGUAGES, _, later, speaking
+from sim.language import LANGUAGES, _, later, listing, speaking
 from sim.web.screens import abilities, creatures, dialogs, fight, questions, rules, source
 from sim.web.screens.figures import FiguresPanel
 from sim.web.screens.page import Page
@@ -70,12 +70,14 @@ def _header(page: Page, shown: str) -> None:
         name.text, state.text = bench.draft.path.name, _("unsaved") if is_unsaved else ""
         undo.set_enabled(bool(bench.past))
         redo.set_enabled(bool(bench.future))
+        for screen, tab in tabs.items():  # only the text can be edited, until it is YAML and is sent
+            tab.set_enabled(screen == "text" or not (page.contents.tree is None or page.unsent))
 
     with box("top", "header"):
         text("Escarmouche", tag="h1")
         with box("tabs", "nav", aria_label=_("Screens")):
-            for screen, (title, _draw_it) in _SCREENS.items():
-                tab = button(_(title), partial(page.show, screen))
+            tabs = {key: button(_(title), partial(page.show, key)) for key, (title, _it) in _SCREENS.items()}
+            for screen, tab in tabs.items():
                 tab.props["aria-current"] = str(screen == shown).lower()
         with box("file"):
             name, state = text("", "file-name"), text("", "file-state")
@@ -115,9 +117,9 @@ def _notices(page: Page) -> None:
 
     def draw() -> None:
         name, reload = bench.draft.path.name, partial(page.change, bench.reload, redraw=True)
-        if bench.is_changed_on_disk:
+        if changed := listing(bench.changed_on_disk):
             with box("notice", role="alert"):
-                text(_("{name} has changed on disk. Undo can take a reload back.", name=name))
+                text(_("{name} has changed on disk. Undo can take a reload back.", name=changed))
                 button(_("Reload it"), reload, "refresh")
         elif bench.is_recovered:
             with box("notice", role="status"):
@@ -132,7 +134,7 @@ def _notices(page: Page) -> None:
         if page.is_idle and bench.contents.is_outdated and not page.unsent:
             await page.change(bench.read_again)
 
-    page.part("notices", draw, lambda: (bench.is_changed_on_disk, bench.is_recovered, bench.unkept))
+    page.part("notices", draw, lambda: (bench.changed_on_disk, bench.is_recovered, bench.unkept))
     ui.timer(_DISK_SECONDS, follow_the_disk, immediate=False)
 
 
