@@ -38,10 +38,15 @@ _COUNT_WORDS = {
     for count, word in enumerate(words.split(), start=2)
 } | {"twenty": 20, "vingt": 20}
 _COUNT = (
-    rf"(?P<word>{'|'.join(_COUNT_WORDS)}) (?!bladed|handed|headed|section|[+-]\d+ ?[(/m])"
+    rf"(?P<word>{'|'.join(_COUNT_WORDS)}) (?![+-]\d+ ?[(/m])"
     r"|(?P<dice>\d\d?d\d\d?(?:\+\d)?) (?=[a-z][a-z ,]*[+-] ?\d)"
     r"|(?P<number>\d{1,9}+) ?(?:x\b)? ?(?!d+ ?\d|melee|ranged|ft|m\b)(?=[a-z]|\+\d [a-z])"
     r"|(?:\(x? ?|x ?)(?P<times>\d\d?)x?(?:\)|\b(?![^ ,]))"
+)
+# A number that is part of a weapon's name: `two handed sword`, `épée à deux mains`, `cat o' nine tails`.
+_NAMED_NUMBER = (
+    rf"(?:a|o') (?:{'|'.join(_COUNT_WORDS)}|\d) [a-z]+"
+    rf"|(?:{'|'.join(_COUNT_WORDS)}|\d)[ -]?(?:bladed|handed|headed|section|mains|lives|h)\b"
 )
 _SWING_STEP = 5  # between a weapon's swings
 _BEST_WEAPON = 5  # the most that its own bonus can be
@@ -110,9 +115,11 @@ class _AttackReader:
 
     def _read_piece(self) -> None:
         line, attack, start = self._line, self._attack, self._line.at
-        if not attack.bonuses and self._read_count(line):
+        if line.take(_NAMED_NUMBER):
+            self._words.append(re.sub(r"\d", "", line.since(start)))
+        elif not attack.bonuses and self._read_count(line):
             return
-        if bonuses := line.take(_BONUSES) or (None if attack.bonuses else line.take(_UNSIGNED_BONUSES)):
+        elif bonuses := line.take(_BONUSES) or (None if attack.bonuses else line.take(_UNSIGNED_BONUSES)):
             self._aim(bonuses[0])
         elif attack.bonuses and not self._words and (mode := line.take(_MODE)):
             attack.mode += mode[0]

@@ -18,7 +18,7 @@ CRITICAL = (
     r"|/ ?\??\d\d?(?: ?- ?\d\d)?+(?! ?d ?\d|\d)x?"
 )
 _JOINT = r"(?:[,;] ?)?(?<![a-z])(plus|and|et|avec|with|or|ou)(?![a-z])|([,;&/]|\+(?= ?\w))"
-_GARBLED = r"(?!\d{1,9}d\d)[^\sa-z(\[]{0,3}\d|d\b|[+-]"
+_GARBLED = r"(?!\d{1,9}d\d)[^\sa-z(\[]{0,3}\d|d\b(?! ?')|[+-]"
 # What may follow dice that take hit points.
 _TYPES = (
     r"(?:(?:fire|cold|acide?|electri\w+|sonic|force|negative|positive|energy|holy|unholy|good|evil|divine|feu"
