@@ -32,6 +32,8 @@ class Fault(NamedTuple):
     cause: str = ""  # with keys: the message without them
 
     def __str__(self) -> str:
+        if self.place.column:  # a place in words, where French has a space before the colon
+            return _("{cause}: {advice}", cause=self.place, advice=self.message)
         return f"{self.place}: {self.message}" if self.place.source else self.message
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
 from sim import limits
-from sim.errors import Fault, Place, ScenarioError
+from sim.errors import Fault, Place, ScenarioError, warn
 from sim.fields import values
 from sim.fields.tree import entries_of, from_python, given_twice, unwrapped
 from sim.language import _
@@ -66,6 +66,11 @@ def runner_of(options: Running, usual_trials: int = TRIALS) -> Runner:
         jobs=_read_jobs(options.get("jobs")),
         scheduler=options.get("scheduler"),
     )
+
+
+def warn_of_idle_cluster(runner: Runner) -> None:
+    if runner.scheduler:
+        warn(Fault(Place("--scheduler"), _("single fights are played here, and the cluster is not used")))
 
 
 def selection_of(options: Selecting, *, sweeps: bool = True) -> Selection:

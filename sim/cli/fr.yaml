@@ -15,7 +15,6 @@
 "{name} takes no value": "{name} ne prend pas de valeur"
 "{name} is one word too many: put quotes around a name with spaces":
   "{name} est de trop : mettez entre guillemets un nom qui a des espaces"
-"{cause}: {advice}": "{cause} : {advice}"
 "For help: {command} --help": "Pour l’aide : {command} --help --lang fr"
 "Usage: {command}": "Utilisation : {command}"
 "Show this help.": "Afficher cette aide."
@@ -75,8 +74,6 @@
 "Fights for each encounter: 10,000 unless said above.":
   "Combats par rencontre : 10 000, sauf mention plus haut."
 "The same seed gives the same fights. Default: 0.": "La même graine donne les mêmes combats. Par défaut : 0."
-"Cores to use. Default: all, where that gains time.":
-  "Cœurs à utiliser. Par défaut : tous, si cela fait gagner du temps."
 "Run on the Dask cluster at this address.": "Calculer sur le cluster Dask qui a cette adresse."
 "Change a value, such as foes.goblin=5. Repeatable.":
   "Changer une valeur, comme ennemis.gobelin=5. Peut se répéter."
@@ -193,3 +190,5 @@
 "NEW": "NOUVEAU"
 "effects (the default), changes or causes.": "effects (par défaut), changes ou causes."
 "Open with what changed since that version.": "Ouvrir sur ce qui a changé depuis cette version."
+"The most cores to use. Default: all, where that gains time.":
+  "Le nombre maximal de cœurs. Par défaut : tous, si cela fait gagner du temps."

@@ -32,7 +32,7 @@ def _shared(
 RUNNING = [
     _shared("trials", "--trials", "N", "Fights for each encounter: 10,000 unless said above.", "Running"),
     _shared("seed", "--seed", "S", "The same seed gives the same fights. Default: 0.", "Running"),
-    _shared("jobs", "--jobs", "J", "Cores to use. Default: all, where that gains time.", "Running"),
+    _shared("jobs", "--jobs", "J", "The most cores to use. Default: all, where that gains time.", "Running"),
     _shared("scheduler", "--scheduler", "ADDRESS", "Run on the Dask cluster at this address.", "Running"),
 ]
 SELECTING = [

@@ -20,6 +20,9 @@ creatures:
   cutthroat:
     v1: {combat: 2, hp: 5, weapon: shortsword, armor: leather}
     v2: {kind: extra, ddm: 1} # DdM: the successes that it takes to fell him
+  bruiser:
+    v1: {combat: 4, hp: 12, str_bonus: 2, weapon: club, armor: leather}
+    v2: {kind: extra, ddm: 3}
 
 encounters:
   - name: back alley
@@ -30,8 +33,8 @@ encounters:
 
   - name: night patrol
     party: {sergeant: 1, guardsman: 2}
-    foes: {cutthroat: 4}
+    foes: {bruiser: 1, cutthroat: 2}
     surprised: party
     v2: {mode: generic} # settings for this encounter alone
     sweep: # one row of results for each value
-      foes.cutthroat: 4..9
+      foes.cutthroat: 2..7

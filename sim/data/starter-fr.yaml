@@ -20,6 +20,9 @@ créatures:
   coupe-jarret:
     v1: {combat: 2, pv: 5, arme: épée courte, armure: cuir}
     v2: {type: figurant, DdM: 1} # DdM : les succès qu'il faut pour l'abattre
+  gros-bras:
+    v1: {combat: 4, pv: 12, bonus_for: 2, arme: gourdin, armure: cuir}
+    v2: {type: figurant, DdM: 3}
 
 rencontres:
   - nom: ruelle sombre
@@ -30,8 +33,8 @@ rencontres:
 
   - nom: ronde de nuit
     groupe: {sergent: 1, milicien: 2}
-    ennemis: {coupe-jarret: 4}
+    ennemis: {gros-bras: 1, coupe-jarret: 2}
     surpris: groupe
     v2: {mode: générique} # réglages de cette seule rencontre
     balayage: # une ligne de résultats par valeur
-      ennemis.coupe-jarret: 4..9
+      ennemis.coupe-jarret: 2..7

@@ -12,7 +12,7 @@ from sim.measuring.lethality import ANYONE
 from sim.output import style
 from sim.output.answer import Chart
 from sim.output.comparisons import LETHALITY, pair_names, side_names
-from sim.output.words import capitalised, metric_name
+from sim.output.words import capitalised, metric_name, quoted
 
 _MOST_LINES = 40
 _MOST_PAIRS, _MOST_MEMBERS = 4, 8
@@ -47,7 +47,7 @@ def two_sides(comparison: Comparison, metric: str, title: str) -> Chart:
     style.in_percent(panel.xaxis)
     style.legend(figure, panel)
     widest = names[rows.index[int(rows["difference"].abs().argmax())]]
-    return Chart(figure, _("{title}. The gap is widest in {name}.", title=title, name=widest))
+    return Chart(figure, _("{title}. The gap is widest in {name}.", title=title, name=quoted(widest)))
 
 
 def lethality(comparison: Comparison) -> Chart:

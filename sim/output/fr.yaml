@@ -194,10 +194,8 @@
 "a success on {value} or more": "un succès sur {value} ou plus"
 "{system} is played with {changes}.": "La {system} se joue avec {changes}."
 "Some {system} fights are played with {changes}.": "Certains combats en {system} se jouent avec {changes}."
-"your own table of {table}": "votre propre table « {table} »"
 "A series counts as one fight, won if its last fight is.":
   "Une série compte pour un seul combat, gagné si son dernier combat l’est."
-"the head count of {name}": "l’effectif « {name} »"
 "{stat} for {name}": "{stat} pour {name}"
 "this file exists, with other contents": "ce fichier existe, avec un autre contenu"
 "this file is not an earlier result of the same form, or was edited since":
@@ -317,7 +315,7 @@
 "Never applied, since {reason}: {names}.": "Jamais en jeu, car {reason} : {names}."
 "Never applied: {names}.": "Jamais en jeu dans ces combats : {names}."
 "damage counts for nothing against a foe who has wounds, and no wound score":
-  "les dommages ne comptent pas contre qui a des blessures sans score de blessure"
+  "les dommages sont sans effet sur un ennemi qui compte ses blessures, faute de score de blessure"
 "it has no modifier, and no condition names it":
   "l’aptitude ne modifie rien, et aucune condition ne la nomme"
 "nobody here has {names}": "personne ici n’a {names}"
@@ -362,3 +360,14 @@
 "the {system} block of {name}": "la fiche {system} « {name} »"
 "In {system}: {sentence}": "En {system} : {sentence}"
 "Ability": "Aptitude"
+"House rules for the party: {names}.": "Règles maison du groupe : {names}."
+"House rules for the foes: {names}.": "Règles maison des ennemis : {names}."
+"your own {tables}": "vos propres {tables}"
+"{rule} in some fights": "{rule} dans certains combats"
+"hit points": "PV"
+"strength bonus": "bonus de force"
+"dexterity bonus": "bonus de dextérité"
+"CA bonus": "bonus de CA"
+"the party's house rules": "règles maison du groupe"
+"the foes' house rules": "règles maison des ennemis"
+"head count of {name}": "effectif « {name} »"

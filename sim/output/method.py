@@ -1,7 +1,7 @@
 """The sentences that say how figures were obtained."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -22,6 +22,12 @@ from sim.version import __version__
 _CHANGED = {
     True: later("{system} is played with {changes}."),
     False: later("Some {system} fights are played with {changes}."),
+}
+
+
+_HOUSE_RULES = {
+    "party": later("House rules for the party: {names}."),
+    "foes": later("House rules for the foes: {names}."),
 }
 
 
@@ -95,8 +101,8 @@ def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ())
         uses = Counter(
             words
             for block in blocks.values()
-            for words in dict.fromkeys(
-                _setting_in_words(path, value)
+            for words in _settings_in_words(
+                (path, value)
                 for path, value in overridden(system, block).items()
                 if path.split(".")[1] not in varied and not any(each.startswith(path) for each in swept)
             )
@@ -106,14 +112,35 @@ def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ())
                 notes.append(_(sentence, system=system.upper(), changes=listing(changes)))
     return (
         notes
+        + list(_house_rules(encounters))
         + built_in_notes(encounters)
         + unplayed_notes(one for each in encounters for one in each.members)
     )
 
 
-def _setting_in_words(path: str, value: object) -> str:
-    _system, name, *row = path.split(".")
-    return _("your own table of {table}", table=path_in_words(name)) if row else value_in_words(path, value)
+def _settings_in_words(changed: Iterable[tuple[str, object]]) -> Iterator[str]:
+    tables = {}
+    for path, value in changed:
+        _system, name, *row = path.split(".")
+        if row:
+            tables[path_in_words(name)] = None
+        else:
+            yield value_in_words(path, value)
+    if tables:
+        yield _("your own {tables}", tables=listing(tables))
+
+
+def _house_rules(encounters: Sequence[Encounter]) -> Iterator[str]:
+    firsts = {each.template: each for each in encounters}.values()
+    for side, sentence in _HOUSE_RULES.items():
+        kits = [each.template.house_kit(side, each.changes) for each in firsts]
+        uses = Counter(ability_name(rule.name) for kit in kits for rule in kit.own)
+        names = (
+            quoted(name) if count == len(kits) else _("{rule} in some fights", rule=quoted(name))
+            for name, count in uses.items()
+        )
+        if uses:
+            yield _(sentence, names=listing(names))
 
 
 def counting_notes(encounters: Collection[Encounter], *, series: bool = True) -> list[str]:
@@ -127,11 +154,16 @@ def counting_notes(encounters: Collection[Encounter], *, series: bool = True) ->
 
 
 def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:
-    stats = (
-        (term(key), _stat(value)) for key, value in written_keys(creature).items() if key not in leaving_out
+    return keyed(
+        {key: _stat(value) for key, value in written_keys(creature).items() if key not in leaving_out}
     )
-    # A row may name its own key, as « armure de cuir » does.
-    return ", ".join(value if value.startswith(f"{key} ") else f"{key} {value}" for key, value in stats)
+
+
+def keyed(texts: Mapping[str, str]) -> str:
+    """Each after its key, unless it names that itself, as « armure de cuir » and « petit bouclier » do."""
+    return ", ".join(
+        text if term(key) in text.split() else f"{term(key)} {text}" for key, text in texts.items() if text
+    )
 
 
 def _stat(value: Any) -> str:

@@ -13,7 +13,18 @@ _STAT = re.compile(r"(.+)\.(?:v[12]\.|(?=(?:abilities|tags)$))(.+)")
 _OF_AN_ABILITY = re.compile(r"abilities\.(.+?)\.((?:if\.|unless\.)?\w+)")
 _BLOCK = re.compile(r"(.+)\.(v[12])")
 _STEPPED = re.compile(r"(.+) \+([\d.]+)")
-_ACRONYMS = {"ddm": "DdM", "ca": "CA"}
+# Keys that would read badly as they are typed.
+_KEY_NAMES = {
+    "ddm": "DdM",
+    "ca": "CA",
+    "combat": "Combat",
+    "hp": later("hit points"),
+    "str_bonus": later("strength bonus"),
+    "dex_bonus": later("dexterity bonus"),
+    "ca_bonus": later("CA bonus"),
+    "house_rules.party": later("the party's house rules"),
+    "house_rules.foes": later("the foes' house rules"),
+}
 _SIGNS = {"+": "+", "-": "−", "*": "×"}  # of a change such as `hp*=1.5`
 _HEAD_COUNT = re.compile(r"(?:fights\.[^.]+\.)?(?:party|allies|foes)\.(.+)")
 
@@ -36,7 +47,9 @@ def assignment(path: str, value: object) -> str:
 
 
 def _spaced(keys: str) -> str:
-    return " ".join(_ACRONYMS.get(key) or term(key).replace("_", " ") for key in keys.split("."))
+    if keys in _KEY_NAMES:
+        return _(_KEY_NAMES[keys])
+    return " ".join(term(key).replace("_", " ") for key in keys.split("."))
 
 
 def path_in_words(path: str, label: Label = str) -> str:
@@ -48,7 +61,7 @@ def path_in_words(path: str, label: Label = str) -> str:
     if block := _BLOCK.fullmatch(path):
         return _("the {system} block of {name}", system=block[2].upper(), name=label(block[1]))
     if heads := _HEAD_COUNT.fullmatch(path):
-        return _("the head count of {name}", name=_holder(heads[1], label))
+        return _("head count of {name}", name=_holder(heads[1], label))
     if stat := _STAT.fullmatch(path) or _OF_AN_ABILITY.fullmatch(path):
         return _("{stat} for {name}", stat=_spaced(stat[2]), name=_holder(stat[1], label))
     return _spaced(re.sub(r"^v[12]\.", "", path))

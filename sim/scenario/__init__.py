@@ -10,7 +10,7 @@ from sim.scenario.encounters.changes import Change, Changes, Target
 from sim.scenario.encounters.differences import Difference
 from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownCreatures
-from sim.scenario.encounters.loading import DICT_SOURCE, Source, load, load_documents, read_documents
+from sim.scenario.encounters.loading import Source, load, load_documents, read_documents, source_names
 from sim.scenario.encounters.made_up import Scenario
 from sim.scenario.encounters.outline import BOSS, FIGHTER, HERO, OPPONENT
 from sim.scenario.encounters.overlay import Overlay

@@ -58,3 +58,10 @@ def test_pools_match_enumeration(success_on):
 def test_options_that_do_not_go_together_are_refused(options):
     with pytest.raises(sim.ScenarioError):
         sim.odds_pass(**options)
+
+
+@pytest.mark.parametrize("odds", [sim.odds_pass, sim.odds_pool])
+def test_the_abilities_that_exact_odds_leave_out_are_named_first(odds):
+    fight = {"name": "den", "party": "warrior", "foes": "crypt_ghoul"}
+    told = odds({"house_rules": {"party": ["escalation"]}, "encounters": [fight]})
+    assert "“escalation”" in told.attrs["findings"][0] and "“paralysis”" in told.attrs["findings"][0]

@@ -8,7 +8,9 @@ import pytest
 
 import sim
 from sim.measuring.intervals import Estimate
+from sim.questions.compare.ask import _usual_encounter
 from sim.questions.compare.verdict import Verdict, deadlier, mean_gap
+from sim.scenario import Scenario, Selection
 
 
 def book(party, **fights):
@@ -85,3 +87,14 @@ def test_who_is_deadlier(value, margin, side):
 )
 def test_whether_rules_or_stat_blocks_make_the_difference(written, equal, reading):
     assert reading in Verdict(gap(written, 0.005), gap(equal, 0.02)).sentence
+
+
+def test_a_lone_hero_lays_the_gap_on_nothing():
+    told = Verdict(gap(-0.3, 0.02), gap(0, 0.001), is_of_a_lone_hero=True).sentence
+    assert "takes a group to tell" in told
+
+
+def test_of_parties_that_fight_equally_often_a_group_is_matched():
+    scenario = Scenario.open([ALONE, book({"warrior": 2}, ambush="orc")], Selection())
+    chosen = _usual_encounter(scenario.chosen)
+    assert (chosen.file, chosen.setup.counted) == ("<dict 2>", 2)

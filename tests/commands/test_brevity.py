@@ -13,7 +13,7 @@ COMMANDS = {
     "verify": FEW,
     "tune": FEW,
     "solve": f"{FEW} --vary max_rounds=1..4 --target win_rate=0.7",
-    "compare": FEW,
+    "compare": "--jobs 1 --trials 200",  # with fewer, it draws many more mixes
     "sensitivity": "--jobs 1 --trials 500",  # its table holds only the effects that are real
     "diff": f"revised.yaml {FEW}",
     "playtests": f"{FEW} --log log.csv",

@@ -251,3 +251,20 @@ def test_a_short_title_may_end_in_a_stop():
 def test_bytes_of_an_unknown_encoding_do_not_pass_for_utf_16(name):
     Path("a.csv").write_bytes(f"Nom;Combat;PV\n{name};1;4\n".encode("mac_roman"))
     only_fault(Path("a.csv"), "UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "missing"),
+    [
+        ("Attribut;Compétence;PV;Protection", "3;4;30;5", "armor (V2)"),
+        ("Attribut;Compétence;Vie;Armure", "3;4;30;5", "hp (V2)"),
+        ("Type;DdM;PV;Blindage", "boss;4;50;3", "armor (V2)"),
+        ("Combat;PV;Défense", "3;30;5,0", "title it CA"),
+    ],
+)
+def test_unread_numbers_may_be_a_stat_that_has_no_column(titles, cells, missing):
+    only_fault(write(f"Nom;{titles}\nAubin;{cells}\n", "a.csv"), missing)
+
+
+def test_extras_have_no_stat_that_unread_numbers_could_be():
+    assert column(write("Nom;Type;DdM;XP\nRat;figurant;2;50\n", "a.csv"), "v2.ddm") == {"Rat": 2}

@@ -121,7 +121,7 @@ def test_it_opens_with_what_broke_and_its_main_cause():
     new = revised(("creatures", "thug", "v1", "combat", 9), ("creatures", "knight", "v1", "hp", 11))
     _headline, first, *_others = sim.diff(OLD, new, trials=500).attrs["findings"]
     assert first.startswith("“alley” (V1) goes from") and "no longer meets" in first
-    assert "Main cause: combat for thug, 2 → 9" in first
+    assert "Main cause: Combat for thug, 2 → 9" in first
 
 
 def test_causes_that_act_on_one_another_are_said_not_to_add_up():
@@ -180,3 +180,19 @@ def test_a_range_of_grades_is_told_in_french(tmp_path):
     new = revised(("encounters", 0, "expect", {"grade": "easy..medium"}))
     sim.diff(OLD, new, show="changes", lang="fr", out=tmp_path / "told.txt")
     assert "facile..moyen" in (tmp_path / "told.txt").read_text(encoding="utf-8")
+
+
+def test_a_value_that_was_worked_out_is_given_as_it_stood():
+    orc = {"like": "orc", "v2": {"power": 5}}
+    assert changes(OLD, revised(("creatures", "idle", orc))) == [["idle.v2.power", 2, 5, None]]
+    bare = {"like": "warrior", "v1": {"ca": 1}}
+    old, new = (revised(("creatures", "idle", each)) for each in ({"like": "warrior"}, bare))
+    assert ["idle.v1.ca", 7, 1, None] in changes(old, new)
+
+
+def test_names_in_conditions_and_tags_are_the_same_in_french():
+    def written(fire, undead, magical):
+        ward = {"if": {"against": [fire]}, "to": "allies", "except": undead, "soak": 2}
+        return revised(("abilities", "ward", ward), ("creatures", "thug", "tags", [undead, magical]))
+
+    assert changes(written("fire", "undead", "magical"), written("feu", "mort-vivant", "magique")) == []

@@ -9,6 +9,7 @@ from sim.language import _
 from sim.measuring.results import frame_of
 from sim.output.ability_words import ability_name, ability_sentence, ability_table
 from sim.output.answer import Answer, Table
+from sim.output.method import keyed
 from sim.output.words import setting_value
 from sim.questions.bestiary.contents import Contents, Creature
 from sim.scenario import plain
@@ -58,7 +59,7 @@ def _summary(creature: Creature, system: str) -> str:
     keys["tags"] = " / ".join(map(ability_name, kit.tags))
     names = [ability_name(each.name) for each in kit.own]
     keys["abilities"] = " / ".join([*names, *(f"{each} ({_('not played')})" for each in creature.unplayed)])
-    return ", ".join(f"{term(key)} {text}" for key, text in keys.items() if text)
+    return keyed(keys)
 
 
 def _brief(value: Any) -> str:

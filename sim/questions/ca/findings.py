@@ -54,6 +54,8 @@ def unhurt(calibration: Calibration, bench: Bench) -> Iterator[str]:
     ca = next(row["ca"] for row in rows_of(calibration.unhurt) if row["gap"] == 0)
     if ca is not None:
         yield _("At equal Combat, no roll can hurt {fighter} from CA {ca} up.", fighter=bench.label, ca=ca)
+    elif bench.encounter.setup.abilities:
+        yield _("With abilities in play, the CA that no roll can get past is not worked out.")
 
 
 def jumps(calibration: Calibration) -> Iterator[str]:

@@ -72,3 +72,5 @@
 "Protection": "Protection"
 "{metric}, by CA and gap in Combat.": "{metric}, selon la CA et l’écart de Combat."
 "the reference fighter": "le combattant de référence"
+"With abilities in play, the CA that no roll can get past is not worked out.":
+  "Des aptitudes sont en jeu : la CA qu’aucun jet ne passe n’est donc pas calculée."

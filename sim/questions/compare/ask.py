@@ -141,13 +141,16 @@ def answer(
 
 
 def _usual_encounter(encounters: Sequence[Encounter]) -> Encounter | None:
-    """One of the party that fights most often. Ties go by name, so that no order counts."""
+    """One of the party that fights most often. Ties go to a group, since a lone hero shows no gap, and then
+    by name, so that no order counts."""
     written = {(each.file, each.name): each for each in encounters}.values()
     parties = {each: tuple(sorted(counts_of(each.party).items())) for each in written}
     uses = Counter(parties.values())
-    return min(
-        written, key=lambda each: (-uses[parties[each]], parties[each], each.name, each.file), default=None
-    )
+    ranks = {
+        each: (-uses[party], each.setup.counted == 1, party, each.name, each.file)
+        for each, party in parties.items()
+    }
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 def equal_difficulty(scenario: Scenario, runner: Runner, foes: Names = None) -> Matching | str:

@@ -54,7 +54,7 @@
 "Other rulings and tactics were not tried, and may overturn the verdict.":
   "Les autres arbitrages et tactiques n’ont pas été essayés, et peuvent renverser le verdict."
 "As written, {system} stays deadlier under each of {count} other rulings and tactics, taken one at a time.":
-  "Sur ces rencontres, la {system} reste plus mortelle sous chacun de {count} autres arbitrages et tactiques, pris un à un."
+  "Sur ces rencontres, la {system} reste plus mortelle sous chacun des {count} autres arbitrages et tactiques, pris un à un."
 "{system} is deadlier": "la {system} est plus mortelle"
 "V1 and V2 are about as deadly": "la V1 et la V2 se valent"
 "{outcome} with {changes}": "{outcome} avec {changes}"
@@ -90,3 +90,5 @@
 "For a lone hero, going down is losing, so equal difficulty leaves no gap: an encounter with a group would say more of the rules.":
   "Pour un héros seul, tomber, c’est perdre : à difficulté égale, il ne reste donc aucun écart. Une rencontre avec un groupe en dirait plus sur les règles."
 "a --vs-file that has encounters": "un --vs-file qui contient des rencontres"
+"As written, {written}; whether the rules make the difference takes a group to tell.":
+  "Sur vos rencontres, {written} ; il faudrait un groupe pour dire si cela vient des règles."

@@ -69,7 +69,7 @@ def doubts(matching: Matching | str) -> Iterator[str]:
             "party wins {rates} of the time.",
             rates=listing(percent(rate, 0) for rate in unmatched),
         )
-    elif matching.mixers[0].arena.heroes == 1:
+    elif matching.is_of_a_lone_hero:
         yield _(
             "For a lone hero, going down is losing, so equal difficulty leaves no gap: an encounter with a "
             "group would say more of the rules."

@@ -51,6 +51,10 @@ class Matching(NamedTuple):
     mixers: list[mixes.Mixer]  # V1's, then V2's, with the same foes
     runner: Runner
 
+    @property
+    def is_of_a_lone_hero(self) -> bool:
+        return self.mixers[0].arena.heroes == 1
+
 
 def match(opened: Mapping[str, Arena], runner: Runner) -> Matching | str:
     """Or why there is none."""

@@ -50,8 +50,9 @@ def present(
 ) -> Answer:
     """`matching` is the comparison at equal difficulty, or why there is none, if one was sought."""
     pairs = comparison.metric(DEADLIER_BY)
-    equal = matching.overall.get(DEADLIER_BY) if isinstance(matching, Matching) else None
-    verdict = Verdict(mean_gap(pairs), equal)
+    verdict = Verdict(mean_gap(pairs), None)
+    if isinstance(matching, Matching):
+        verdict = Verdict(mean_gap(pairs), matching.overall.get(DEADLIER_BY), matching.is_of_a_lone_hero)
     findings = [verdict.sentence, _chances(pairs)]
     if ahead := deadlier(verdict.as_written):
         findings += [*_by_kind_of_foe(comparison), _robustness(ahead, variations)]

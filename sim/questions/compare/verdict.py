@@ -49,6 +49,7 @@ def gap_in_words(gap: Estimate) -> str:
 class Verdict(NamedTuple):
     as_written: Estimate
     equal_difficulty: Estimate | None  # where it was measured
+    is_of_a_lone_hero: bool = False  # he goes down as often as he loses, so that gap is 0 under any rules
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -57,7 +58,7 @@ class Verdict(NamedTuple):
             if gap is None
             else {"basis": basis, "deadlier": system_names(np.array(deadlier(gap)), "neither").item()}
             | dict(zip(GAP, map(float, gap), strict=True))
-            for basis, gap in self._asdict().items()
+            for basis, gap in (("as_written", self.as_written), ("equal_difficulty", self.equal_difficulty))
         ]
         return frame_of(rows, ("basis", "deadlier", *GAP))
 
@@ -66,6 +67,11 @@ class Verdict(NamedTuple):
         written = gap_in_words(self.as_written)
         if self.equal_difficulty is None:
             return _("As written, {written}; the gap at equal difficulty was not measured.", written=written)
+        if self.is_of_a_lone_hero:
+            return _(
+                "As written, {written}; whether the rules make the difference takes a group to tell.",
+                written=written,
+            )
         return _(
             "As written, {written}; at equal difficulty, {equal}: {reading}.",
             written=written,

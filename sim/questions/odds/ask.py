@@ -4,13 +4,16 @@ from math import prod
 from typing import Unpack
 
 from sim import limits
+from sim.arena.arena import Arena
 from sim.arena.opening import first_fight
 from sim.asking.options import Numbers, Reading, selection_of, whole_numbers
 from sim.asking.question import question
 from sim.errors import ScenarioError
 from sim.fields.values import too_many_entries
-from sim.language import _
+from sim.language import _, listing
+from sim.output.ability_words import ability_name
 from sim.output.answer import Answer
+from sim.output.words import quoted
 from sim.questions.odds import compute as odds
 from sim.questions.odds import tell as view
 from sim.scenario import FIGHTER, HERO, OPPONENT, Scenario, Source
@@ -23,6 +26,18 @@ _MOST_ROWS = 100_000
 def _refuse_too_many(*axes: Sized) -> None:
     if (rows := prod(map(len, axes))) > _MOST_ROWS:
         raise ScenarioError(too_many_entries(rows, _MOST_ROWS))
+
+
+def _without_abilities(answer: Answer, stage: Arena) -> Answer:
+    """Those of the fight that gave the settings, which a designer may think were taken with them."""
+    kits = (member.kit for member in stage.encounter().members)
+    if names := {quoted(ability_name(each.name)): None for kit in kits for each in kit.own}:
+        sentence = _(
+            "These are the bare dice, without {names}: add what those give to the row that you read.",
+            names=listing(names),
+        )
+        answer.findings = [sentence, *answer.findings]
+    return answer
 
 
 @question()
@@ -46,7 +61,7 @@ def odds_pass(
     if combat is None and against is None and opponents is None:
         gaps = whole_numbers("gap", "-10..10" if gap is None else gap)
         _refuse_too_many(gaps, cas)
-        return view.present_pass(odds.one_die_odds(gaps, cas), None)
+        return _without_abilities(view.present_pass(odds.one_die_odds(gaps, cas), None), stage)
     if combat is None or against is None or gap is not None:
         raise ScenarioError(
             _("give either --gap, or both --combat and --against; --opponents goes with those two")
@@ -54,8 +69,8 @@ def odds_pass(
     crowd = whole_numbers("opponents", 1 if opponents is None else opponents, 1, limits.SIDE)
     axes = (whole_numbers("combat", combat), whole_numbers("against", against), crowd, cas)
     _refuse_too_many(*axes)
-    settings = stage.settings
-    return view.present_pass(odds.multiple_attack_odds(*axes, settings), settings)
+    chances = odds.multiple_attack_odds(*axes, stage.settings)
+    return _without_abilities(view.present_pass(chances, stage.settings), stage)
 
 
 @question()
@@ -71,8 +86,5 @@ def odds_pool(
     axes = (whole_numbers("dice", dice, 0, limits.DICE), whole_numbers("difficulty", difficulty, 0))
     _refuse_too_many(*axes)
     settings = stage.settings
-    return view.present_pool(
-        odds.pool_odds(*axes, Fraction(success_faces(settings), FACES), settings.explode),
-        settings.success_on,
-        settings.explode,
-    )
+    chances = odds.pool_odds(*axes, Fraction(success_faces(settings), FACES), settings.explode)
+    return _without_abilities(view.present_pool(chances, settings.success_on, settings.explode), stage)

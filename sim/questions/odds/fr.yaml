@@ -36,3 +36,5 @@
   "Probabilité en % de l’atteindre tout juste : un « oui, mais »."
 "{dice} dice for difficulty {difficulty}": "{dice} dés pour la difficulté {difficulty}"
 "Each 6 adds one more die, which may explode too.": "Chaque 6 ajoute un dé, qui peut exploser à son tour."
+"These are the bare dice, without {names}: add what those give to the row that you read.":
+  "Ce sont les dés seuls, sans {names} : ajoutez ce que ces aptitudes donnent à la ligne que vous lisez."

@@ -1,7 +1,7 @@
 from typing import Unpack
 
 from sim import limits
-from sim.asking.options import Options, option, runner_of, selection_of
+from sim.asking.options import Options, option, runner_of, selection_of, warn_of_idle_cluster
 from sim.asking.question import question
 from sim.engine.loop import OUTCOMES
 from sim.errors import ScenarioError
@@ -23,7 +23,7 @@ def replay(
     `trial` numbers it from 0. Or `find` picks the first among `trials` with an outcome, or the "longest" or
     "shortest". `attrs` holds its `outcome`, `rounds`, `party` and `events`, as the JSON does.
     """
-    runner = runner_of(options)
+    warn_of_idle_cluster(runner := runner_of(options))
     if trial is not None and find is not None:
         raise ScenarioError(both_given("--trial", "--find"))
     number: int | None = option("trial", values.whole, trial or 0, 0, limits.TRIALS)

@@ -1,13 +1,12 @@
 """The files that a report is about, under names that say nothing of the machine that it was made on."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from sim.errors import Fault, collected_warnings, warn
 from sim.scenario import (
-    DICT_SOURCE,
     Encounter,
     Scenario,
     Selection,
@@ -15,15 +14,14 @@ from sim.scenario import (
     load_documents,
     read_documents,
     several,
+    source_names,
 )
 
 
 class Sources:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._typed = [
-            DICT_SOURCE if isinstance(each, Mapping) else os.fspath(each) for each in several(source)
-        ]
+        self._typed = list(source_names(several(source)))
         here, absolute = Path.cwd(), [Path(each) for each in self._typed if Path(each).is_absolute()]
         outside = [each.parent for each in absolute if not each.is_relative_to(here)]
         # The longest first, so that a folder within another is cut whole.

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from sim.asking.options import TRIALS, Options, option, runner_of, selection_of
+from sim.asking.options import TRIALS, Options, option, runner_of, selection_of, warn_of_idle_cluster
 from sim.asking.question import question
 from sim.errors import ScenarioError
 from sim.fields import values
@@ -57,6 +57,7 @@ def answer(
     show: str | None = None,
 ) -> Answer:
     if show == "trials":
+        warn_of_idle_cluster(runner)
         return trials.present(encounters, runner)
     results = Results([[each] for each in encounters], runner, lethality=show is not None)
     return told(results if precision else results.play(runner.trials), show, precision)

@@ -20,7 +20,6 @@
 "With {changes}, no expectation fails any more, against {failing} out of {total} today.":
   "Avec {changes}, plus aucune attente n’est en échec, contre {failing} sur {total} aujourd’hui."
 "everywhere, in {system}": "partout, en {system}"
-"number of {name}": "effectif : {name}"
 "Where": "Où"
 "What": "Quoi"
 "Before": "Avant"

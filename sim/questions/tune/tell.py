@@ -20,7 +20,7 @@ from sim.questions.tune.compute import Obstacle, Tuning, Which
 from sim.questions.tune.knobs import Knob
 from sim.questions.tune.proposal import edits_of
 from sim.running.runner import Runner
-from sim.scenario import CAMPS, STALEMATE, plain
+from sim.scenario import STALEMATE, plain
 
 SHOWN = ("changes", "expectations")
 _CHANGES = ("encounter", "path", "before", "after", "file")
@@ -115,8 +115,6 @@ class _Teller:
         return f"{name} · {next(iter(knob.reach)).steps[step - 1].name or step}"
 
     def _what(self, knob: Knob) -> str:
-        if knob.target.part in CAMPS:
-            return _("number of {name}", name=_label(knob)(knob.target.keys[0]))
         return path_words.path_in_words(knob.target._replace(step=None).path, _label(knob))
 
     def changes_table(self) -> Table:

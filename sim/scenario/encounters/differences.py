@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sim.abilities.kits import Kit
+from sim.abilities.kits import Kit, name_key
 from sim.errors import Place, ScenarioError
-from sim.fields.blocks import Block
+from sim.fields.blocks import Block, value_under
 from sim.fields.tree import Map
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Changes, Target
@@ -15,8 +15,9 @@ from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.parts import FightStep, Member, RestStep
 from sim.scenario.encounters.sweeps import plain
-from sim.scenario.reading.documents import ABILITIES, identity
+from sim.scenario.reading.documents import identity
 from sim.scenario.validating import schema
+from sim.systems.registry import SYSTEMS
 from sim.systems.shared import keeps_typed_order
 
 Keys = tuple[str, ...]
@@ -104,13 +105,32 @@ def creature_differences(old: Template, new: Template, names: Iterable[str]) -> 
         }
         for keys, before, after in found:
             path = target._replace(creature=_owner(versions, now, (system, *keys)), keys=keys).path
+            shown = [_in_force(*each, keys) for each in ((old, a), (new, b))]
             if not keys:  # it is of another kind
                 yield Difference(path, _cell(a), _cell(b), (Change(target, written, replaces=True),))
             elif keys[0] in displaced and after is None:
                 yield Difference(path, _cell(before), None)
             else:
-                yield _difference(target._replace(keys=keys), before, after, _written(written, keys), path)
+                ends = shown if shown[0] != shown[1] else (before, after)
+                yield _difference(target._replace(keys=keys), *ends, _written(written, keys), path)
         yield from _trait_differences(old, new, was, now)
+
+
+def _in_force(template: Template, block: Block, keys: Keys) -> Any:
+    """Be it typed, or worked out from other keys, as a CA is from armour."""
+    seen = [value_under(block, keys)]
+
+    def unmoved(value: Any) -> Any:
+        seen.append(value)
+        return value
+
+    if seen == [None]:
+        SYSTEMS[template.system].amend(block, ".".join(keys), unmoved, _settings_of(template))
+    return seen[-1] if len(seen) <= 2 else tuple(seen[1:])
+
+
+def _settings_of(template: Template) -> Any:
+    return template.validator.settings(template.system, template.settings).model
 
 
 def _excluded(system: str, keys: Keys) -> Iterable[str]:
@@ -121,11 +141,11 @@ def _trait_differences(old: Template, new: Template, was: str, now: str) -> Iter
     a, b = (each.validator.outfit(name, old.system).kit for each, name in ((old, was), (new, now)))
     creature, versions = new.creatures.creature(now), (old.creatures, new.creatures)
     lists = {
-        "tags": [tuple(sorted(kit.tags)) for kit in (a, b)],
+        "tags": [tuple(sorted(kit.tags, key=name_key)) for kit in (a, b)],
         "abilities": [tuple(each.name for each in kit.own) for kit in (a, b)],
     }
     for key, (before, after) in lists.items():
-        if _identities(before) != _identities(after):
+        if _names_meant(before) != _names_meant(after):
             changes = [Change.setting(Target("creature", (key,), None, was), creature.get(key), Place())]
             if key == "abilities":
                 in_block = Target("creature", (key,), old.system, was)
@@ -136,8 +156,11 @@ def _trait_differences(old: Template, new: Template, was: str, now: str) -> Iter
     yield from ability_differences(old, new, _names_in(b))
 
 
-def _identities(names: Iterable[str]) -> list[str]:
-    return [identity(name, ABILITIES) for name in names]
+def _names_meant(value: Any) -> Any:
+    """The same for a name, or a list of them, in either language."""
+    if type(value) is tuple:
+        return tuple(map(_names_meant, value))
+    return name_key(value) if isinstance(value, str) else value
 
 
 def _names_in(kit: Kit) -> list[str]:
@@ -159,18 +182,17 @@ def ability_differences(old: Template, new: Template, names: Iterable[str]) -> I
                     _written(versions[1].resolved(now), keys),
                 )
                 path = target._replace(ability=_owner(versions, now, keys)).path
-                if keys != ("give",) or _identities(before) != _identities(after):
+                if _names_meant(before) != _names_meant(after):
                     yield _difference(target, before, after, written, path)
 
 
 def file_differences(old: Template, new: Template) -> Iterator[Difference]:
     """In the settings, house rules and grades that those two have."""
-    a, b = (each.validator.settings(each.system, each.settings).model for each in (old, new))
-    yield from _settings(old, new, _differing(a, b), None)
+    yield from _settings(old, new, _differing(_settings_of(old), _settings_of(new)), None)
     for side in schema.SIDES:
-        kits = [_house_rules(each, side) for each in (old, new)]
+        kits = [each.house_kit(side) for each in (old, new)]
         before, after = (tuple(each.name for each in kit.own) for kit in kits)
-        if _identities(before) != _identities(after):
+        if _names_meant(before) != _names_meant(after):
             yield _difference(Target("house_rules", (side,)), before, after, new.house_rules.get(side))
         yield from ability_differences(old, new, _names_in(kits[1]))
     for grade, before_cut, after_cut in zip(schema.GRADES, old.cuts, new.cuts, strict=False):
@@ -186,11 +208,6 @@ def _settings(
         was, now = (_written(each.settings_in(step), keys) for each in (old, new))
         if was != now:
             yield _difference(Target("settings", keys, new.system, step=step), before, after, now)
-
-
-def _house_rules(template: Template, side: str) -> Kit:
-    gear = template.gear(side, ())
-    return gear.outfitter.outfit(Map(Place()), (), filter(None, [gear.house_rules])).kit
 
 
 def differences(old: Encounter, new: Encounter) -> list[Difference]:

@@ -1,7 +1,8 @@
 """From paths, or a dict shaped like a file, to the encounters that a command works on."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,12 @@ from sim.scenario.validating.validation import collecting
 
 OnePath = str | os.PathLike[str]
 Source = OnePath | Mapping[str, Any] | Sequence[OnePath | Mapping[str, Any]]
-DICT_SOURCE = "<dict>"
+
+
+def source_names(sources: Iterable[object]) -> Iterator[str]:
+    """Each dict has its own, so that their encounters of one name stay apart."""
+    dicts = chain(["<dict>"], (f"<dict {number}>" for number in count(2)))
+    return (next(dicts) if isinstance(each, Mapping) else str(each) for each in sources)
 
 
 def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
@@ -32,10 +38,10 @@ def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
         raise ScenarioError(_("no scenario was given: name a file or a folder"))
     reader = DocumentReader(faults)
     documents: dict[object, Document] = {}
-    for each in sources:
+    for each, name in zip(sources, source_names(sources), strict=True):
         with collecting(faults):
-            for document in _read_source(each, reader, faults):
-                identity = id(document) if isinstance(each, Mapping) else Path(document.source).resolve()
+            for document in _read_source(each, name, reader, faults):
+                identity = name if isinstance(each, Mapping) else Path(document.source).resolve()
                 documents.setdefault(identity, document)
     for file, warning in reader.unused.items():
         if file not in documents:
@@ -43,9 +49,9 @@ def read_documents(source: Source, faults: list[Fault]) -> list[Document]:
     return list(documents.values())
 
 
-def _read_source(source: object, reader: DocumentReader, faults: list[Fault]) -> list[Document]:
+def _read_source(source: object, name: str, reader: DocumentReader, faults: list[Fault]) -> list[Document]:
     if isinstance(source, Mapping):
-        return [reader.from_tree(from_python(source, Place(DICT_SOURCE)), DICT_SOURCE, Path())]
+        return [reader.from_tree(from_python(source, Place(name)), name, Path())]
     if not isinstance(source, str | os.PathLike):
         message = _("{value} is not a scenario: give a path, a list of paths or a dict", value=shown(source))
         raise ScenarioError(message)
@@ -126,8 +132,8 @@ def _count(templates: list[Template]) -> None:
     points: dict[object, int] = {}
     total = 0
     for template in templates:
-        count = prod(map(len, template.axes))
+        size = prod(map(len, template.axes))
         key = (template.validator, template.name)
-        total += max(count - points.get(key, 0), 0)
-        points[key] = max(count, points.get(key, 0))
+        total += max(size - points.get(key, 0), 0)
+        points[key] = max(size, points.get(key, 0))
         refuse_too_many(total, template.axes[0].place if template.axes else template.place)

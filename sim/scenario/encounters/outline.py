@@ -136,6 +136,11 @@ class Outline:
         listed = Listed(rules, side, ("house_rules",)) if rules.get(side) else None
         return self.validator.gear(listed, tuple(each for each in changes if each.target.part == "ability"))
 
+    def house_kit(self, side: str, changes: Changes = ()) -> Kit:
+        """That side's house rules."""
+        gear = self.gear(side, changes)
+        return gear.outfitter.outfit(Map(self.place), (), filter(None, [gear.house_rules])).kit
+
     def kits(self, changes: Changes) -> list[Kit]:
         """Of all whom it lists."""
         return [

@@ -29,6 +29,10 @@ _MAY_BE_GEAR = later(
 _MAY_BE_DAMAGE = later(
     "this column of dice is not read, and none gives the damage: title it damage, or start its title with #"
 )
+_MAY_BE_V2_STAT = later(
+    "this column of numbers is not read, and none gives {key} in V2: "
+    "title it {title}, or start its title with #"
+)
 _MAY_BE_ARMOUR = later(
     "this column of numbers is not read, and none gives the armour: "
     "title it CA, or AC for D&D's, or start its title with #"
@@ -138,7 +142,8 @@ class CreatureTable(SheetTable):
             elif keys := titles.chosen(list(choices), sure, elsewhere, kinds):
                 self._take(columns[0], keys)
                 for other in set(choices) - {keys} - sure:
-                    if kind_column and titles.some_kind_has(other, kinds):
+                    is_in_use = any(each[0] == other[0] for each in sure)
+                    if kind_column and is_in_use and titles.some_kind_has(other, kinds):
                         warnings.append(self._read_as_one(columns[0], keys, other))
             else:
                 message = _("both systems have {title}: {advice}", title=shown(title), advice=advice)
@@ -154,12 +159,21 @@ class CreatureTable(SheetTable):
             given.isdisjoint(_ARMS[system]) and titles.some_kind_has((system, "damage"), kinds)
             for system in systems
         )
+        lacked_in_v2 = [
+            term(key)
+            for key in ("hp", "armor")
+            if "v2" in systems and ("v2", key) not in given and titles.some_kind_has(("v2", key), kinds)
+        ]
         for column, title in self._unread_columns().items():
             cells = [] if titles.is_key(title) else self._cells(column)
+            are_numbers = _mostly(shorthands.figure(_lead(cell)) is not None for cell in cells)
             if unarmed and _mostly(_DICE.search(str(cell)) for cell in cells):
                 self._refuse(column, _(_MAY_BE_DAMAGE))
-            elif "v1" in systems and given.isdisjoint(_ARMOUR) and _mostly(map(_is_number, cells)):
+            elif "v1" in systems and given.isdisjoint(_ARMOUR) and are_numbers:
                 self._refuse(column, _(_MAY_BE_ARMOUR))
+            elif lacked_in_v2 and are_numbers:
+                advice = " | ".join(f"{key} (V2)" for key in lacked_in_v2)
+                self._refuse(column, _(_MAY_BE_V2_STAT, key=listing(lacked_in_v2, either=True), title=advice))
             for key, (table, keys) in _GEAR.items() if "v1" in systems else ():
                 names = schema.default_settings("v1")[table]
                 if given.isdisjoint(keys) and _mostly(spelled(_lead(cell), names) for cell in cells):
@@ -186,10 +200,6 @@ def _mostly(answers: Iterable[object]) -> bool:
 def _lead(cell: Any) -> str:
     """Without what follows it, as in `3 (leather)` or `longsword, shield`."""
     return re.split(r" ?\(|, ", str(cell))[0]
-
-
-def _is_number(cell: Any) -> bool:
-    return _lead(cell).lstrip("+-").isdigit()
 
 
 def _are_low(cells: list[Any]) -> bool:

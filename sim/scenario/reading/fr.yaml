@@ -51,8 +51,6 @@
   "les colonnes {titles} ne sont pas lues : si c’est voulu, commencez leurs titres par #"
 "the spreadsheet turned this into a date, {value}: format the cell as text, and type it again":
   "le tableur en a fait une date, {value} : mettez la cellule au format texte, et retapez-la"
-"these look like published stat blocks: turn them into creatures with sim import":
-  "on dirait des fiches publiées : faites-en des créatures avec sim import"
 "a DdM needs a kind: add a column kind, with extra, demi_boss or boss":
   "un DdM demande un type : ajoutez une colonne Type, avec figurant, demi-boss ou boss"
 "title it {titles}": "intitulez-la {titles}"
@@ -129,3 +127,7 @@
   "ces valeurs semblent être des bonus : écrivez les scores, par exemple 14 pour +2"
 "this column is not read, and seems to give the {key}: title it {key}, or start its title with #":
   "cette colonne n’est pas lue, et semble donner l’{key} : intitulez-la {key}, ou commencez son titre par #"
+"this column of numbers is not read, and none gives {key} in V2: title it {title}, or start its title with #":
+  "cette colonne de nombres n’est pas lue, et il manque à la V2 une colonne {key} : intitulez-la {title}, ou commencez son titre par #"
+"these look like published stat blocks: turn them into creatures with sim import. If they are your own, title the column of their skill Combat":
+  "on dirait des fiches publiées : faites-en des créatures avec sim import. Si ce sont les vôtres, intitulez Combat la colonne de leur compétence"

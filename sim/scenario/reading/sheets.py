@@ -155,4 +155,7 @@ def _no_header() -> str:
 
 
 def _use_import() -> str:
-    return _("these look like published stat blocks: turn them into creatures with sim import")
+    return _(
+        "these look like published stat blocks: turn them into creatures with sim import. "
+        "If they are your own, title the column of their skill Combat"
+    )

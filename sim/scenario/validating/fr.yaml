@@ -59,3 +59,4 @@
 "The abilities that it has in every system.": "Ses aptitudes, dans tous les systèmes."
 "A hero's level, which no rule reads. The chapter has a row for each.":
   "Le niveau d’un héros, qu’aucune règle ne lit. Le chapitre en donne un par ligne."
+"{cause}: the keys are {keys}": "{cause} : les clés sont {keys}"

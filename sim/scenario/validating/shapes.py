@@ -15,7 +15,7 @@ from sim.fields import values
 from sim.fields.blocks import Block
 from sim.fields.spellings import spelled, spellings, spoken, term
 from sim.fields.tree import Map, Seq, entries_of, given_twice
-from sim.language import _
+from sim.language import _, listing
 from sim.language.text import by_fold, fold, nearest, shown, suggestion
 
 # So alike that one spelling is surely a slip for the other.
@@ -175,7 +175,10 @@ def normalised(value: Any, shape: Shape, place: Place, faults: list[Fault]) -> A
     if isinstance(shape, Keys) and shape.shorthand and not isinstance(value, Seq):
         block.put(shape.shorthand, value, place)
     else:
-        faults.append(Fault(place, values.not_a_block(value)))
+        message = values.not_a_block(value)
+        if isinstance(shape, Keys):
+            message = _("{cause}: the keys are {keys}", cause=message, keys=listing(map(term, shape.keys), 8))
+        faults.append(Fault(place, message))
         block.unread = True
     return block
 
