@@ -6,17 +6,24 @@ from typing import Any
 
 import numpy as np
 
-from sim.abilities.program import TESTED_NAMES, Keys, Program
+from sim.abilities.program import CLAUSES, TESTED_NAMES, Keys, Program
 from sim.dice.notation import Dice
 from sim.dice.sampler import SignedSampler
-from sim.lanes.arrays import Array, Number, integer_type
+from sim.lanes.arrays import Array, Number, Subset, integer_type, keep_lanes, lane_numbers
 
 _MASKS = ("bit", "give", "type", *TESTED_NAMES)
 _DICE = ("bonus_damage", "recharge", "damage", "heal", "rounds")
 
 
 def share_a_name(names: Any, others: Any) -> Array:
-    return np.asarray(np.not_equal(names & others, 0))
+    return np.asarray(names & others, bool)
+
+
+def pick(values: Any, entries: Array) -> Any:
+    """Those entries of a list, unless it is one number for all."""
+    if not isinstance(values, np.ndarray):
+        return values
+    return values.flat[0] if values.size == 1 else values.take(entries)
 
 
 class Book(dict[str, "Shelf"]):
@@ -46,66 +53,71 @@ class Book(dict[str, "Shelf"]):
         return array.astype(integer_type(abs(array).max())) if array.dtype.kind == "i" else array
 
 
-class Shelf:
-    """Each program's abilities of one sort. Entry n × programs + p is the n-th of program p, if any."""
+class Shelf(set[str]):
+    """Each program's abilities of one sort. Entry n × programs + p is the n-th of program p, if any.
+
+    As a set, it has the keys of them all: if no ability here has a key, its rule can be skipped.
+    """
 
     def __init__(self, book: Book, by_program: list[list[Keys]]) -> None:
         self._book, self._by_program = book, by_program
-        self.depth = max(map(len, by_program))
-        self._entries = [each[n] if n < len(each) else {} for n in range(self.depth) for each in by_program]
-        self._keys = set[str]().union(*self._entries)
-        self._columns: dict[tuple[str, bool], Array] = {}
+        self._depth = max(map(len, by_program))
+        self._entries = [each[n] if n < len(each) else {} for n in range(self._depth) for each in by_program]
+        self.update(*self._entries)
+        self.conditions = [(key, *key.split()) for key in sorted(self) if key.startswith(CLAUSES)]
+        self._columns: dict[str, Array] = {}
 
-    def __bool__(self) -> bool:
-        return self.depth > 0
-
-    def __contains__(self, key: str) -> bool:
-        """If no ability here has a key, its rule can be skipped."""
-        return key in self._keys
-
-    def column(self, key: str, presence: bool) -> Array:
-        """A key's values, 0 where it is lacking; or whether it is there. One entry, if they all agree."""
-        if (key, presence) not in self._columns:
-            values = [key in keys if presence else keys.get(key, False) for keys in self._entries]
+    def column(self, key: str) -> Array:
+        """A key's values, 0 where it is lacking; with a "?", whether it is there. One entry, if all agree."""
+        if key not in self._columns:
+            name = key.removesuffix("?")
+            values = [keys.get(key, False) if key == name else name in keys for keys in self._entries]
             real = [value for value, keys in zip(values, self._entries, strict=True) if keys or key == "bit"]
             values = real[:1] if real.count(real[0]) == len(real) else values
-            self._columns[key, presence] = np.array(values) if presence else self._book.array(key, values)
-        return self._columns[key, presence]
+            self._columns[key] = self._book.array(key, values)
+        return self._columns[key]
 
     @cached_property
     def bits(self) -> Array:
         """By program: all of them."""
         return self._book.array("bit", [sum(keys["bit"] for keys in each) for each in self._by_program])
 
-    def nth(self, n: Number, program: Number) -> "Abilities":
-        """Of each of those programs. Where there is none, its bit is 0."""
-        return Abilities(self, program + n * len(self._by_program))
-
     def each(self, program: Number) -> Iterator["Abilities"]:
-        return (self.nth(n, program) for n in range(self.depth))
+        """The first of each of those programs, then the second... Where there is none, its bit is 0."""
+        return (Abilities(self, program + n * len(self._by_program)) for n in range(self._depth))
+
+    @cached_property
+    def _bit_table(self) -> Array:
+        """(n, program)"""
+        bits = self._book.array("bit", [keys.get("bit", 0) for keys in self._entries])
+        return bits.reshape(self._depth, -1)
+
+    def among(self, names: Array, program: Number) -> tuple[Array, "Abilities"]:
+        """For a list: each entry once for every ability here that is among its names, and that ability."""
+        bits = keep_lanes(self._bit_table, program) if isinstance(program, np.ndarray) else self._bit_table
+        found = Subset(share_a_name(bits, names))
+        firsts = found.of(lane_numbers(self._depth)[:, None] * len(self._by_program))
+        return found.lane, Abilities(self, firsts + pick(program, found.lane))
 
 
-class Abilities:
+class Abilities(dict[str, Any]):
     """A view of a shelf: one ability, or one for each lane or each entry of a list."""
 
     def __init__(self, shelf: Shelf, index: Number) -> None:
         self.shelf, self.index = shelf, index
-        self._read: dict[tuple[str, bool], Any] = {}
 
-    def __getitem__(self, key: str) -> Any:
-        return self._look_up(key, False)
+    def __missing__(self, key: str) -> Any:
+        column = self.shelf.column(key)
+        self[key] = value = column[0] if len(column) == 1 else column.take(self.index, mode="wrap")
+        return value
+
+    def at(self, entries: Any) -> "Abilities":
+        return Abilities(self.shelf, pick(self.index, entries))
 
     def has(self, key: str) -> Any:
-        return self._look_up(key, True)
+        return self[key + "?"]
 
     def having(self, key: str, mask: Any) -> Any:
         """The mask, less the entries whose ability lacks that key."""
-        return mask if self.has(key) is np.True_ else mask & self.has(key)
-
-    def _look_up(self, key: str, presence: bool) -> Any:
-        if (key, presence) not in self._read:
-            column = self.shelf.column(key, presence)
-            self._read[key, presence] = (
-                column[0] if len(column) == 1 else column.take(self.index, mode="wrap")
-            )
-        return self._read[key, presence]
+        has = self.has(key)
+        return mask if has is np.True_ else mask & has

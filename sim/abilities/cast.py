@@ -70,7 +70,7 @@ class Cast:
         return np.asarray(np.array([*masks, 0], mask_type)[self._part_at.T])
 
     def count(self, cells: Array) -> None:
-        self._counts += np.bincount(cells, minlength=len(self._counts))
+        np.add.at(self._counts, cells, 1)
 
     def fired(self) -> list[Fired]:
         """By setup."""

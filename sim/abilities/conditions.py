@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from sim.abilities.book import Abilities, share_a_name
-from sim.abilities.program import CLAUSES
 from sim.abilities.roster import Who
 
 # For each condition: whether it is met, given its value. One that no ability has is never worked out.
@@ -38,11 +37,10 @@ def about_an_exchange(
 
 def hold(ability: Abilities, tests: Tests, where: Any) -> Any:
     """Of `where`: everything under `if`, and nothing under `unless`."""
-    for clause in CLAUSES:
-        for name, test in tests.items():
-            if (key := f"{clause} {name}") in ability.shelf:
-                met = np.asarray(test(ability[key]))
-                where = where & ~ability.having(key, ~met if clause == "if" else met)
+    for key, clause, test in ability.shelf.conditions:
+        if test in tests:
+            met = np.asarray(tests[test](ability[key]))
+            where = where & ~ability.having(key, ~met if clause == "if" else met)
     return where
 
 

@@ -10,7 +10,7 @@ from sim.abilities.book import share_a_name
 from sim.abilities.modifiers import EVERY, Modifiers
 from sim.abilities.roster import Roll, Who
 from sim.abilities.tries import Tries
-from sim.lanes.arrays import Array, positive
+from sim.lanes.arrays import Array, entries_of, everywhere, positive
 
 
 class Effects:
@@ -23,14 +23,15 @@ class Effects:
         return len(self.target)
 
     def where(self, mask: Any) -> "Effects":
-        if mask.all():
+        if everywhere(mask):
             return self
-        some = np.flatnonzero(mask)
+        some = entries_of(mask)
         return Effects(self.firing[some], self.target[some])
 
     def having(self, key: str) -> "Effects | None":
         """Those whose ability has that key, if there are any."""
-        return self.where(self.firing.ability.has(key)) or None if key in self.firing.shelf else None
+        some = key in self.firing.shelf and np.count_nonzero(has := self.firing.ability.has(key))
+        return self.where(has) if some else None
 
     @property
     def modifiers(self) -> Modifiers:
@@ -63,7 +64,7 @@ class Effects:
 def take_effect(effects: Effects) -> None:
     ability, shelf, saved = effects.firing.ability, effects.firing.shelf, np.zeros(len(effects), bool)
     if rolling := effects.having("save"):
-        saved[np.broadcast_to(ability.has("save"), len(saved))] = _save(rolling)
+        saved[slice(None) if rolling is effects else ability.has("save")] = _save(rolling)
     if "damage" in shelf:
         suffers = ability.having("damage", ~saved | ability.has("half")) & ~ability.has("rises")
         if suffering := effects.where(suffers):
@@ -72,7 +73,7 @@ def take_effect(effects: Effects) -> None:
         _get_up(rising)
         saved |= ability.has("rises")
     affected = effects.where(~saved & effects.target.read(effects.roster.stands))
-    for key, effect in (("heal", _heal), ("give", _give), ("flee", _send_away)):
+    for key, effect in (("heal", _heal), ("give", _give), ("flee", _send_away)) if affected else ():
         if some := affected.having(key):
             effect(some)
 
@@ -119,8 +120,10 @@ def _give(effects: Effects) -> None:
     rounds = positive(target.roll(Roll.ROUNDS, effects.firing.salt, ability["rounds"]))
     last = np.minimum(rounds, limits.ROUNDS).astype(np.int16) + roster.round
     target.write(roster.has, target.read(roster.has) | ability["give"])
+    gifts = int(np.bitwise_or.reduce(ability["give"], axis=None))
     for gift, until in enumerate(roster.until):
-        if (given := share_a_name(ability["give"], 1 << gift)).any():
+        if gifts >> gift & 1:
+            given = share_a_name(ability["give"], 1 << gift)
             target.write(until, np.maximum(target.read(until), (last + 1) * given - 1))
             if roster.fight.recorder:
                 name, ends = (

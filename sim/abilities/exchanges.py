@@ -6,9 +6,12 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from sim.abilities.book import pick
 from sim.abilities.modifiers import Modifiers
-from sim.abilities.roster import Roster, Who, pick
+from sim.abilities.roster import Roster, Who
 from sim.lanes.arrays import Array, Number, Subset, lane_numbers, positive
+
+_MOST = {integer: np.int64(np.iinfo(integer).max) for integer in (np.int16, np.int32, np.int64)}
 
 
 class Party(Protocol):
@@ -41,6 +44,11 @@ class Exchange:
     """Where no ability is in play. Each method is about the entries of its mask, in the order of the rule."""
 
     records = False  # whether anything is waiting to hear of its hits
+
+    @property
+    def watches_kills(self) -> bool:
+        """If not, `record` need not know whom they felled."""
+        return False
 
     def within(self, subset: Subset) -> "Exchange":
         return self
@@ -97,20 +105,20 @@ class AbleExchange(Exchange):
         return AbleExchange(self._roster, self._landed, self._views, self._ganged, index)
 
     @cached_property
-    def _striker(self) -> Who:
-        return self._roster.who(self._views[0])
-
-    @cached_property
-    def _target(self) -> Who:
-        return self._roster.who(self._views[1])
+    def _both(self) -> list[Who]:
+        return [self._roster.who(view) for view in self._views]
 
     @property
     def _strikers(self) -> Modifiers:
-        return Modifiers(self._striker, self._target, ganged=self._ganged)
+        return Modifiers(*self._both, ganged=self._ganged)
 
     @property
     def _targets(self) -> Modifiers:
-        return Modifiers(self._target, self._striker)
+        return Modifiers(*self._both[::-1])
+
+    @property
+    def watches_kills(self) -> bool:
+        return self._both[0].may_be_concerned("kill")
 
     def attack(self, attacks: Array) -> Number:
         return self._strikers.attack(attacks) if self._roster.book["attack"] else 0
@@ -134,16 +142,24 @@ class AbleExchange(Exchange):
             return damage
         dealt, integer = self._targets.lessen(damage, hits), self._roster.fight.integer
         # What a batch's integers cannot hold is far past anyone's life.
-        return damage if dealt is damage else dealt.clip(max=np.iinfo(integer).max).astype(integer)
+        return damage if dealt is damage else np.minimum(dealt, _MOST[integer]).astype(integer)
 
     def record(self, hits: Array, dealt: Number, felled: Array, critical: Array, place: Number = 0) -> None:
-        roster, hits = self._roster, hits & (np.asarray(dealt) > 0)
-        noticed = np.zeros(len(self._striker), bool)
-        noticed[self._striker.concerned(hits, "hit")] = noticed[
-            self._target.concerned(hits, "hurt", "took")
-        ] = True
-        if roster.book["kill"]:
-            noticed[self._striker.concerned(hits & felled, "kill")] = True
+        roster, (striker, target) = self._roster, self._both
+        asked = [
+            (striker, "hit", hits),
+            (striker, "kill", felled),
+            (target, "hurt", hits),
+            (target, "took", hits),
+        ]
+        masks = [
+            who.read(roster.concerned(shelf).mask) & (where if where.ndim else np.ones(len(who), bool))
+            for who, shelf, where in asked
+            if who.may_be_concerned(shelf)
+        ]
+        if not masks:
+            return
+        noticed = sum(masks[1:], masks[0]) & hits & (np.asarray(dealt) > 0)
         if not (some := Subset(noticed)):
             return
         views = (roster.fight.singled_out(view.within(some)) for view in self._views)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from sim.abilities.cast import Corps
 from sim.abilities.exchanges import PLAIN, AbleExchange, Exchange, Landed, Party
 from sim.abilities.firing import end_round, land_actions, take_actions, take_turns
@@ -13,7 +15,6 @@ from sim.abilities.settling import settle
 from sim.abilities.tries import Tries
 from sim.engine.fight import Carried, Fired, Rest
 from sim.lanes.arrays import Array
-from sim.lanes.troop import Troop
 from sim.lanes.views import Fighters
 
 
@@ -49,12 +50,13 @@ class AbleFight(Seams):
             self.roster.round, self._landed, self._actions = self.round, [], [[], []]
             settle(self.roster)
 
-    def stun(self, side: Troop[Any]) -> None:
+    def stun(self) -> None:
         """D6: mark as `idle` those who lose this round."""
-        if self.roster and self.in_play("stunned"):
-            for fighter in side:
-                if not isinstance(stunned := Modifiers(self.roster.who(fighter)).stunned(EVERY), int):
-                    fighter.idle = stunned
+        if self.roster and any((held := self.roster.concerned("stunned")).rows):
+            fighters = self.roster.where(held.mask & ~self.roster.extras[:, None])
+            stunned = np.full(len(fighters), Modifiers(fighters).stunned(EVERY), bool)
+            for entries, fighter in fighters.by_troop:
+                fighter.idle = stunned.take(entries)
 
     def take_actions(self, fighter: Fighters, free: Array) -> Array:
         """Those of the `free` who fire an action, where `action` is in play. It is still to land."""

@@ -10,11 +10,11 @@ from sim.abilities.exchanges import Landed
 from sim.abilities.roster import Roll, Roster, Who
 from sim.abilities.targets import Targets, drawn, within_reach
 from sim.abilities.tries import Tries, by_row, tries_of, tries_of_hits
-from sim.lanes.arrays import Array, positive
+from sim.lanes.arrays import Array, entries_of, positive
 
 
-def _fire(tries: Tries) -> tuple[Tries, Targets]:
-    """Those that are ready, and whose chance comes up, with all whom they could reach."""
+def _fire(tries: Tries) -> tuple[Tries, Targets] | None:
+    """Those that are ready, and whose chance comes up, with all whom they could reach; if any."""
     roster, ability, holder = tries.roster, tries.ability, tries.holder
     about_the_hit = about_an_exchange(
         lambda: tries.other.read(roster.has), lambda: tries.fact("ganged"), lambda: tries.fact("critical")
@@ -23,13 +23,13 @@ def _fire(tries: Tries) -> tuple[Tries, Targets]:
     ready = hold(ability, about_the_holder(holder, roster.round) | about_the_hit, ready)
     if "chance" in tries.shelf:
         ready &= ~ability.having("chance", ~holder.happens(Roll.CHANCE, tries.salt, ability["chance"]))
-    tries = tries.where(ready)
-    targets, fires = within_reach(tries), np.zeros(len(tries), bool)
+    if not (tries := tries.where(ready)) or not (targets := within_reach(tries)).who:
+        return None
+    fires = np.zeros(len(tries), bool)
     fires[targets.tried] = True
     if (firing := tries.where(fires)) is not tries:
         targets = targets._replace(tried=fires.cumsum().take(targets.tried) - 1)
-    if firing:
-        _spend(firing)
+    _spend(firing)
     return firing, targets
 
 
@@ -59,15 +59,14 @@ def _land(firing: Tries, targets: Targets) -> None:
 
 def _fire_at_once(waves: Iterator[Tries]) -> None:
     for tries in filter(None, waves):
-        _land(*_fire(tries))
+        if fired := _fire(tries):
+            _land(*fired)
 
 
 def take_turns(roster: Roster, step: str) -> None:
     """`start` or `end`."""
-    if roster.book[step]:
-        _fire_at_once(
-            _of_those_standing(tries_of(step, roster.where(roster.concerned(step) & roster.stands)))
-        )
+    if any((able := roster.concerned(step)).rows):
+        _fire_at_once(_of_those_standing(tries_of(step, roster.where(able.mask & roster.stands))))
 
 
 def _of_those_standing(tries: Tries) -> Iterator[Tries]:
@@ -84,9 +83,8 @@ def end_round(roster: Roster, volleys: Sequence[Landed]) -> None:
     if volleys:
         _fire_at_once(tries_of_hits(roster, volleys).in_order())
     take_turns(roster, "end")
-    if roster.book["down"]:
-        gone = roster.where(roster.concerned("down") & ~roster.stands)
-        waves = tries_of("down", gone[np.flatnonzero(gone.ask("life") == 0)]).in_order()
+    if any((able := roster.concerned("down")).rows) and (gone := roster.where(able.mask & ~roster.stands)):
+        waves = tries_of("down", gone[entries_of(gone.ask("life") == 0)]).in_order()
         _fire_at_once(wave.where(~wave.holder.read(roster.stands)) for wave in waves)
 
 
@@ -100,8 +98,9 @@ def take_actions(fighters: Who, free: Array) -> tuple[Array, list[Tries]]:
     holders.write(once := np.zeros_like(roster.stands), True)  # a list may have him in several pairings
     tries, firings, acts = tries_of("action", roster.where(once)), [], np.zeros_like(once)
     for wave in tries.waves(tries.holder.flat):
-        firings.append(_fire(wave.where(~wave.holder.read(acts)))[0])
-        firings[-1].holder.write(acts, True)
+        if fired := _fire(wave.where(~wave.holder.read(acts))):
+            firings.append(fired[0])
+            firings[-1].holder.write(acts, True)
     taken = np.zeros_like(free)
     taken.put(able, holders.read(acts))
     return taken, firings

@@ -1,15 +1,14 @@
 """D3 to D6 and D8: what the constant abilities that reach a fighter add up to."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from sim.abilities.book import Abilities, share_a_name
+from sim.abilities.book import Abilities, pick
 from sim.abilities.conditions import about_an_exchange, hold
 from sim.abilities.program import CLAUSES
-from sim.abilities.roster import Roll, Who, pick
-from sim.lanes.arrays import Array, Number, choose, positive
+from sim.abilities.roster import Roll, Who
+from sim.lanes.arrays import Array, Number, choose, entries_of, everywhere, positive
 
 EVERY: Array = np.ones((), bool)  # a mask that has every entry
 # Factors are written as decimals, which floats miss by far less than this.
@@ -18,7 +17,7 @@ _MOST_DAMAGE = 2.0**40
 
 
 class _Applied(NamedTuple):
-    """An ability for each of some entries of the list."""
+    """Abilities, each with an entry of the list. An entry is there once for each that applies to it."""
 
     ability: Abilities
     fighter: Who
@@ -37,70 +36,71 @@ class Modifiers:
         self._roster, self._fighter, self._other = fighter.roster, fighter, other
         self._ganged, self._type = ganged, type_
 
-    def _applying(self, modifier: str, where: Array, *earlier: str) -> Iterator[_Applied]:
+    def _applying(self, modifier: str, where: Array, *earlier: str) -> _Applied | None:
         """An ability with one of the `earlier` modifiers has already been counted for this exchange."""
-        roster, shelf, other = self._roster, self._roster.book[modifier], self._other
+        roster, other = self._roster, self._other
         if not (entries := self._fighter.concerned(where, modifier)).size:
-            return
+            return None
         fighter = self._fighter[entries]
-        reached = fighter.read(roster.reached)
+        some, ability = roster.book[modifier].among(fighter.read(roster.reached), fighter.program)
+        entries = entries.take(some)
         tests = about_an_exchange(
             lambda: pick(self._type, entries) if other is None else other[entries].read(roster.has),
             lambda: pick(self._ganged, entries),
         )
-        for ability in shelf.each(fighter.program):
-            applies = hold(ability, tests, share_a_name(reached, ability["bit"]))
-            if other is None and modifier in ("taken", "soak"):  # D8
-                applies = ability.having("if against", applies)
-            found = _Applied(ability, fighter, entries)
-            if not applies.all():
-                some = np.flatnonzero(applies)
-                found = _Applied(
-                    Abilities(shelf, pick(ability.index, some)), fighter[some], entries.take(some)
-                )
-            if found.entries.size:
-                self._count(found, () if other is None else earlier)
-                yield found
+        applies = hold(ability, tests, np.ones(len(entries), bool))
+        if other is None and modifier in ("taken", "soak"):  # D8
+            applies = ability.having("if against", applies)
+        if not everywhere(applies):
+            if not (some := entries_of(applies)).size:
+                return None
+            ability, entries = ability.at(some), entries.take(some)
+        found = _Applied(ability, self._fighter[entries], entries)
+        self._count(found, () if other is None else earlier)
+        return found
 
     def _count(self, found: _Applied, earlier: tuple[str, ...]) -> None:
         ability, fighter, number = found.ability, found.fighter, found.ability["number"]
         if counted := [ability.has(modifier) for modifier in earlier if modifier in ability.shelf]:
-            new = np.flatnonzero(~np.broadcast_to(sum(counted[1:], counted[0]), len(fighter)))
+            new = entries_of(np.full(len(fighter), ~sum(counted[1:], counted[0])))
             fighter, number = fighter[new], pick(number, new)
         self._roster.count(fighter, number)
 
     def _note(self, modifier: str, found: _Applied, value: Any, worth_telling: Any) -> None:
         if not (fight := self._roster.fight).recorder:
             return
-        ability, where = found.ability, np.full(len(found.entries), worth_telling)
-        other = None if self._other is None else self._other[found.entries].told
-        tests = (f"{clause} {test}" for clause in CLAUSES for test in ("against", "ganged"))
-        if modifier in ("attack", "defence") and not any(map(ability.has, tests)):
-            other = None  # it is the same in all his exchanges, so once a round will do
-            for entry, row in enumerate(found.fighter.row.tolist()):
-                where[entry] &= (row, ability["name"], modifier) not in self._roster.told
-                self._roster.told.add((row, ability["name"], modifier))
-        facts = {"ability": ability["name"], "modifier": modifier, "value": value, "other": other}
-        fight.note("ability_modifier", where, fighter=found.fighter.told, **facts)
+        tests = [f"{clause} {test}" for clause in CLAUSES for test in ("against", "ganged")]
+        for entry in entries_of(np.full(len(found.entries), worth_telling)):
+            ability = found.ability.at(entry)
+            other = None if self._other is None else self._other[found.entries].told
+            if modifier in ("attack", "defence") and not any(map(ability.has, tests)):
+                other = None  # it is the same in all his exchanges, so once a round will do
+                if (
+                    steady := (int(found.fighter.row[entry]), ability["name"], modifier)
+                ) in self._roster.told:
+                    continue
+                self._roster.told.add(steady)
+            facts = {"ability": ability["name"], "modifier": modifier, "value": value, "other": other}
+            where = np.arange(len(found.entries)) == entry
+            fight.note("ability_modifier", where, fighter=found.fighter.told, **facts)
 
     def _salt(self, found: _Applied, index: Number) -> Array:
         assert self._other is not None
         return self._other[found.entries].salt(pick(index, found.entries))
 
     def _sum(self, modifier: str, where: Array, dtype: Any, *earlier: str, index: Number = 0) -> Number:
-        total = None
-        for found in self._applying(modifier, where, *earlier):
-            ability, value = found.ability, found.ability[modifier]
-            if modifier == "bonus_damage":
-                own_salt = self._salt(found, index) + ability["salt"]
-                value = found.fighter.roll(Roll.BONUS_DAMAGE, own_salt, value)
-            elif "grows" in ability.shelf and modifier in ("attack", "defence"):
-                played = np.minimum(ability["grows"], np.int32(self._roster.round - 1))
-                value = value * choose(ability.has("grows"), played, 1)
-            self._note(modifier, found, value, value != 0)
-            total = np.zeros(len(self._fighter), dtype) if total is None else total
-            total[found.entries] += value
-        return 0 if total is None else total
+        if not (found := self._applying(modifier, where, *earlier)):
+            return 0
+        ability, value = found.ability, found.ability[modifier]
+        if modifier == "bonus_damage":
+            value = found.fighter.roll(Roll.BONUS_DAMAGE, self._salt(found, index) + ability["salt"], value)
+        elif "grows" in ability.shelf and modifier in ("attack", "defence"):
+            played = np.minimum(ability["grows"], np.int32(self._roster.round - 1))
+            value = value * choose(ability.has("grows"), played, 1)
+        self._note(modifier, found, value, value != 0)
+        total = np.zeros(len(self._fighter), dtype)
+        np.add.at(total, found.entries, value.astype(dtype))
+        return total
 
     def attack(self, where: Array) -> Number:
         return self._sum("attack", where, self._roster.fight.integer)
@@ -119,23 +119,21 @@ class Modifiers:
 
     def spared(self, hits: Array, index: Number) -> Array:
         """The hits that `miss` spares. Only the highest chance counts, so all are tried on one roll."""
-        for found in self._applying("miss", hits, "defence"):
-            chance = found.ability["miss"]
+        if found := self._applying("miss", hits, "defence"):
+            chance, highest = found.ability["miss"], np.zeros(len(self._fighter))
+            np.maximum.at(highest, found.entries, chance)
             misses = found.fighter.happens(Roll.MISS, self._salt(found, index), chance)
+            self._note("miss", found, chance, misses & (chance == highest.take(found.entries)))
             hits = np.full(len(self._fighter), hits)
-            self._note("miss", found, chance, misses & hits.take(found.entries))
             hits[found.entries.compress(misses)] = False
         return hits
 
     def lessen(self, damage: Array, hits: Array) -> Array:
         """Times his `taken`, rounded down, less his `soak`, down to 0."""
-        product = None
-        for found in self._applying("taken", hits, "defence", "miss"):
-            factor = found.ability["taken"]
+        if found := self._applying("taken", hits, "defence", "miss"):
+            factor, product = found.ability["taken"], damage * _ROUNDING
             self._note("taken", found, factor, factor != 1)
-            product = damage * _ROUNDING if product is None else product
-            product[found.entries] *= factor
-        if product is not None:
-            damage = product.clip(max=_MOST_DAMAGE).astype(np.int64)
+            np.multiply.at(product, found.entries, factor)
+            damage = np.minimum(product, _MOST_DAMAGE).astype(np.int64)
         soak = self._sum("soak", hits, np.int32, "defence", "miss", "taken")
         return damage if isinstance(soak, int) else positive(damage - soak)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import accumulate, pairwise
-from operator import or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,12 +19,13 @@ from sim.abilities.uses import Uses
 from sim.dice.sampler import WORDS
 from sim.dice.stream import Label, Roller
 from sim.engine.recorder import OneOf
-from sim.lanes.arrays import Array, Number, Subset, flat_index, keep_lanes, lane_numbers
+from sim.lanes.arrays import Array, Number, Subset, entries_of, flat_index, keep_lanes, lane_numbers
 
 SLOTS_A_TROOP = 512
 # Abilities roll as a troop of their own, so that their purposes are apart from any system's.
 ROLLING_TROOP = 7
-_NUMBERS, _SCATTER = np.uint32(SLOTS_A_TROOP * ROLLING_TROOP), np.uint32(0x9E3779B1)
+_NUMBERS, _SCATTER = np.array(SLOTS_A_TROOP * ROLLING_TROOP, np.uint32), np.array(0x9E3779B1, np.uint32)
+_NONE = lane_numbers(0)
 
 
 class Roll(IntEnum):
@@ -54,21 +54,25 @@ class Who:
     def __init__(self, roster: "Roster", row: Any, lane: Any, rows: slice = slice(None)) -> None:
         """They are all among those `rows`."""
         self.roster, self.row, self.lane, self._rows = roster, row, lane, rows
+        self._in_one_row = not isinstance(row, np.ndarray)
 
     def __len__(self) -> int:
         return self.roster.width if self.lane is None else len(self.lane)
 
     def __getitem__(self, entries: Array) -> "Who":
         """As a flat list."""
-        row = self.row.take(entries) if np.ndim(self.row) else np.full(len(entries), self.row, np.int16)
+        row = np.full(len(entries), self.row, np.int16) if self._in_one_row else self.row.take(entries)
         return Who(self.roster, row, entries if self.lane is None else self.lane.take(entries))
 
-    def concerned(self, where: Any, *shelves: str) -> Array:
-        """Of the entries of `where`, those on whom any of those shelves bears this round."""
-        if not self.roster.rows_concerned(*shelves)[self._rows].any():
-            return lane_numbers(0)
-        concerned = self.read(self.roster.concerned(*shelves))
-        return np.flatnonzero(concerned & where if where.ndim or not where else concerned)
+    def may_be_concerned(self, shelf: str) -> bool:
+        return True in self.roster.concerned(shelf).rows[self._rows]
+
+    def concerned(self, where: Any, shelf: str) -> Array:
+        """Of the entries of `where`, those on whom that shelf bears this round."""
+        if not self.may_be_concerned(shelf):
+            return _NONE
+        concerned = self.read(self.roster.concerned(shelf).mask)
+        return entries_of(concerned & where if where.ndim or not where else concerned)
 
     @cached_property
     def flat(self) -> Array:
@@ -77,7 +81,7 @@ class Who:
 
     def read(self, array: Array) -> Array:
         """A copy, if it is a list."""
-        if not np.ndim(self.row):
+        if self._in_one_row:
             return np.asarray(array[self.row]) if self.lane is None else array[self.row].take(self.lane)
         return array.take(self.flat, mode="wrap")
 
@@ -85,25 +89,26 @@ class Who:
         array.reshape(-1)[self.flat] = values
 
     def of_lane(self, values: Any) -> Any:
-        return values if self.lane is None or not np.ndim(values) else keep_lanes(values, self.lane)
+        is_by_lane = self.lane is not None and isinstance(values, np.ndarray)
+        return keep_lanes(values, self.lane) if is_by_lane else values
 
     def of_cast(self, table: Array) -> Array:
         """From a table by (setup, row)."""
         entries: Array = self.of_lane(self.roster.setup) * table.shape[1] + self.row
         return table.take(entries, mode="wrap")
 
-    @cached_property
+    @property
     def program(self) -> Any:
         return self.of_lane(self.roster.program)
 
-    @cached_property
+    @property
     def number(self) -> Array:
         """What labels his dice, whatever the batch."""
         return np.asarray(self.roster.numbers.take(self.row))
 
     def salt(self, index: Number = 0) -> Array:
         """What tells apart the dice that others roll because of him."""
-        words = np.atleast_1d(self.number + np.asarray(index).astype(np.uint32) * _NUMBERS)
+        words = np.array(index, np.uint32, ndmin=1) * _NUMBERS + self.number
         return np.asarray(words * _SCATTER)
 
     @property
@@ -117,11 +122,12 @@ class Who:
     @cached_property
     def by_troop(self) -> list[tuple[Array, Any]]:
         """A flat list's entries in each troop, with that troop's view of them."""
-        found = []
-        for troop, rows in self.roster.troops:
-            if (entries := np.flatnonzero((self.row >= rows.start) & (self.row < rows.stop))).size:
-                slot = self.row.take(entries) - np.int16(rows.start)
-                found.append((entries, troop.view(troop, slot, self.lane.take(entries))))
+        found, numbers = [], self.roster.troop_of.take(self.row)
+        for number in entries_of(np.bincount(numbers)).tolist():
+            (troop, rows), entries = self.roster.troops[number], entries_of(numbers == number)
+            found.append(
+                (entries, troop.listed(self.row.take(entries) - rows.start, self.lane.take(entries)))
+            )
         return found
 
     def ask(self, attribute: str) -> Array:
@@ -148,15 +154,13 @@ class Who:
         return self.roster.fight.dice.roll(self.roster.book.sampler, dice, label)
 
 
-def pick(values: Any, entries: Array) -> Any:
-    """Those entries of a list, unless it is one number for all."""
-    if not isinstance(values, np.ndarray):
-        return values
-    return values.flat[0] if values.size == 1 else values.take(entries)
-
-
 def rows_of(subset: Subset) -> Array:
-    return np.arange(len(subset.bounds) - 1, dtype=np.int16).repeat(np.diff(subset.bounds))
+    return np.arange(len(subset.bounds) - 1, dtype=np.int16).repeat(subset.bounds[1:] - subset.bounds[:-1])
+
+
+class Concerned(NamedTuple):
+    mask: Array
+    rows: list[bool]  # whether it is true in any lane
 
 
 class Roster:
@@ -174,8 +178,9 @@ class Roster:
         self.troops = [(each.troop, slice(*rows)) for each, rows in zip(corps, pairwise(ends), strict=True)]
         self.sides = slice(0, ends[1]), slice(ends[1], ends[-1])
         self._rows_of = {troop.number: rows for troop, rows in self.troops}
-        self._bits: dict[tuple[str, ...], Any] = {}
+        self._bits: dict[str, Any] = {}
         self.extras = np.concatenate([np.full(each.troop.size, each.extras) for each in corps])
+        self.troop_of = np.arange(len(corps)).repeat(np.diff(ends))  # by row
         numbers = [each.troop.number * SLOTS_A_TROOP + np.arange(each.troop.size) for each in corps]
         self.numbers = np.concatenate(numbers).astype(np.uint32)
 
@@ -198,38 +203,31 @@ class Roster:
         """Of a view that has one fighter in each lane, or is a list."""
         rows = self._rows_of[view.troop_number]
         row = view.slot + rows.start
-        return Who(self, row, view.lane, rows if np.ndim(row) else slice(row, row + 1))
+        return Who(self, row, view.lane, rows if isinstance(row, np.ndarray) else slice(row, row + 1))
 
     def where(self, mask: Array) -> Who:
         some = Subset(mask)
         return Who(self, rows_of(some), some.lane)
 
-    def bits(self, *shelves: str) -> Any:
-        """By lane: those of all the abilities on those shelves."""
-        if shelves not in self._bits:
-            by_program = reduce(or_, (self.book[shelf].bits for shelf in shelves))
-            self._bits[shelves] = by_program.take(self.program)
-        return self._bits[shelves]
+    def bits(self, shelf: str) -> Any:
+        """By lane: those of all the abilities on that shelf."""
+        if shelf not in self._bits:
+            self._bits[shelf] = self.book[shelf].bits.take(self.program)
+        return self._bits[shelf]
 
     def start_round(self, works: Array, reached: Array) -> None:
         self.works, self.reached, self.took = works, reached, np.zeros_like(works)
         self.told: set[tuple[int, str, str]] = set()  # in a replay: row, ability and modifier
-        self._concerned: dict[tuple[str, ...], tuple[Array, Array]] = {}
+        self._concerned: dict[str, Concerned] = {}
 
-    def _on_shelves(self, shelves: tuple[str, ...]) -> tuple[Array, Array]:
-        if shelves not in self._concerned:
-            mask = share_a_name(self.reached if shelves[0] in MODIFIERS else self.works, self.bits(*shelves))
-            self._concerned[shelves] = mask, np.asarray(mask.any(axis=1))
-        return self._concerned[shelves]
-
-    def concerned(self, *shelves: str) -> Array:
+    def concerned(self, shelf: str) -> Concerned:
         """Whom such a modifier reaches this round, or for whom such a triggered ability works."""
-        return self._on_shelves(shelves)[0]
-
-    def rows_concerned(self, *shelves: str) -> Array:
-        """By row: the same, in any lane."""
-        in_play = any(self.book[shelf] for shelf in shelves)
-        return self._on_shelves(shelves)[1] if in_play else np.zeros(0, bool)
+        if not self.book[shelf]:
+            return Concerned(_NONE, [])
+        if shelf not in self._concerned:
+            mask = share_a_name(self.reached if shelf in MODIFIERS else self.works, self.bits(shelf))
+            self._concerned[shelf] = Concerned(mask, mask.any(axis=1).tolist())
+        return self._concerned[shelf]
 
     def count(self, who: Who, number: Number) -> None:
         """Those abilities, by their number in the program, have fired for them or applied to them."""

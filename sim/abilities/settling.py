@@ -27,12 +27,13 @@ def settle(roster: Roster) -> None:
 
 def _active(roster: Roster, works: Array) -> Array:
     """What works, less the constant abilities whose conditions about the holder fail."""
-    shelf, active = roster.book["conditional"], works.copy()
-    for n, each in enumerate(shelf.each(roster.program)):
-        holder = roster.where(share_a_name(active, each["bit"]))
-        ability = shelf.nth(n, holder.program)
-        holds = hold(ability, about_the_holder(holder, max(roster.round, 1)), np.ones(len(holder), bool))
-        holder.write(active, holder.read(active) ^ (~holds).astype(active.dtype) * ability["bit"])
+    if not (shelf := roster.book["conditional"]):
+        return works
+    holders = roster.where(share_a_name(works, roster.bits("conditional")))
+    some, ability = shelf.among(holders.read(works), holders.program)
+    holder, active = holders[some], works.copy()
+    holds = hold(ability, about_the_holder(holder, max(roster.round, 1)), np.ones(len(holder), bool))
+    np.subtract.at(active.reshape(-1), holder.flat, (~holds).astype(active.dtype) * ability["bit"])
     return active
 
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.abilities.book import pick
 from sim.abilities.conditions import reaches
-from sim.abilities.roster import Roll, Who, pick, rows_of
+from sim.abilities.roster import Roll, Who, rows_of
 from sim.abilities.tries import Tries
-from sim.lanes.arrays import Array, Subset, keep_lanes, lane_numbers
+from sim.lanes.arrays import Array, Subset, entries_of, everywhere, keep_lanes, lane_numbers
 from sim.lanes.ordering import places_in_groups
 
 
@@ -18,16 +19,16 @@ class Targets(NamedTuple):
     who: Who
 
     def where(self, mask: Array) -> "Targets":
-        some = np.flatnonzero(mask)
+        some = entries_of(mask)
         return self if len(some) == len(mask) else Targets(self.tried.take(some), self.who[some])
 
 
 def within_reach(tries: Tries) -> Targets:
     """All of its `to` who stand, less those whom it passes over."""
     alone = tries.ability.has("to one")
-    if alone.all():
+    if everywhere(alone):
         targets = _one(tries)
-    elif not alone.any():
+    elif everywhere(~alone):
         targets = _several(tries)
     else:
         parts = [
@@ -37,10 +38,10 @@ def within_reach(tries: Tries) -> Targets:
         tried = np.concatenate([some.take(each.tried) for some, each in parts])
         rows = np.concatenate([each.who.row for _some, each in parts])
         targets = Targets(tried, Who(tries.roster, rows, tries.holder.lane.take(tried)))
-    if any(key in tries.shelf for key in ("only", "except", "only heals")):
-        ability, who = tries[targets.tried].ability, targets.who
+    if not tries.shelf.isdisjoint(("only", "except", "only heals")):
+        ability, who = tries.ability.at(targets.tried), targets.who
         kept = reaches(ability, lambda: who.read(tries.roster.has), np.ones(len(who), bool))
-        if (heals := np.flatnonzero(ability.having("only heals", kept))).size:
+        if (heals := entries_of(ability.having("only heals", kept))).size:
             kept[heals] = who[heals].ask("missing_hp") > 0
         targets = targets.where(kept)
     return targets
@@ -77,7 +78,7 @@ def drawn(tries: Tries, targets: Targets) -> Targets:
         return targets
     count = tries.ability["count"]
     crowded = tries.ability.having("count", np.bincount(targets.tried, minlength=len(tries)) > count)
-    if not (draws := np.flatnonzero(crowded.take(targets.tried))).size:
+    if not (draws := entries_of(crowded.take(targets.tried))).size:
         return targets
     tried, kept = targets.tried.take(draws), np.ones(len(targets.tried), bool)
     places = places_in_groups(tried, targets.who[draws].words(Roll.DRAW, tries.salt.take(tried)))

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from sim.abilities.book import Abilities, Shelf, share_a_name
+from sim.abilities.book import Abilities, Shelf
 from sim.abilities.exchanges import Landed
 from sim.abilities.roster import Roster, Who
-from sim.lanes.arrays import Array, choose, integer_type
+from sim.lanes.arrays import Array, choose, entries_of, everywhere, integer_type
 from sim.lanes.ordering import in_turns
 
 Facts = dict[str, Array]
@@ -28,7 +28,7 @@ class Tries:
         return Tries(self.roster, self.shelf, self._facts, self.entries.take(some))
 
     def where(self, mask: Array) -> "Tries":
-        return self if mask.all() else self[np.flatnonzero(mask)]
+        return self if everywhere(mask) else self[entries_of(mask)]
 
     def fact(self, name: str) -> Array:
         return self._facts[name].take(self.entries)
@@ -45,11 +45,10 @@ class Tries:
     def ability(self) -> Abilities:
         return Abilities(self.shelf, self.fact("ability"))
 
-    @cached_property
+    @property
     def salt(self) -> Array:
         """What tells this try's dice from those of any other in its round."""
-        hit = self.other.salt(self.fact("index")) if self.are_of_hits else 0
-        return np.asarray(self.ability["salt"] + self.holder.salt(hit))
+        return self.fact("salt")
 
     @property
     def are_of_hits(self) -> bool:
@@ -70,22 +69,23 @@ class Tries:
     def in_order(self) -> Iterator["Tries"]:
         """Each firing takes effect at once, so a lane has one try at a time. But those that each concern
         one fighter alone cannot tell, and go together, unless the fight is being told."""
-        if "private" not in self.shelf or self.roster.fight.recorder or not self:
-            return self.waves(self.fact("lane"))
-        wave = self._earliest_waves()
+        turns = list(in_turns(self.fact("lane")))
+        if "private" not in self.shelf or self.roster.fight.recorder or len(turns) < 2:
+            return map(self.__getitem__, turns)
+        wave = self._earliest_waves(turns)
         order, ends = wave.argsort(kind="stable"), np.bincount(wave).cumsum().tolist()
         return (self[order[start:end]] for start, end in pairwise(ends))
 
-    def _earliest_waves(self) -> Array:
+    def _earliest_waves(self, turns: list[Array]) -> Array:
         """From 1: each comes after all of its lane that it could depend on."""
         target, lanes = self.lone_target, self.holder.lane
         private = self.ability.having(
             "private", ~self.ability.having("damage", target.is_extra)
         )  # B7's count
-        waves = np.empty(len(self), integer_type(int(np.bincount(lanes).max())))
+        waves = np.empty(len(self), integer_type(len(turns)))
         last_public, last = np.zeros((2, self.roster.width), waves.dtype)
         last_on_him = np.zeros(self.roster.has.size, waves.dtype)
-        for entries in in_turns(lanes):
+        for entries in turns:
             lane, him, alone = lanes.take(entries), target.flat.take(entries), private.take(entries)
             public, latest = last_public.take(lane), last.take(lane)
             wave = choose(alone, np.maximum(public, last_on_him.take(him)), latest) + 1
@@ -96,16 +96,16 @@ class Tries:
 
 def _tries(roster: Roster, shelf: Shelf, holder: Who, works: Array, turn: Array, facts: Facts) -> Tries:
     """One for each ability in `works`. In a lane they go by `turn`, then in their holder's order."""
-    found = [np.flatnonzero(share_a_name(works, each["bit"])) for each in shelf.each(holder.program)]
-    occasion = np.concatenate(found)
+    occasion, ability = shelf.among(works, holder.program)
     holder = holder[occasion]
-    ability = shelf.nth(np.arange(shelf.depth).repeat([len(each) for each in found]), holder.program)
     order = roster.cast.order
     turn, places = turn.take(occasion), int(order.max()) + 1
     keys = (holder.lane * (int(turn.max(initial=0)) + 1) + turn) * places
     keys += order.take(holder.of_cast(roster.cast.first_cells) + ability["number"])
     facts = {name: values.take(occasion) for name, values in facts.items()}
-    facts |= {"row": holder.row, "lane": holder.lane, "ability": np.asarray(ability.index)}
+    facts |= {"row": holder.row, "lane": holder.lane, "ability": np.full(len(holder), ability.index)}
+    hit = Who(roster, facts["other"], holder.lane).salt(facts["index"]) if "other" in facts else 0
+    facts["salt"] = ability["salt"] + holder.salt(hit)
     return Tries(roster, shelf, facts, keys.argsort(kind="stable"))
 
 
@@ -119,7 +119,8 @@ def tries_of(step: str, holder: Who) -> Tries:
 def by_row(parts: Sequence[Tries]) -> Tries:
     """As one list, in which a lane's go troop by troop."""
     roster, shelf = parts[0].roster, parts[0].shelf
-    facts = {name: np.concatenate([each.fact(name) for each in parts]) for name in ("row", "lane", "ability")}
+    names = ("row", "lane", "ability", "salt")
+    facts = {name: np.concatenate([each.fact(name) for each in parts]) for name in names}
     return Tries(
         roster, shelf, facts, (facts["lane"] * len(roster.has) + facts["row"]).argsort(kind="stable")
     )

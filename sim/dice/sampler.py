@@ -19,6 +19,8 @@ WORDS = 2**32
 _GUIDE_BITS = 11
 _CELL_BITS = 32 - _GUIDE_BITS
 _UNSETTLED = -1
+# As arrays, which numpy does not have to convert at each use.
+_TO_CELL, _TO_ROW = np.array(_CELL_BITS, np.uint32), np.array(_GUIDE_BITS, np.uint32)
 
 
 class _Row(NamedTuple):
@@ -44,7 +46,7 @@ class Sampler:
 
     def __init__(self, rows: Sequence[_Row]) -> None:
         values = np.concatenate([row.values for row in rows])
-        self.dtype = dtype = integer_type(int(values.max()))
+        dtype = integer_type(int(values.max()))
         self._values = values.astype(dtype)
         self._starts = np.concatenate([row.starts + number * WORDS for number, row in enumerate(rows)])
         self._guide = np.concatenate([row.guide for row in rows], dtype=dtype)
@@ -53,9 +55,9 @@ class Sampler:
         """The result that each word gives under the distribution numbered in `rows`."""
         if rows.ndim and rows.shape != words.shape:
             rows, words = np.broadcast_arrays(rows, words)
-        cells = words >> _CELL_BITS
+        cells = words >> _TO_CELL
         if rows.ndim:
-            cells += rows.astype(np.uint32) << _GUIDE_BITS
+            cells += rows.astype(np.uint32) << _TO_ROW
         guide = self._guide if rows.ndim else self._guide[int(rows) << _GUIDE_BITS :]
         results: Array = guide.take(cells, mode="wrap")
         unsettled = (results.ravel() == _UNSETTLED).nonzero()[0]
@@ -83,11 +85,11 @@ class SignedSampler(Sampler):
         super().__init__(
             [_expression_row(dice.plus(-low)) for dice, low in zip(expressions, floors, strict=True)]
         )
-        self._floors, self.dtype = np.array(floors, np.int32), np.int32
+        self._floors = np.array(floors, np.int32) if any(floors) else None
 
     def sample(self, rows: Array, words: Array) -> Array:
-        results = super().sample(rows, words)
-        return np.asarray(results + self._floors.take(rows)) if self._floors.any() else results
+        results = super().sample(rows, words).astype(np.int32)
+        return results if self._floors is None else np.asarray(results + self._floors.take(rows))
 
 
 @lru_cache(maxsize=16)

@@ -8,11 +8,9 @@ Adding the label would keep two rolls a fixed distance apart in every trial, whi
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial, reduce
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from sim.dice.sampler import Sampler, d6_sampler, pool_sampler
 from sim.lanes.arrays import Array, Number, into_first, keep_lanes
@@ -26,9 +24,9 @@ _1, _15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
 # A roll takes many steps over its words, so it works on few enough to stay in the processor's cache.
 _BLOCK = 45_056
 _PURPOSES, _TROOPS, _SLOTS, _INDICES = 32, 8, 512, 2**15
-# What a slot and an index add to a label's factor: even, and such that no two pairs add the same.
-_SLOT_STEP, _INDEX_STEP = 0xD8F16ADE, 0xCD613E32
-_SALT_STEP = 0xB5297A4E
+_FIELDS = ("purpose", _PURPOSES), ("troop", _TROOPS), ("slot", _SLOTS), ("index", _INDICES)
+# What a slot, an index and a salt add to a label's factor: even, and no two slots and indices add the same.
+_STEPS = [np.array(step, np.uint32) for step in (0xD8F16ADE, 0xCD613E32, 0xB5297A4E)]
 
 
 class Roller(Protocol):
@@ -68,17 +66,25 @@ _FIRST_FACTORS: list[list[int]] = (
 )
 
 
-def _within(part: Number, size: int, name: str) -> None:
+def _highest(values: Array) -> int:
+    """Or 0. On a short array, `argmax` is far quicker than `max`."""
+    return int(values.item(values.argmax())) if values.size else 0
+
+
+def _check(label: Label) -> None:
     """Past its field, a part would give one roll the dice of another."""
-    if isinstance(part, np.ndarray):  # read as unsigned, a negative part is the highest
-        part = part.item() if part.size == 1 else part.view(f"u{part.itemsize}").max(initial=0)
-    if not 0 <= part < size:
-        raise OverflowError(f"a roll's {name} must be from 0 to {size - 1}")
+    parts = label.purpose, label.who.troop_number, label.who.slot, label.index_
+    for part, (name, size) in zip(parts, _FIELDS, strict=True):
+        if isinstance(part, np.ndarray):  # read as unsigned, a negative part is the highest
+            part = _highest(part.view(f"u{part.itemsize}"))
+        if not 0 <= part < size:
+            raise OverflowError(f"a roll's {name} must be from 0 to {size - 1}")
 
 
-def _lowbias32(words: Array, spare: Array) -> Array:
+def _lowbias32(words: Array) -> Array:
     """Mixes in place."""
-    words ^= np.right_shift(words, _16, spare)
+    spare = words >> _16
+    words ^= spare
     words *= _FIRST_FACTOR
     words ^= np.right_shift(words, _15, spare)
     words *= _SECOND_FACTOR
@@ -89,12 +95,12 @@ def _lowbias32(words: Array, spare: Array) -> Array:
 def _faces(words: Array, _block: slice) -> Array:
     words //= _WORDS_A_FACE
     words += _1
-    return words
+    return words.astype(np.int16)
 
 
 def _rows_for(counts: Array) -> int:
     """Few table sizes, so that tables are built once and cached."""
-    return 1 << max(4, int(counts.max(initial=0) if counts.ndim else counts).bit_length())
+    return 1 << max(4, (_highest(counts) if counts.ndim else int(counts)).bit_length())
 
 
 class Stream:
@@ -111,7 +117,6 @@ class Stream:
         self._steps |= _1
         self._round = 0
         self._latest: tuple[Array, Array] | None = None
-        self._scratch = np.empty((2, _BLOCK), np.uint32)
 
     def for_fight(self, number: int) -> "Stream":
         """The dice of a later fight of the same series."""
@@ -136,55 +141,43 @@ class Stream:
 
     def _unmixed(self, label: Label) -> tuple[Array, Array]:
         """The lanes' keys, and what the label multiplies them by."""
+        _check(label)
         purpose, who, index, salt = label
-        _within(purpose, _PURPOSES, "purpose")
-        _within(who.troop_number, _TROOPS, "troop")
-        _within(who.slot, _SLOTS, "slot")
-        _within(index, _INDICES, "index")
         fixed, varying = _FIRST_FACTORS[purpose][who.troop_number], []
-        for part, step in ((who.slot, _SLOT_STEP), (index, _INDEX_STEP), (salt, _SALT_STEP)):
+        for part, step in zip((who.slot, index, salt), _STEPS, strict=True):
             if isinstance(part, np.ndarray) and part.ndim:
-                varying.append(part.astype(np.uint32))
-                varying[-1] *= np.uint32(step)
-            else:
-                fixed += int(part) * step
-        return self._keys_in(who.lane), reduce(
-            partial(into_first, np.add), [*varying, np.array(fixed & _MASK_32, np.uint32)]
-        )
+                varying.append(into_first(np.multiply, part.astype(np.uint32), step))
+            elif part:
+                fixed += int(part) * int(step)
+        factors = np.array(fixed & _MASK_32, np.uint32)
+        for term in varying:
+            factors = into_first(np.add, term, factors)
+        return self._keys_in(who.lane), factors
 
-    def _draw(
-        self, keys: Array, factors: Array, dtype: DTypeLike, finish: Callable[[Array, slice], Array]
-    ) -> Array:
+    def _draw(self, keys: Array, factors: Array, finish: Callable[[Array, slice], Array]) -> Array:
         """`finish` turns each block of the flattened words into results."""
-        results = np.empty(np.broadcast(keys, factors).shape, dtype)
-        flat = results.reshape(-1)
-        products = None if factors.size == 1 else into_first(np.multiply, factors, keys).ravel()
-        for start in range(0, flat.size, _BLOCK):
+        products = into_first(np.multiply, factors, keys) if factors.ndim else keys
+        flat, results = products.ravel(), []
+        for start in range(0, flat.size or 1, _BLOCK):
             block = slice(start, start + _BLOCK)
-            words, spare = self._scratch[:, : min(flat.size - start, _BLOCK)]
-            words = (
-                np.multiply(keys[block], factors.reshape(()), words) if products is None else products[block]
-            )
-            flat[block] = finish(_lowbias32(words, spare), block)
-        return results
+            results.append(finish(_lowbias32(flat[block] if factors.ndim else keys[block] * factors), block))
+        return (np.concatenate(results) if len(results) > 1 else results[0]).reshape(products.shape)
 
     def words(self, label: Label) -> Array:
         """Uniform 32-bit words, shaped like the label's arrays and lanes broadcast together."""
-        return self._draw(*self._unmixed(label), np.uint32, lambda words, _block: words)
+        return self._draw(*self._unmixed(label), lambda words, _block: words)
 
     def d20(self, label: Label) -> Array:
-        return self._draw(*self._unmixed(label), np.int16, _faces)
+        return self._draw(*self._unmixed(label), _faces)
 
     def roll(self, sampler: Sampler, rows: Array, label: Label) -> Array:
         keys, factors = self._unmixed(label)
         if not rows.ndim:
-            return self._draw(keys, factors, sampler.dtype, lambda words, _block: sampler.sample(rows, words))
-        if not rows.shape == keys.shape == np.broadcast(keys, factors).shape:
+            return self._draw(keys, factors, lambda words, _block: sampler.sample(rows, words))
+        if rows.shape != keys.shape or factors.ndim > 1:
             rows, factors, _keys = np.broadcast_arrays(rows, factors, keys)
         flat = rows.ravel()
-        return self._draw(
-            keys, factors, sampler.dtype, lambda words, block: sampler.sample(flat[block], words)
-        )
+        return self._draw(keys, factors, lambda words, block: sampler.sample(flat[block], words))
 
     def d6s(self, counts: Array, label: Label) -> Array:
         """The sum of `counts` d6."""

@@ -42,14 +42,22 @@ def into_first(operation: np.ufunc, spare: Array, other: Array) -> Array:
 
 def flat_index(row: Number, lane: Array, width: int) -> Array:
     """Where those entries are in a flattened (row, lane) array."""
-    starts = np.array(row, np.intp)
-    starts *= width
-    return into_first(np.add, starts, lane)
+    return into_first(np.add, np.multiply(row, width, dtype=np.intp), lane)
 
 
 def anyone(mask: Array) -> Array:
     """For each lane, whether the mask is true in any slot."""
     return np.asarray(mask[0] if len(mask) == 1 else mask.any(axis=0))
+
+
+def entries_of(mask: Array) -> Array:
+    """`np.flatnonzero`, at a fifth of its cost on a short list."""
+    return mask.ravel().nonzero()[0]
+
+
+def everywhere(mask: Array) -> bool:
+    """`mask.all()`, likewise."""
+    return bool(np.count_nonzero(mask) == mask.size)
 
 
 def choose(mask: Array, if_true: Number, if_false: Number) -> Array:
@@ -60,7 +68,7 @@ def choose(mask: Array, if_true: Number, if_false: Number) -> Array:
 
 def positive(values: Array) -> Array:
     """The values, raised to 0."""
-    raised: Array = values * (values > 0)
+    raised: Array = np.maximum(values, np.zeros(values.shape, values.dtype))  # far quicker than against one 0
     return raised
 
 
@@ -69,7 +77,7 @@ def at_least(values: Array, floor: int) -> Array:
 
 
 def at_most(values: Array, ceiling: Number) -> Array:
-    return values - positive(values - ceiling)
+    return values - positive(np.subtract(values, ceiling))
 
 
 def divide(dividend: Array, divisor: Array) -> tuple[Array, Array]:
@@ -105,12 +113,16 @@ class Queue:
         if only is not None:
             return only.of(self.slot_at(rank))
         if len(self.ends) > _FEW_ROWS:
-            slots, starts = self._spelled_out
-            return slots.take(starts + rank, mode="clip")
+            return self.slot_in(slice(None), rank)
         slot = np.zeros(np.broadcast_shapes(rank.shape, self.length.shape), np.int8)
         for end in self.ends[:-1]:
             slot += (end <= rank).view(np.int8)
         return slot.astype(np.int16)
+
+    def slot_in(self, lanes: Array | slice, rank: Array) -> Array:
+        """The same, for a place in each of those lanes."""
+        slots, starts = self._spelled_out
+        return slots.take(starts[lanes] + rank, mode="clip")
 
     @cached_property
     def _spelled_out(self) -> tuple[Array, Array]:
@@ -120,22 +132,29 @@ class Queue:
         return np.append(slots, np.int16(0)), np.cumsum(self.length) - self.length
 
 
+def first_true(mask: Array) -> Array:
+    """For each lane, the first true slot, or else the last slot. `argmax` goes one lane at a time."""
+    last = len(mask) - 1
+    ahead = np.arange(last, -1, -1, dtype=np.min_scalar_type(last))[:, None]
+    return np.asarray(last - (mask.view(np.uint8) * ahead).max(axis=0).astype(np.int16))
+
+
 class Frontier:
     """Follows the first true slot of each lane in a (slot, lane) mask whose entries only turn false."""
 
     def __init__(self, occupied: Array) -> None:
-        self._occupied = occupied
-        size, self._width = occupied.shape
-        slots = np.arange(size, dtype=np.int16)[:, None]
-        self._last = (occupied * slots).max(axis=0)
-        self._first = at_most(size - (occupied * (size - slots)).max(axis=0), self._last)
+        self._occupied, self._width = occupied, occupied.shape[1]
+        if len(occupied) > _FEW_ROWS:
+            self._last = len(occupied) - 1 - first_true(occupied[::-1])
+            self._first = np.minimum(first_true(occupied), self._last)
 
-    def first(self, wanted: Array) -> tuple[Array, Array]:
+    def first(self, wanted: Array) -> tuple[Number, Array]:
         """The first true slot, and the `wanted` lanes that have one."""
-        if len(self._occupied) == 1:
-            return self._first, wanted & self._occupied[0]
+        if len(self._occupied) <= _FEW_ROWS:
+            found = wanted & anyone(self._occupied)
+            return first_true(self._occupied) if len(self._occupied) > 1 and found.any() else 0, found
         found = np.zeros_like(wanted)
-        lanes = np.flatnonzero(wanted)
+        lanes = entries_of(wanted)
         while lanes.size:
             slots = self._first.take(lanes)
             here = self._occupied.take(slots.astype(np.intp) * self._width + lanes)
@@ -149,11 +168,7 @@ class Subset:
     """The true entries of a (lane,) or (row, lane) mask, so that a rare event costs only where it happens."""
 
     def __init__(self, mask: Array) -> None:
-        self._size, self._index = mask.size, mask.ravel().nonzero()[0]
-        # Where each row starts in the flattened mask, and where the last one ends.
-        self.row_starts = np.arange(len(mask) + 1 if mask.ndim > 1 else 2) * mask.shape[-1]
-        # Entries bounds[r] to bounds[r + 1] are those of row r.
-        self.bounds = self.positions(self.row_starts)
+        self._shape, self._size, self._index = mask.shape, mask.size, entries_of(mask)
         self.lane = self._index
         if mask.size > mask.shape[-1]:
             self.lane = self._by_row(self.row_starts[:-1])
@@ -162,6 +177,16 @@ class Subset:
 
     def __len__(self) -> int:
         return len(self._index)
+
+    @property
+    def row_starts(self) -> Array:
+        """Where each row starts in the flattened mask, and where the last one ends."""
+        return np.arange(self._shape[0] + 1 if len(self._shape) > 1 else 2) * self._shape[-1]
+
+    @cached_property
+    def bounds(self) -> Array:
+        """Entries bounds[r] to bounds[r + 1] are those of row r."""
+        return self.positions(self.row_starts)
 
     def of(self, values: Array) -> Array:
         """Those entries of any array that broadcasts to the mask."""

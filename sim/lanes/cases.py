@@ -13,7 +13,7 @@ _MOST_CELLS = 2**15 - 1
 def tabulated(function: Callable[..., int], *arguments: Array) -> Array:
     """`function` of each lane's arguments, which it is given as plain numbers. Its results fit 16 bits."""
     case, cells = np.zeros((), np.int16), 1
-    for argument in arguments:
+    for argument in (each for each in arguments if each.ndim):
         lowest = int(argument.min())
         if (span := int(argument.max()) - lowest + 1) > 1:
             if cells * span > _MOST_CELLS:

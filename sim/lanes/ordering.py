@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Queue, Subset, flat_index, lane_numbers
+from sim.lanes.arrays import Array, Queue, Subset, first_true, flat_index, lane_numbers
 
 # A fighter is sorted as one word: whether he is left out, then his key, then his slot.
 _SLOT_BITS, _KEY_BITS = 9, 22
@@ -62,12 +62,13 @@ def shuffled(words: Array) -> Array:
 
 
 def neediest(hurt: Array, life: Array, full_life: Array) -> tuple[Array, Array]:
-    """For each lane, the first of the `hurt` with the lowest share of life, and that share, or infinity.
+    """For each lane, the first of the `hurt` with the lowest share of life, and that share, or 2 and more.
 
     Equal fractions give equal floats, and within the limits on stats unequal ones never do.
     """
-    shares = np.where(hurt, life / full_life.astype(np.float64), np.inf)
-    return shares.argmin(axis=0).astype(np.int16), shares.min(axis=0)
+    shares = (life + 2 * full_life * ~hurt) / full_life.astype(np.float64)
+    lowest = shares.min(axis=0)
+    return first_true(shares == lowest), lowest
 
 
 def _sort_lanes(words: Array) -> Array:
@@ -94,8 +95,9 @@ def _exchanges(rows: int) -> list[tuple[int, int]]:
 
 def in_turns(groups: Array) -> Iterator[Array]:
     """Of a list in which each group's entries are side by side: the first of each, then the second..."""
-    goes_on = np.append(groups[1:] == groups[:-1], False)
-    entries = np.flatnonzero(~np.roll(goes_on, 1)[: len(groups)])
+    follows = np.zeros(len(groups) + 1, bool)  # whether it is of the same group as the one before
+    np.equal(groups[1:], groups[:-1], out=follows[1:-1])
+    goes_on, entries = follows[1:], (~follows[:-1]).nonzero()[0]
     while entries.size:
         yield entries
         entries = entries.compress(goes_on.take(entries)) + 1

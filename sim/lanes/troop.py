@@ -131,11 +131,14 @@ class Troop(Generic[View]):
         """Everyone, in those lanes only."""
         return self.view(self, None, lanes)
 
-    def listed(self, slot: Array, lane: Array | None) -> View:
+    def listed(self, slot: Number, lane: Array | None) -> View:
         """A list of fighters."""
         return self.view(self, slot, lane)
 
-    def at(self, slot: Number) -> View:
+    def at(self, slot: Number, lane: Array | None = None) -> View:
+        """One fighter in each lane, or in each of those."""
+        if lane is not None:
+            return self.listed(slot, lane)
         if self.size > 1 and isinstance(slot, np.ndarray):
             return self.view(self, slot)
         return self._fixed_view(int(slot) if self.size > 1 else 0)

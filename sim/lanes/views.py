@@ -7,12 +7,15 @@ in every lane of the view.
 from collections import namedtuple
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, TypeVarTuple, cast
 
 import numpy as np
 
 from sim.lanes.arrays import Array, Number, Subset, flat_index, integer_type, keep_lanes, lane_numbers
 from sim.lanes.troop import Troop
+
+# What happens in less than this share of the lanes is played in those alone.
+_RARE = 0.3
 
 
 class _Field:
@@ -92,13 +95,7 @@ class Fighters:
         cls.states = {name: field for name, field in declared.items() if isinstance(field, State)}
 
     def __init__(self, troop: Troop[Any], slot: Number | None = None, lane: Array | None = None) -> None:
-        rows = (
-            slice(None)
-            if slot is None
-            else None
-            if lane is not None or isinstance(slot, np.ndarray)
-            else int(slot)
-        )
+        rows = slice(None) if slot is None else None if isinstance(slot, np.ndarray) else int(slot)
         slots = troop.slots if slot is None else slot
         vars(self).update(troop=troop, troop_number=troop.number, slot=slots, lane=lane, _rows=rows)
 
@@ -117,17 +114,24 @@ class Fighters:
             return np.ones((), bool)
         return self.slot < (listed if self.lane is None else keep_lanes(listed, self.lane))
 
+    @property
+    def lanes(self) -> Array | slice:
+        """What picks its entries from an array by lane."""
+        return slice(None) if self.lane is None else self.lane
+
     def read(self, array: Array) -> Array:
         """A copy of this view's entries of a (slot, lane) array."""
         if self._rows is None:
             return array.take(self._flat, mode="wrap")
-        return array[self._rows].copy() if self.lane is None else keep_lanes(array, self.lane)
+        return array[self._rows].copy() if self.lane is None else keep_lanes(array[self._rows], self.lane)
 
     def write(self, array: Array, value: Number) -> None:
         if self._rows is None:
             array.reshape(-1)[self._flat] = value
+        elif isinstance(self._rows, int):
+            array[self._rows][self.lanes] = value
         else:
-            array[self._rows, slice(None) if self.lane is None else self.lane] = value
+            array[:, self.lanes] = value
 
     def folded(self, operation: np.ufunc, values: Array, start: int) -> Array:
         """(slot, lane): for a list, the values of each fighter's entries, folded into `start`."""
@@ -202,3 +206,13 @@ class Combatant(Fighters):
 
 
 View = TypeVar("View", bound=Fighters)
+Facts = TypeVarTuple("Facts")
+
+
+def narrowed(mask: Array, *facts: *Facts) -> tuple[Array, *Facts]:
+    """A mask by lane, with arrays and views of those lanes. If few are true, all become lists of those."""
+    if not 0 < np.count_nonzero(mask) < _RARE * len(mask):
+        return mask, *facts
+    few, each_fact = Subset(mask), cast(tuple[Any, ...], facts)
+    lists = (each.within(few) if hasattr(each, "within") else few.of(each) for each in each_fact)
+    return cast("tuple[Array, *Facts]", (np.ones(len(few), bool), *lists))

@@ -113,15 +113,18 @@ class Deal:
     def _leaders(self) -> dict[type[Fighters], Queue]:
         return {sort: Queue(standing) for sort, standing in self._dealt.items()}
 
-    def demi_bosses_of(self, hero: Hero) -> Iterator[tuple[DemiBoss, Array]]:
-        """Those dealt to him, in order, each with the lanes in which he has that many."""
+    def demi_bosses_of(self, hero: Hero, wanted: Array) -> Iterator[DemiBoss]:
+        """In those lanes, as lists: the first that was dealt to him, then the second..."""
         demis, order = self._leaders[DemiBoss], self.line.order
-        place, dealt = hero.read(order.ranks), hero.read(self.line.members)
-        if self._focus:
-            dealt &= place == 0
-        while (dealt := dealt & (place < demis.length)).any():
-            yield self._demi_bosses.at(demis.slot_at(place)), dealt
-            place = (place + (1 if self._focus else order.length)) * dealt
+        place = hero.read(order.ranks)
+        dealt = wanted & hero.read(self.line.members) & (place < demis.length)
+        lanes = np.flatnonzero(dealt & (place == 0) if self._focus else dealt)
+        place = place.take(lanes)
+        while lanes.size:
+            yield self._demi_bosses.at(demis.slot_in(lanes, place), lanes)
+            place = place + (1 if self._focus else order.length.take(lanes))
+            more = place < demis.length.take(lanes)
+            lanes, place = lanes.compress(more), place.compress(more)
 
     def target_of(self, leader: DemiBoss | Boss, attack: int = 0) -> Hero:
         """Demi-bosses, then bosses, go round the line on one count; a boss's attacks go on from there."""

@@ -67,7 +67,7 @@ def land(fight: Melee, hits: Hits) -> None:
     taken = positive(taken - hits.target.soak) if hits.target.troop.has("soak") else taken
     told = EVERY if lands is hits.plain else lands | ~hits.plain
     taken = taken if told is EVERY else taken * told
-    watches_kills, felled = fight.in_play("kill"), np.zeros(len(taken), bool)
+    watches_kills, felled = exchange.watches_kills, np.zeros(len(taken), bool)
     for wave in hits.waves:
         target, damage = hits.target.part(wave), taken[wave]
         critical = np.False_ if criticals is None else criticals[wave]

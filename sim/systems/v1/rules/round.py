@@ -23,7 +23,7 @@ class V1Fight(Melee):
         contested = anyone(standing[0]) & anyone(standing[1])
         for side in sides:
             find_patient(side)
-            self.stun(side.troop)
+        self.stun()
         if self.round <= self.rules.approach_rounds:
             hits = self._act_from_afar([up & contested for up in standing])
         else:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, Number, positive
+from sim.lanes.arrays import Array, Number, Subset, positive
 from sim.systems.v2.fighters import Boss, DemiBoss, Hero, Roll
 from sim.systems.v2.rules.melee import Melee
 
@@ -13,6 +13,9 @@ class AttackRoll:
     def __init__(self, fight: Melee, hero: Hero, owed: int) -> None:
         """`owed` is what B6 takes off his successes."""
         self._fight, self.hero, self.owed = fight, hero, owed
+
+    def within(self, subset: Subset) -> "AttackRoll":
+        return AttackRoll(self._fight, self.hero.within(subset), self.owed)
 
     @cached_property
     def _unmodified(self) -> Array:

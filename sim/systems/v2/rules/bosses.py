@@ -6,6 +6,7 @@ from sim import limits
 from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, Subset, choose, positive
+from sim.lanes.views import narrowed
 from sim.systems.v2.fighters import CRITICAL_MARGIN, Boss, Hero, Roll
 from sim.systems.v2.rules.attack_roll import AttackRoll
 from sim.systems.v2.rules.damage import boss_blow, hero_blow
@@ -32,15 +33,16 @@ def roll_for_the_round(fight: Melee) -> None:
 
 def attack_boss(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
     """Returns the lanes in which he had one to attack."""
-    boss, attacks = fight.deal.leader_for(fight.bosses, acting)
-    if not attacks.any():
-        return attacks
+    boss, found = fight.deal.leader_for(fight.bosses, acting)
+    if not found.any():
+        return found
+    attacks, roll, boss = narrowed(found, roll, boss)
     opposed = fight.rules.boss_exchange == "opposed"
     exchange, successes = roll.on_leader(boss, attacks, opposed=opposed)
     (_opposed if opposed else _parried)(fight, roll.hero, boss, attacks, successes, exchange)
     if fight.roster or not opposed:
         boss.attacks_faced += attacks
-    return attacks
+    return found
 
 
 def _opposed(
@@ -75,7 +77,8 @@ def _parried(
 
 
 def _strike(fight: Melee, hero: Hero, boss: Boss, strikes: Array, margin: Array, exchange: Exchange) -> None:
-    few = Subset(exchange.lands(strikes))
+    if not (few := Subset(exchange.lands(strikes))):
+        return
     margin, exchange = few.of(margin), exchange.within(few)
     hero, boss, strikes = hero.within(few), boss.within(few), np.ones(len(few), bool)
     damage = hero_blow(fight, hero, strikes, margin, exchange)
@@ -101,17 +104,20 @@ def attack(fight: Melee, lanes: Array) -> None:
             if opposed and number == 0:
                 attacks &= ~boss.engaged
             if attacks.any():
-                hero = deal.target_of(boss, number)
-                attacks &= hero.standing
-                successes = _roll_attack(fight, boss, number, attacks) if number else first_roll
-                _attack_hero(fight, boss, hero, attacks, successes, number)
+                _attack_hero(
+                    fight, *narrowed(attacks, boss, deal.target_of(boss, number), first_roll), number
+                )
         if fight.bosses.has("specials"):
             use_special(fight, boss, deal.target_of(boss), acts, first_roll)
 
 
-def _attack_hero(fight: Melee, boss: Boss, hero: Hero, attacks: Array, successes: Array, number: int) -> None:
+def _attack_hero(
+    fight: Melee, attacks: Array, boss: Boss, hero: Hero, first_roll: Array, number: int
+) -> None:
+    attacks = attacks & hero.standing
     if not attacks.any():
         return
+    successes = _roll_attack(fight, boss, number, attacks) if number else first_roll
     # A hero who opposed this boss this round does not roll: his attack stands as his defence.
     engaged, standing_defence = attacks & (hero.boss_attacked == boss.slot), hero.successes
     facts = {"successes": successes, "engaged": engaged, "defence": standing_defence}

@@ -50,7 +50,7 @@ def hurt(
     hero.hp = hp
     hero.standing &= ~falls
     if fight.extras.has("pack"):
-        fight.pack_lead[slice(None) if hero.lane is None else hero.lane] += falls
+        fight.pack_lead[hero.lanes] += falls
 
 
 def take_npc_damage(

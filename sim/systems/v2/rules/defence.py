@@ -6,13 +6,11 @@ import numpy as np
 
 from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
-from sim.lanes.arrays import Array, Subset, choose, positive
+from sim.lanes.arrays import Array, choose, positive
+from sim.lanes.views import narrowed
 from sim.systems.v2.fighters import DemiBoss, Hero, Roll
 from sim.systems.v2.rules.damage import take_npc_damage
 from sim.systems.v2.rules.melee import Melee
-
-# An attack made in less than this share of the lanes is played in those alone.
-_RARE = 0.3
 
 
 class Defence(NamedTuple):
@@ -30,7 +28,7 @@ class PartingBlow(NamedTuple):
 
 def _one_if_zero(values: Array) -> Array:
     """A single 0 for all lanes is the usual case, and costs nothing to add or to label a roll with."""
-    return values if values.max() else np.zeros((), values.dtype)
+    return values if np.count_nonzero(values) else np.zeros((), values.dtype)
 
 
 def defend(
@@ -70,10 +68,7 @@ def suffer_attack(
     fight: Melee, hero: Hero, attacked: Array, difficulty: Array, power: Array, exchange: Exchange
 ) -> None:
     """An attack by extras or by a demi-boss."""
-    if 0 < np.count_nonzero(attacked) < _RARE * len(attacked):
-        few = Subset(attacked)
-        hero, attacked = hero.within(few), np.ones(len(few), bool)
-        difficulty, power, exchange = few.of(difficulty), few.of(power), exchange.within(few)
+    attacked, hero, difficulty, power, exchange = narrowed(attacked, hero, difficulty, power, exchange)
     defence = defend(
         fight, hero, attacked, difficulty, exchange, loses_dice=fight.rules.repeat_defense == "dice"
     )

@@ -3,6 +3,7 @@
 from sim.abilities.exchanges import Exchange
 from sim.dice.stream import Label
 from sim.lanes.arrays import Array, at_least, positive
+from sim.lanes.views import narrowed
 from sim.systems.v2.fighters import CRITICAL_MARGIN, DemiBoss, Hero, Roll
 from sim.systems.v2.rules.attack_roll import AttackRoll
 from sim.systems.v2.rules.damage import beats_wound_score, take_npc_damage
@@ -20,9 +21,10 @@ def roll_levels(fight: Melee) -> None:
 
 def attack_demi_boss(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
     """Returns the lanes in which he had one to attack."""
-    (demi, attacks), rules = fight.deal.leader_for(fight.demi_bosses, acting), fight.rules
-    if not attacks.any():
-        return attacks
+    (demi, found), rules = fight.deal.leader_for(fight.demi_bosses, acting), fight.rules
+    if not found.any():
+        return found
+    attacks, roll, demi = narrowed(found, roll, demi)
     hero, opposed = roll.hero, rules.demi_boss_exchange == "opposed"
     exchange, successes = roll.on_leader(demi, attacks, opposed=opposed)
     level, faced = demi.level, demi.attacks_faced
@@ -42,7 +44,7 @@ def attack_demi_boss(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
         demi.engaged |= in_reach
         short, label = positive(-margin) * fight.not_idle(demi, in_reach), Label(Roll.OPPOSED_DAMAGE, hero)
         take_npc_damage(fight, hero, successes, short, difficulty, demi.power, label, its_blows)
-    return attacks
+    return found
 
 
 def _wound(fight: Melee, hero: Hero, demi: DemiBoss, hits: Array, margin: Array, exchange: Exchange) -> Array:
@@ -62,9 +64,10 @@ def _wound(fight: Melee, hero: Hero, demi: DemiBoss, hits: Array, margin: Array,
 
 def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
     """Those dealt to him attack him, in order."""
-    for demi, dealt in fight.deal.demi_bosses_of(hero):
-        if (attacks := fight.not_idle(demi, lanes & dealt & hero.standing & demi.standing)).any():
-            _attack(fight, demi, hero, attacks)
+    for demi in fight.deal.demi_bosses_of(hero, lanes & hero.standing):
+        target = fight.party.at(hero.slot, demi.lane)
+        if (attacks := fight.not_idle(demi, target.standing & demi.standing)).any():
+            _attack(fight, demi, target, attacks)
 
 
 def attack_unopposed(fight: Melee) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from sim.abilities.exchanges import Exchange
 from sim.lanes.arrays import Array, at_most, divide
+from sim.lanes.views import narrowed
 from sim.systems.v2.fighters import CRITICAL_MARGIN, Hero
 from sim.systems.v2.rules.attack_roll import AttackRoll
 from sim.systems.v2.rules.damage import beats_wound_score
@@ -15,11 +16,11 @@ from sim.systems.v2.rules.targeting import targets_taken
 
 def attack_section(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
     """Returns the lanes in which he had a section to attack."""
-    hero = roll.hero
-    owner, attacks = fight.deal.section_for(hero, acting)
-    if not attacks.any():
-        return attacks
-    section = Section(fight, owner)
+    owner, found = fight.deal.section_for(roll.hero, acting)
+    if not found.any():
+        return found
+    attacks, roll, owner = narrowed(found, roll, owner)
+    hero, section = roll.hero, Section(fight, owner)
     exchange, modifier = section.exchange(hero, "target"), section.modifier(attacking=False)
     successes = roll.successes(attacks, exchange.edge(attacks))
     count = targets_taken(fight, hero, section, roll.owed)
@@ -47,7 +48,7 @@ def attack_section(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
             section.member("ddm", 0), section.member("power", 0), section.exchange(hero, "fallen")
         )
         yes_but(fight, hero, hits & (margin == 0), left, blow)
-    return attacks
+    return found
 
 
 def _fell_by_wounds(fight: Melee, section: Section, taken: list[Array], wounds: Array) -> list[Array]:
@@ -115,6 +116,7 @@ def attack_hero(fight: Melee, hero: Hero, lanes: Array) -> None:
     attacked = lanes & hero.standing & hero.read(fight.deal.occupied)
     if not attacked.any():
         return
+    attacked, hero = narrowed(attacked, hero)
     section, behind = Section(fight, hero), fight.rules.behind
     ganged = section.size >= 2
     if fight.rules.extras_attack == "one_by_one":

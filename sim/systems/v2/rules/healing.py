@@ -30,12 +30,18 @@ def heal(fight: Melee, healer: Hero, acting: Array, *, resting: bool = False) ->
         party.standing & (hp < party.full_life) & ~party.counts_wounds, hp, party.full_life
     )
     able[few.lane] = heals = share <= healer.heal_below / healer.heal_below_of.astype(float)
-    label = Label(Roll.HEAL, healer, fight.rests_taken, healer.heals) if resting else Label(Roll.HEAL, healer)
-    patient, rolled = fight.party.listed(slot, few.lane), fight.roll(healer.heal_dice, label)
-    healer.heals -= heals
-    facts = {"dice": Rolled(healer.heal_dice), "rolled": rolled, "regained": _regain(patient, rolled * heals)}
-    fight.note("heals", heals, healer=healer, patient=patient, hp=patient.hp, left=healer.heals, **facts)
+    if healing := Subset(heals):
+        healer = healer.within(healing)
+        _tend(fight, healer, fight.party.at(healing.of(slot), healer.lane), resting)
     return able
+
+
+def _tend(fight: Melee, healer: Hero, patient: Hero, resting: bool) -> None:
+    label = Label(Roll.HEAL, healer, fight.rests_taken, healer.heals) if resting else Label(Roll.HEAL, healer)
+    rolled = fight.roll(healer.heal_dice, label)
+    healer.heals -= 1
+    facts = {"dice": Rolled(healer.heal_dice), "rolled": rolled, "regained": _regain(patient, rolled)}
+    fight.note("heals", healer, healer=healer, patient=patient, hp=patient.hp, left=healer.heals, **facts)
 
 
 def regenerate(fight: Melee) -> None:

@@ -49,12 +49,12 @@ class V2Fight(Melee):
 
     def _stun_and_act(self) -> None:
         """D6, D9: who loses this round, and which leaders fire an action."""
-        troops: list[Troop[Any]] = [self.party, self.demi_bosses, self.bosses]
-        for troop in troops:
-            self.stun(troop)
-        for troop in troops[1:] if self.in_play("action") and not self.foes_surprised else ():
-            for leader in troop:
-                leader.idle |= self.take_actions(leader, leader.standing & ~leader.idle)
+        self.stun()
+        troops: list[Troop[Any]] = [self.demi_bosses, self.bosses]
+        for troop in troops if self.in_play("action") and not self.foes_surprised else ():
+            if troop.size:
+                leaders = troop.everyone.where(troop.everyone.standing & ~troop.everyone.idle)
+                leaders.idle = self.take_actions(leaders, np.ones(leaders.shape, bool))
 
     def harm(self, fighter: Target, damage: Array) -> None:
         effects.harm(self, fighter, damage)

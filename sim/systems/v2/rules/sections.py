@@ -56,10 +56,11 @@ class Section:
 
     def __init__(self, fight: Melee, owner: Hero) -> None:
         self._fight, self.owner, deal = fight, owner, fight.deal
+        creatures = [owner.read(each) for each in deal.creatures] or range(len(deal.counts))
         self.runs = [
-            Run(fight.extras.at(owner.read(deal.creatures[run]) if deal.creatures else run), members, counts)
+            Run(fight.extras.at(creatures[run], owner.lane), members, counts)
             for run, counts in enumerate(deal.counts)
-            if (members := owner.read(counts)).any() or run == 0
+            if np.count_nonzero(members := owner.read(counts)) or run == 0
         ]
         self.members = [run.members for run in self.runs]
         self.size: Array = sum(self.members[1:], self.members[0])
@@ -91,7 +92,7 @@ class Section:
         fight, ahead = self._fight, place
         if not fight.roster:
             return PLAIN
-        extras = fight.extras.at(self.member("slot", place))
+        extras = fight.extras.at(self.member("slot", place), self.owner.lane)
         if place:
             ahead -= sum(run.members * (run.extras.slot < extras.slot) for run in self.runs)
         member = StandIn(fight, self.owner, extras, None if role == "fallen" else ahead)
@@ -104,7 +105,9 @@ class Section:
         fight, rules = self._fight, self._fight.rules
         bonus = np.asarray(rules.pack_bonus, fight.integer)
         outnumbering_counts = rules.outnumber == "both" or (rules.outnumber == "attack" and attacking)
-        return bonus + (fight.pack_lead > 0) if outnumbering_counts and fight.extras.has("pack") else bonus
+        if outnumbering_counts and fight.extras.has("pack"):
+            return bonus + (fight.pack_lead[self.owner.lanes] > 0)
+        return bonus
 
     def modifier(self, *, attacking: bool) -> Array:
         fight, cohesion = self._fight, self._fight.integer(self._fight.rules.cohesion)
@@ -122,7 +125,7 @@ class Section:
             if fight.roster:
                 fell_members(fight, self.owner, run.extras, count)
             if fight.extras.has("pack"):
-                fight.pack_lead -= count * run.extras.pack
+                fight.pack_lead[self.owner.lanes] -= count * run.extras.pack
         self.owner.write(fight.deal.occupied, left > 0)
         return left
 
