@@ -102,7 +102,9 @@ class AbleExchange(Exchange):
         return AbleExchange(self._roster, self._landed, views, ganged, index)
 
     def numbered(self, index: Number) -> Exchange:
-        return AbleExchange(self._roster, self._landed, self._views, self._ganged, index)
+        same = AbleExchange(self._roster, self._landed, self._views, self._ganged, index)
+        same._both = self._both
+        return same
 
     @cached_property
     def _both(self) -> list[Who]:

@@ -86,7 +86,7 @@ Amount = Annotated[Dice | str | None, *_dice_or(DEALT)]
 def given(block: Block) -> dict[str, Any]:
     """The keys that say something: 0 does, but no value, an empty list or a switch left off does not."""
     usual = type(block).model_fields
-    return {name: value for name, value in block if value != usual[name].default}
+    return {name: value for name, value in vars(block).items() if value != usual[name].default}
 
 
 class Conditions(Block):

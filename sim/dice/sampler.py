@@ -102,6 +102,6 @@ def d6_sampler(rows: int) -> Sampler:
 
 
 @lru_cache(maxsize=64)
-def pool_sampler(rows: int, chance: Fraction, explode: bool = False) -> Sampler:
-    """Row n is the number of successes among n dice."""
-    return Sampler([_row(0, success_chances(dice, chance, explode)) for dice in range(rows)])
+def pool_sampler(rows: int, chance: tuple[int, int], explode: bool = False) -> Sampler:
+    """Row n is the number of successes among n dice. The chance is a ratio, as a Fraction is slow to hash."""
+    return Sampler([_row(0, success_chances(dice, Fraction(*chance), explode)) for dice in range(rows)])

@@ -185,4 +185,4 @@ class Stream:
 
     def pool(self, dice: Array, chance: Fraction, label: Label, explode: bool = False) -> Array:
         """The successes among `dice` dice."""
-        return self.roll(pool_sampler(_rows_for(dice), chance, explode), dice, label)
+        return self.roll(pool_sampler(_rows_for(dice), chance.as_integer_ratio(), explode), dice, label)

@@ -134,7 +134,8 @@ class Queue:
 
 def first_true(mask: Array) -> Array:
     """For each lane, the first true slot, or else the last slot. `argmax` goes one lane at a time."""
-    last = len(mask) - 1
+    if not (last := len(mask) - 1):
+        return np.zeros(mask.shape[1], np.int16)
     ahead = np.arange(last, -1, -1, dtype=np.min_scalar_type(last))[:, None]
     return np.asarray(last - (mask.view(np.uint8) * ahead).max(axis=0).astype(np.int16))
 
@@ -148,11 +149,10 @@ class Frontier:
             self._last = len(occupied) - 1 - first_true(occupied[::-1])
             self._first = np.minimum(first_true(occupied), self._last)
 
-    def first(self, wanted: Array) -> tuple[Number, Array]:
+    def first(self, wanted: Array) -> tuple[Array, Array]:
         """The first true slot, and the `wanted` lanes that have one."""
         if len(self._occupied) <= _FEW_ROWS:
-            found = wanted & anyone(self._occupied)
-            return first_true(self._occupied) if len(self._occupied) > 1 and found.any() else 0, found
+            return first_true(self._occupied), wanted & anyone(self._occupied)
         found = np.zeros_like(wanted)
         lanes = entries_of(wanted)
         while lanes.size:

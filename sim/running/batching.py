@@ -22,10 +22,12 @@ MOST_ENTRIES = 3_000_000
 # A large fight takes more entries than that, since each step of a round needs this many lanes to repay it.
 _ENOUGH_LANES = 65_536
 # Bounds the tables of stats and dice when each encounter has very few trials.
-_MOST_SETUPS = 512
+_MOST_SETUPS = 1024
 # Ever coarser size classes, each as the ratio of its largest head count to its smallest, and the lanes that
 # make a class worth a batch of its own. Absent fighters cost less than a batch of few lanes does.
 _SIZE_CLASSES = ((1, 32_768), (2, 65_536), (4, 16_384), (32, 0))
+# With abilities, a round of few lanes takes about this many times as long, so a class needs more lanes.
+_ABLE_OVERHEAD = 3
 
 Item = TypeVar("Item")
 
@@ -62,10 +64,12 @@ def work_of(families: Iterable[Family], trials: range) -> int:
     )
 
 
-def lanes_for(setup: Setup) -> int:
-    weight = max(fight.weight for fight in setup.fights)
+def lanes_for(*setups: Setup) -> int:
+    """The most that a batch of those may have. Absent fighters take about half the room of the others."""
+    weights = [max(fight.weight for fight in setup.fights) for setup in setups]
+    weight = (max(weights) + sum(weights) // len(weights)) // 2
     wanted = max(MOST_ENTRIES // weight, _ENOUGH_LANES)
-    return max(1, min(wanted, MOST_LANES, setup.fight.most_entries // weight))
+    return max(1, min(wanted, MOST_LANES, setups[0].fight.most_entries // weight))
 
 
 def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: int) -> Iterator[list[Item]]:
@@ -77,15 +81,17 @@ def _batches(items: Iterable[Item], setup_of: Callable[[Item], Setup], trials: i
         for shape, sizes, item in waiting:
             size_class = sizes if ratio == 1 else tuple(int(log(size or 1, ratio)) for size in sizes)
             classes[shape, size_class].append((shape, sizes, item))
-        waiting = [entry for alike in classes.values() if len(alike) * trials < enough for entry in alike]
-        yield from (
-            [item for *_key, item in alike] for alike in classes.values() if len(alike) * trials >= enough
-        )
+        waiting = []
+        for alike in classes.values():
+            if len(alike) * trials < enough * (_ABLE_OVERHEAD if setup_of(alike[0][-1]).abilities else 1):
+                waiting += alike
+            else:
+                yield [item for *_key, item in alike]
 
 
 def plan(families: Iterable[Family], trials: range, seed: int, lethality: bool) -> Iterator[Task]:
     for alike in _batches(families, lambda family: family[0].setup, len(trials)):
-        lanes = min(lanes_for(job.setup) for family in alike for job in family)
+        lanes = lanes_for(*(job.setup for family in alike for job in family))
         step = _even_step(len(trials), lanes)
         for some in _even_pieces(alike, lanes // step):
             for start in range(0, len(trials), step):
@@ -136,22 +142,26 @@ def run_task(task: Task) -> tuple[int, list[PartTally]]:
     return task.work, parts
 
 
+def _cut(jobs: list[Job], trials: int) -> Iterator[list[Job]]:
+    for alike in _batches(jobs, lambda job: job.setup, trials):
+        yield from _even_pieces(alike, lanes_for(*(job.setup for job in alike)) // trials)
+
+
 def _played(
     task: Task, jobs: list[Job], lethality: bool
 ) -> Iterator[tuple[list[Job], list[Array], list[Lethality], Sequence[Fired]]]:
     """Each batch of those jobs, with its measures, its lethality and what its abilities did."""
     trials = len(task.trials)
     planned_together = jobs == [family[0] for family in task.families]
-    for alike in [jobs] if planned_together else _batches(jobs, lambda job: job.setup, trials):
-        for batch in _even_pieces(alike, min(lanes_for(job.setup) for job in alike) // trials):
-            stop_if_cancelled()
-            setups = [job.setup for job in batch]
-            dice = Stream(task.seed, task.trials, len(batch))
-            # Sums over the fights of a single setup do not depend on their order.
-            alone = len(task.families) == len(task.families[0]) == 1
-            endings = play(setups, trials, dice, watch_falls=lethality, any_order=alone)
-            counts = [
-                count_lethality(endings, row, trials, setup)
-                for row, setup in enumerate(setups if lethality else [])
-            ]
-            yield batch, measure(endings, setups), counts, endings.fired
+    for batch in [jobs] if planned_together else _cut(jobs, trials):
+        stop_if_cancelled()
+        setups = [job.setup for job in batch]
+        dice = Stream(task.seed, task.trials, len(batch))
+        # Sums over the fights of a single setup do not depend on their order.
+        alone = len(task.families) == len(task.families[0]) == 1
+        endings = play(setups, trials, dice, watch_falls=lethality, any_order=alone)
+        counts = [
+            count_lethality(endings, row, trials, setup)
+            for row, setup in enumerate(setups if lethality else [])
+        ]
+        yield batch, measure(endings, setups), counts, endings.fired

@@ -11,7 +11,7 @@ Pick = Annotated[str, *choice("listed", "weakest", "strongest", "random")]
 
 def keeps_typed_order(settings: object) -> bool:
     """C15: under an encounter's settings, whether its sides fight as typed, and are not sorted."""
-    return "listed" in (getattr(settings, "party_pick", None), getattr(settings, "foes_pick", None))
+    return "listed" in map(vars(settings).get, ("party_pick", "foes_pick"))
 
 
 OWN_ABILITIES = later("The abilities that it has in this system alone.")

@@ -96,12 +96,12 @@ def test_sums_of_d6(count):
 @pytest.mark.parametrize("dice", [0, 1, 7, 200])
 def test_pools(dice, faces):
     die = Die([1] * faces + [0] * (6 - faces))
-    assert_exact(pool_sampler(256, Fraction(faces, 6)), dice, dice @ die)
+    assert_exact(pool_sampler(256, (faces, 6)), dice, dice @ die)
 
 
 def test_rows_and_words_broadcast_and_more_dice_never_roll_less():
     words = np.random.default_rng(0).integers(2**32, size=50_000, dtype=np.uint32)
-    sampler = pool_sampler(16, Fraction(1, 3))
+    sampler = pool_sampler(16, (1, 3))
     together = sampler.sample(np.arange(16, dtype=np.int16)[:, None], words)
     np.testing.assert_array_equal(together, [sampler.sample(np.int16(dice), words) for dice in range(16)])
     assert set(np.unique(np.diff(together, axis=0))) == {0, 1}

@@ -27,7 +27,7 @@ class Tactic(NamedTuple):
 
 class Melee(AbleFight):
     party: Troop[Fighter]
-    most_entries = 4_000_000
+    most_entries = 5_000_000
 
     def __init__(self, setups: Sequence[Setup], trials: int, dice: Stream, recorder: Recorder | None) -> None:
         super().__init__(setups, trials, dice, recorder)
