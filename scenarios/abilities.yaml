@@ -22,7 +22,7 @@ encounters:
     foes: {barrow_wraith: 1, crypt_ghoul: 2, skeleton: 3}
 
   - name: fire in the marsh
-    party: {veteran: 1, warrior: 1, sorcerer: 1}
+    party: {veteran: 1, rogue: 1, sorcerer: 1} # in V2, a sneak attack needs a boss to gang up on
     foes: {marsh_troll: 1}
     house_rules: {party: [escalation]} # for everyone on that side
 

@@ -22,7 +22,7 @@ _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _RANGE = re.compile(r"(.*?\S) ?\.{2,3} ?([^.].*)")
 _DASHED_DAMAGE = re.compile(r"(\d{1,4}) ?- ?(\d{1,4})(?= ?[+-]|$)", re.ASCII)
 _MOST_DIGITS = 30
-_SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "oui", "o", "vrai", "1"), True)
+_SWITCHES = dict.fromkeys(("true", "yes", "y", "on", "oui", "o", "vrai", "1", "x", "✓"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "n", "off", "non", "faux", "0"), False)
 
 

@@ -18,6 +18,7 @@ _KEY_NAMES = {
     "ddm": "DdM",
     "ca": "CA",
     "combat": "Combat",
+    "health": "Santé",
     "hp": later("hit points"),
     "str_bonus": later("strength bonus"),
     "dex_bonus": later("dexterity bonus"),

@@ -39,7 +39,8 @@ def revision_answer(revision: Revision, runner: Runner, title: str, show: str = 
         else revision.causes({}, runner).drop(columns="pair")
     )
     findings = [f"{count} {unplayed}".strip(), *_come_and_gone(revision)]
-    return replace(listed, frame=frame, findings=findings, frames={"changes": changes})
+    told = replace(listed, frame=frame, findings=findings, frames={"changes": changes})
+    return told if len(changes) <= _MOST_ROWS else replace(told, tables=list, more_tables=listed.tables)
 
 
 def _played(revision: Revision, comparison: Comparison, listed: Answer, show: str) -> Answer:

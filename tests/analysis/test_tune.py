@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import sim
+from sim.errors import collected_warnings
+from sim.questions.tune.knobs import usual_knobs
+from sim.scenario import load
 from sim.scenario.editing import ScenarioText
 from tests.support import CREATURES, cli, said, scenario
 
@@ -171,3 +174,12 @@ def test_what_a_creature_is_given_wins_over_what_it_inherits(book):
     promised = sim.tune(book, vary=vary, propose="new.yaml", **QUICK)
     assert list(promised["path"]) == ["rat_king.v1.combat", "rat.v1.combat"]
     assert "fail" not in set(sim.verify("new.yaml", **QUICK)["status"])
+
+
+def test_the_dice_that_a_designer_wrote_are_changed_and_no_bonus_beside_them():
+    ghoul = {"v1": {"combat": 4, "hp": 15, "attacks": ["1d4+1", "1d4+1"]}}
+    book = {"creatures": {"ghoul": ghoul}, "encounters": [{"name": "a", "party": "warrior", "foes": "ghoul"}]}
+    with collected_warnings():
+        knobs = {each.target.path: each for each in usual_knobs(load(book))}
+    assert ("1d4+3", "1d4+3") in knobs["ghoul.v1.attacks"].values and "ghoul.v1.str_bonus" not in knobs
+    assert knobs["ghoul.v1.hp"].is_typed and not knobs["ghoul.v1.health"].is_typed

@@ -268,3 +268,22 @@ def test_unread_numbers_may_be_a_stat_that_has_no_column(titles, cells, missing)
 
 def test_extras_have_no_stat_that_unread_numbers_could_be():
     assert column(write("Nom;Type;DdM;XP\nRat;figurant;2;50\n", "a.csv"), "v2.ddm") == {"Rat": 2}
+
+
+@pytest.mark.parametrize(
+    ("titles", "rows", "cause"),
+    [
+        ("Armure", ["15", "17"], "write ac: 15"),
+        ("AC", ["5", "3"], "write ca: 5"),
+        ("CA;Dommages;Dommages 2", ["3;1d8;1d6"], "one column of damage"),
+        ("CA;Dommages;Morsure", ["3;;1d6"], "none gives the damage"),
+        ("CA;Défense", [";5"], "none gives the armour"),
+    ],
+)
+def test_a_stat_in_the_wrong_column_is_refused(titles, rows, cause):
+    lines = [f"Nom;Combat;PV;{titles}", *(f"bête {at};3;10;{row}" for at, row in enumerate(rows))]
+    only_fault(write("\n".join(lines), "a.csv"), cause)
+
+
+def test_a_cross_ticks_a_switch():
+    assert column(write("Nom;Type;DdM;Meute\nRat;figurant;1;X\n", "a.csv"), "v2.pack") == {"Rat": True}

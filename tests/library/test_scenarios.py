@@ -86,8 +86,8 @@ def test_the_docs_name_every_file_and_creature() -> None:
 
 
 def test_every_ability_of_the_showcase_applies() -> None:
-    fired = sim.run(SCENARIOS / "abilities.yaml", show="abilities", system="v1", trials=100, jobs=1)
-    assert fired.groupby("ability")["fired"].sum().min() > 0
+    fired = sim.run(SCENARIOS / "abilities.yaml", show="abilities", trials=100, jobs=1)
+    assert fired.groupby(["system", "ability"])["fired"].sum().min() > 0
 
 
 def test_creatures_with_abilities_are_not_priced_by_default() -> None:

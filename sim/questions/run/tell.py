@@ -89,8 +89,8 @@ def _table(frame: pd.DataFrame, encounters: Sequence[Encounter], *, intervals: b
 def _grades(frame: pd.DataFrame) -> Iterator[str]:
     if len(frame[["file", "encounter"]].drop_duplicates()) == 1:
         grades = (
-            _("{grade} in {system}", grade=term(row["grade"]), system=row["system"].upper())
-            for row in rows_of(frame)
+            _("{grade} in {system}", grade=term(str(grade)), system=listing(rows["system"].str.upper()))
+            for grade, rows in frame.groupby("grade", sort=False)
         )
         name = words.quoted(frame["encounter"].iloc[0])
         yield _("The grade of {name} is {grades}.", name=name, grades=listing(grades))

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from sim.dice.notation import Dice, parse_dice
@@ -26,10 +26,11 @@ Owner = tuple[str, str]  # a file, and the name of an encounter
 Offer = tuple[Encounter, Target, Any, Sequence[Any]]  # with the value that it has there, and others to try
 Reach = Mapping[Encounter, Sequence[Target]]
 
-_STEPS = (1, 2, 3, 4, 6)
+_STEPS = (1, 2, 3, 4, 5, 6)
 _FACTORS = (0.35, 0.5, 0.6, 0.7, 0.8, 0.9, 1.1, 1.25, 1.4, 1.6, 2, 3)
 _SCALED = ("hp", "health")  # these change by a share, and the others by a few points
-_SIGNED = ("ca_bonus", "str_bonus")
+_ON_A_SHORT_SCALE = ("ddm", "power", "wounds", "str_bonus")
+_LOWEST = {"ca_bonus": -3, "str_bonus": -1}  # the others stop at 0
 _LEFT_ALONE = ("dex_bonus", "initiative", "pursuit")  # they do little that another stat does not
 _HIGHEST_TYPED_CA = 13  # a file may not hold higher ones alone: they would be read as D&D's
 _SMALL = 4  # a step from a value under this is no larger a change than a step from it
@@ -48,6 +49,12 @@ class Knob:
 
     def changes(self, row: Encounter, value: Any) -> Iterator[Change]:
         return (Change.made_up(target, value) for target in self.reach.get(row, ()))
+
+    @cached_property
+    def is_typed(self) -> bool:
+        """Whether the file holds this value, or a change would add a key to a block."""
+        block = _block(next(iter(self.reach)), self.target) if self.reach else None
+        return not isinstance(block, Mapping) or self.target.keys[0] in block
 
     def size(self, value: Any) -> float:
         """Of the change, as a share of the value: from 0 to 2."""
@@ -88,12 +95,20 @@ def usual_knobs(rows: Sequence[Encounter]) -> list[Knob]:
                 target = Target("foes", (foe.name,), creature=foe.name, step=step)
                 offers.append((each, target, foe.copies, _scaled(foe.copies)))
         for foe in each.foes:
-            stats = SYSTEMS[each.system].raised_stats(foe.creature, each.settings, "foes")
-            for path, raised in stats.items():
-                if path not in _LEFT_ALONE:
-                    target = Target("creature", tuple(path.split(".")), each.system, foe.name)
-                    offers.append((each, target, *_ladder(path, raised)))
+            for path, raised in _own_numbers(foe.creature, each).items():
+                target = Target("creature", tuple(path.split(".")), each.system, foe.name)
+                offers.append((each, target, *_ladder(path, raised)))
     return [knob for knob in _joined(offers, rows) if not _reaches_a_friend(knob)]
+
+
+def _own_numbers(foe: Any, encounter: Encounter) -> dict[str, object]:
+    """Each with 1 more. Where a designer wrote dice, he changes those, and no strength bonus beside them."""
+    stats = dict(SYSTEMS[encounter.system].raised_stats(foe, encounter.settings, "foes"))
+    attacks = foe.attacks if encounter.system == "v1" else ()
+    if attacks and all(isinstance(each.damage, Dice) and each.penalty is None for each in attacks):
+        stats["attacks"] = [str(each.damage.plus(1)) for each in attacks]
+    left_alone = [*_LEFT_ALONE, *["str_bonus"] * bool(stats.keys() & {"damage", "attacks"})]
+    return {path: raised for path, raised in stats.items() if path not in left_alone}
 
 
 def named_knobs(rows: Sequence[Encounter], names: Container[Owner], vary: Mapping[str, object]) -> list[Knob]:
@@ -212,7 +227,8 @@ def _scaled(value: int) -> list[int]:
 
 def _ladder(path: str, raised: Any) -> tuple[Any, list[Any]]:
     """A stat's value, and the others to try. `raised` is that value with 1 more."""
-    shifts = sorted(step * sign for step in _STEPS for sign in (-1, 1))
+    steps = _STEPS[:3] if path in _ON_A_SHORT_SCALE else _STEPS
+    shifts = sorted(step * sign for step in steps for sign in (-1, 1))
     if not isinstance(raised, int):
         dice = [parse_dice(each).plus(-1) for each in ([raised] if isinstance(raised, str) else raised)]
         lowest = min(0, -min(each.lowest for each in dice))
@@ -220,7 +236,7 @@ def _ladder(path: str, raised: Any) -> tuple[Any, list[Any]]:
     value = raised - 1
     if path in _SCALED:
         return value, _scaled(value)
-    least = min(value, 0) - _STEPS[2] * (path in _SIGNED)
+    least = min(value, 0) + _LOWEST.get(path, 0)
     most = max(value, _HIGHEST_TYPED_CA) if path == "ca" else value + _STEPS[-1]
     return value, [value + by for by in shifts if least <= value + by <= most]
 

@@ -16,7 +16,7 @@ Move = tuple[Knob, Any]
 
 # Costs, where an expectation that is not met costs 1.
 _TOO_NEAR_AN_END, _BROKEN, _IMPOSSIBLE = 0.5, 1e3, 1e6
-_A_CHANGE, _ITS_SIZE = 0.08, 0.08
+_A_CHANGE, _ITS_SIZE, _A_NEW_KEY = 0.08, 0.08, 0.03
 _PULL = 3  # for each share that a figure is off, so that a change which only comes nearer is a gain
 _NO_GAIN = 1e-9
 _LOOKED_AT, _FORCED = 3, 3  # moves for each encounter
@@ -163,4 +163,6 @@ class Search:
 
 def _cost_of(move: Move) -> float:
     knob, value = move
-    return 0 if value == knob.before else _A_CHANGE + _ITS_SIZE * knob.size(value)
+    if value == knob.before:
+        return 0
+    return _A_CHANGE + _ITS_SIZE * knob.size(value) + _A_NEW_KEY * (not knob.is_typed)

@@ -17,6 +17,7 @@ from sim.scenario.encounters.known import KnownCreatures
 from sim.scenario.encounters.outfitter import Listed
 from sim.scenario.encounters.sides import changed_side
 from sim.scenario.encounters.steps import WrittenStep
+from sim.scenario.reading.documents import built_in_bestiary, identity
 from sim.scenario.validating import schema
 from sim.scenario.validating.shapes import merged
 
@@ -67,7 +68,9 @@ class Outline:
 
     def label(self, name: str) -> str:
         """A creature's name, as it is printed: ours are in the reader's language, with spaces."""
-        return term(name).replace("_", " ") if self.is_built_in(name) or name in REFERENCES else name
+        if self.is_built_in(name) or name in REFERENCES:
+            return term(name).replace("_", " ")
+        return name.replace("_", " ") if identity(name) in built_in_bestiary().creatures else name
 
     def is_built_in(self, name: str) -> bool:
         return name not in self.creatures.own

@@ -153,7 +153,7 @@ class CreatureTable(SheetTable):
 
     def _refuse_likely_stats(self, kinds: set[str]) -> None:
         """An unread column probably holds a stat that has none, whose default would fight instead."""
-        given = {keys[:2] for keys in self._taken}
+        given = {keys[:2] for keys, column in self._taken.items() if self._cells(column)}
         systems = {keys[0] for keys in given} & _ARMS.keys()
         unarmed = any(
             given.isdisjoint(_ARMS[system]) and titles.some_kind_has((system, "damage"), kinds)

@@ -131,3 +131,7 @@
   "cette colonne de nombres n’est pas lue, et il manque à la V2 une colonne {key} : intitulez-la {title}, ou commencez son titre par #"
 "these look like published stat blocks: turn them into creatures with sim import. If they are your own, title the column of their skill Combat":
   "on dirait des fiches publiées : faites-en des créatures avec sim import. Si ce sont les vôtres, intitulez Combat la colonne de leur compétence"
+"this file's armour classes are low for D&D's, and could be CAs: for that, write {other}: {value}; for a true armour class of {value}, write {other}: {true}":
+  "les classes d’armure de ce fichier sont basses pour D&D, et pourraient être des CA : pour cela, écrivez {other}: {value} ; pour une vraie classe d’armure de {value}, écrivez {other}: {true}"
+"several attacks go in one column of damage, as in 1d8+2/1d6":
+  "plusieurs attaques se mettent dans une seule colonne de dommages, comme dans 1d8+2/1d6"

@@ -19,6 +19,8 @@ NAME, LIKE = ("name",), ("like",)
 _LONGEST_TITLE = 100
 _SYSTEM_FIRST = re.compile(r"[(\[]?(?P<system>v\d+)[)\]]?[\s._:-]+(?P<key>\w.*)", re.IGNORECASE)
 _SYSTEM_LAST = re.compile(r"(?P<key>\w.*?)(?:[\s._:-]+| ?[(\[])(?P<system>v\d+)[)\]]?", re.IGNORECASE)
+_NUMBERED = re.compile(r"(.+?)[ _]?\d")
+_ATTACK_KEYS = ("damage", "weapon", "attacks", "attack")
 # Keys that came after the first release, whose sheets may have columns of notes with these titles.
 _OFTEN_NOTES = ("heals", "luck", "regeneration")
 ABILITY_TITLES = ("abilities", "ability", "aptitude", "don", "capacités", "capacité", "feats", "feat")
@@ -96,6 +98,8 @@ def meanings(title: str) -> list[Keys]:
         return [(key,)]
     system, key = split(title)
     systems = [system] if system else systems_with(title)
+    if not systems and (further := _NUMBERED.fullmatch(title)) and spelled(further[1], _ATTACK_KEYS):
+        raise ValueError(_("several attacks go in one column of damage, as in 1d8+2/1d6"))
     if not systems and (meant := _meant(title)):
         hint = did_you_mean(spoken_path(meant.split(".")))
         raise ValueError(_("unknown key {key}: {hint}", key=shown(title), hint=hint))
@@ -117,7 +121,7 @@ def stand_in(title: str) -> Keys | None:
     """What a refused title can be read as, so that no row is said to lack it."""
     system, key = split(title)
     if system not in SYSTEMS:
-        meant = None if system else _meant(title)
+        meant = None if system or _NUMBERED.fullmatch(title) else _meant(title)
         return tuple(meant.split(".")) if meant else None
     meant = schema.block_shape(system).meant(key)
     return (system, meant) if meant else None
