@@ -469,10 +469,11 @@ def _schema(
     out: Annotated[Text, text_option("--out", "FILE", "Write it to this file instead.")] = None,
 ) -> None:
     """Print the JSON Schema of scenario files, for an editor to complete and check keys."""
-    from sim.questions.starter.ask import as_text, schema
+    from sim.output.exports import as_json
+    from sim.questions.starter.ask import schema
 
     document = schema(out=out, **call.options())
     if out:
         tell(_("Wrote {path}", path=out))
     else:
-        say(as_text(document))
+        say(as_json(document))

@@ -18,9 +18,9 @@ class Estimate(NamedTuple):
     def at(self, rows: Array | slice) -> "Estimate":
         return Estimate(*(values[rows] for values in self))
 
-    def times(self, sign: Any) -> "Estimate":
-        """Seen from the other side where the sign is -1."""
-        value, *ends = (sign * each + 0 for each in self)  # adding 0 turns -0.0 into 0.0
+    def times(self, factor: Any) -> "Estimate":
+        """Seen from the other side where the factor is -1."""
+        value, *ends = (factor * each + 0 for each in self)  # adding 0 turns -0.0 into 0.0
         return Estimate(value, np.minimum(*ends), np.maximum(*ends))
 
     @property

@@ -20,18 +20,8 @@ from sim.scenario import Encounter, Member
 
 # The keys of which more is better, in either system.
 _ASSETS = {"combat", "hp", "health", "str", "dex", "str_bonus", "dex_bonus", "ca", "ac", "ca_bonus", "soak"}
-_ASSETS |= {
-    "damage",
-    "armor",
-    "attribute",
-    "skill",
-    "dodge",
-    "parry",
-    "weapon_wounds",
-    "regeneration",
-    "luck",
-}
-_ASSETS |= {"ddm", "power", "wounds", "dice", "attacks", "initiative"}
+_ASSETS |= {"damage", "armor", "attribute", "skill", "dodge", "parry", "weapon_wounds", "regeneration"}
+_ASSETS |= {"luck", "ddm", "power", "wounds", "dice", "attacks", "initiative"}
 _SMALLEST_GAP = 0.02  # in life lost
 _MOST_PAIRS, _MOST_EXPLAINED, _TRIALS_TO_EXPLAIN = 20_000, 2, 200
 _CAUSES = (RULING, TACTIC, OPTION)  # the likeliest first

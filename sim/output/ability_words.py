@@ -65,7 +65,8 @@ _TAKEN = {0: later("takes no damage"), 0.5: later("takes half damage"), 2: later
 
 def ability_name(name: str) -> str:
     """Ours are in the reader's language. A designer's own stay as he wrote them, and so do his tags."""
-    return term(name).replace("_", " ") if name in COMMON_NAMES else name
+    like, bracket, owner = name.partition(" (")  # one that was written in place: `grab (spider)`
+    return term(like).replace("_", " ") + bracket + owner if like in COMMON_NAMES else name
 
 
 def ability_sentence(ability: Ability, system: str) -> str:

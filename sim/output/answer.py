@@ -94,12 +94,9 @@ class Answer:
     more_charts: Sequence[Callable[[], Chart]] = ()  # for a page that has room for them
     lines: Sequence[str] = ()  # an account, shown as it is
     document: object = None  # the JSON, where that is not the frame's rows
-    tables_first: bool = False  # they are the answer, and the findings only qualify it
     failed: bool = False  # a check did not pass
     facts: dict[str, object] = field(default_factory=dict)  # for the frame's `attrs`
-    frames: dict[str, pd.DataFrame] = field(
-        default_factory=dict
-    )  # others that came with it, by `--show` name
+    frames: dict[str, pd.DataFrame] = field(default_factory=dict)  # others, by `--show` name
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written along with --out and --plot
     pages: dict[str, Callable[[], bytes]] = field(default_factory=dict)  # for --out to print, by file ending
 

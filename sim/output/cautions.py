@@ -26,12 +26,12 @@ def why_idle(pairs: Iterable[Pair]) -> str:
     return clauses(_(reason) for reason in reasons if reason != NO_CHANGE)
 
 
-def names_of(encounters: Iterable[Encounter], most: int = 4) -> str:
+def names_of(encounters: Iterable[Encounter]) -> str:
     names = (
         f"{quoted(some[0].name)} ({', '.join(sorted({each.system.upper() for each in some}))})"
         for some in grouped(encounters, lambda each: each.name)
     )
-    return listing(names, most)
+    return listing(names, most=4)
 
 
 def idle_notes(path: str, reasons: Iterable[tuple[Encounter, str]]) -> list[str]:

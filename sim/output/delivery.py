@@ -43,7 +43,7 @@ def unknown_ending(path: Path, endings: Iterable[str]) -> ScenarioError:
 
 def render(answer: Answer, format_: str, *, details: bool = False) -> str:
     if format_ == "json":
-        return exports.as_json(answer.frame, answer.document)
+        return exports.as_json(answer.document or answer.frame)
     if format_ == "csv":
         return exports.as_csv(answer.frame)
     return (text.as_markdown if format_ == "markdown" else text.as_text)(answer, details=details)

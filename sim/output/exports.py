@@ -23,10 +23,11 @@ _EXCEL_DIGITS = 15
 _WIDEST_COLUMN = 40
 
 
-def as_json(frame: pd.DataFrame, document: object = None) -> str:
-    if document is not None:
+def as_json(document: object) -> str:
+    """A frame has a line for each row."""
+    if not isinstance(document, pd.DataFrame):
         return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
-    rows = (json.dumps(row, ensure_ascii=False, allow_nan=False) for row in rows_of(frame))
+    rows = (json.dumps(row, ensure_ascii=False, allow_nan=False) for row in rows_of(document))
     return "[\n" + ",\n".join(rows) + "\n]\n"
 
 

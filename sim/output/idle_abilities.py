@@ -33,7 +33,9 @@ def idle_abilities(watch: Watch, *, played: bool = True) -> list[str]:
         creature = holder.encounter.label(holder.member.name)
         if (system, *holder.key[1:]) not in watch.applied:
             if not _is_a_mark_in_use(holder.ability, holder.encounter):
-                idle.setdefault((system, creature, holder.ability.name), []).append(_why_idle(holder))
+                idle.setdefault((system, creature, holder.ability.name), []).append(
+                    next(_reasons(holder), "")
+                )
             continue
         for gift in holder.member.kit.gifts:
             is_lost = gift.name in holder.ability.ability.give and (system, gift.name) not in served
@@ -57,12 +59,8 @@ def _sentence(reason: str, abilities: dict[str, dict[str, dict[str, None]]]) -> 
     return _(text, names=listing(names), reason=reason)
 
 
-def _why_idle(holder: Holder) -> str:
-    """Nothing, where it may be that its time never came."""
-    return next(_reasons(holder), "")
-
-
 def _reasons(holder: Holder) -> Iterator[str]:
+    """None, where it may be that its time never came."""
     ability, is_extra = holder.ability.ability, _is_extra(holder.member, holder.side)
     conditions, modifiers = getattr(ability, "if"), _modifiers(ability)
     enemies = [

@@ -75,14 +75,8 @@ SETTINGS = {
     "v2.raw_dodge=false": later("no last dodge against a boss's blow"),
 }
 RAISED_STATS = {
-    "combat": later("+1 Combat for {name}"),
     "hp": later("+1 hit point for {name}"),
-    "health": later("+1 Santé for {name}"),
-    "str_bonus": later("+1 strength bonus for {name}"),
-    "dex_bonus": later("+1 dexterity bonus for {name}"),
-    "ca": later("+1 CA for {name}"),
     "ranged.skill": later("+1 to shoot for {name}"),
-    "ddm": later("+1 DdM for {name}"),
     "dice": later("one more die for {name}"),
     "attacks": later("one more attack for {name}"),
     "wounds": later("one more wound to fell {name}"),

@@ -1,14 +1,11 @@
 """The sentences that say how figures were obtained."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from sim.fields.blocks import (
-    Block,
-    written_keys,
-)
+from sim.fields.blocks import Block, written_keys
 from sim.fields.spellings import term
 from sim.language import _, later, listing, number
 from sim.output.ability_words import ability_name
@@ -143,40 +140,35 @@ def _house_rules(encounters: Sequence[Encounter]) -> Iterator[str]:
             yield _(sentence, names=listing(names))
 
 
-def counting_notes(encounters: Collection[Encounter], *, series: bool = True) -> list[str]:
+def counting_notes(encounters: Collection[Encounter]) -> list[str]:
     """How series and allies count, where there are any."""
     notes = []
-    if series and any(len(each.steps) > 1 for each in encounters):
+    if any(len(each.steps) > 1 for each in encounters):
         notes.append(_("A series counts as one fight, won if its last fight is."))
     if any(each.allies for each in encounters):
         notes.append(_("Allies are left out of the life lost, of who goes down and of the grade."))
     return notes
 
 
-def stat_block(creature: Any, leaving_out: Collection[str] = ()) -> str:
-    return keyed(
-        {key: _stat(value) for key, value in written_keys(creature).items() if key not in leaving_out}
-    )
-
-
-def keyed(texts: Mapping[str, str]) -> str:
-    """Each after its key, unless it names that itself, as « armure de cuir » and « petit bouclier » do."""
-    return ", ".join(
-        text if term(key) in text.split() else f"{term(key)} {text}" for key, text in texts.items() if text
-    )
+def _keyed(block: Block, leaving_out: Collection[str] = ()) -> Iterator[str]:
+    for key, value in written_keys(block).items():
+        if key not in leaving_out:
+            # A row may name its own key, as « armure de cuir » and « petit bouclier » do.
+            yield text if term(key) in (text := _stat(value)).split() else f"{term(key)} {text}"
 
 
 def _stat(value: Any) -> str:
-    if isinstance(value, Block):
-        return f"[{stat_block(value)}]"
+    if isinstance(value, Block) and list(written_keys(value)) != [value.shorthand]:
+        return f"[{', '.join(_keyed(value))}]"
     return " / ".join(map(_stat, value)) if type(value) is tuple else setting_value(plain(value))
 
 
 def whole_block(member: Member, leaving_out: Collection[str] = ()) -> str:
-    """His stats, then his tags and all the abilities that he plays, wherever those were listed."""
-    names = {"tags": member.kit.tags, "abilities": [each.name for each in member.kit.own]}
+    """His stats, then his tags and all his abilities, wherever those were listed."""
+    unplayed = (f"{name} ({_('not played')})" for name in member.unplayed)
+    names = {"tags": member.kit.tags, "abilities": [*(each.name for each in member.kit.own), *unplayed]}
     lists = (f"{term(key)} {' / '.join(map(ability_name, some))}" for key, some in names.items() if some)
-    return ", ".join([stat_block(member.creature, (*leaving_out, "abilities")), *lists])
+    return ", ".join([*_keyed(member.creature, (*leaving_out, "abilities")), *lists])
 
 
 def described(member: Member, label: Label = str, leaving_out: Collection[str] = ()) -> str:

@@ -17,7 +17,7 @@ from matplotlib.legend import Legend
 from matplotlib.text import Text
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from sim.language import language, number, percent, percentage
+from sim.language import _, language, number, percent, percentage
 from sim.language.text import printable
 from sim.output.answer import Chart
 from sim.output.replacing import MARK
@@ -110,11 +110,19 @@ def label(text: str, most: int = _LONGEST_LABEL) -> str:
     return text if len(text) <= most else f"{text[: most // 2]}…{text[len(text) - most // 2 + 1 :]}"
 
 
-def legend(owner: Figure | Axes, source: Axes, **options: Any) -> None:
-    handles, labels = source.get_legend_handles_labels()
-    if isinstance(owner, Figure):
-        options = {"loc": "outside lower center", "ncols": min(len(labels), 6)} | options
-    owner.legend(handles, labels, **{"fontsize": 9} | options)
+def legend(owner: Figure | SubFigure, *panels: Axes, **options: Any) -> None:
+    """Below the panels, where it can hide no curve."""
+    marks = {
+        name: mark for each in panels for mark, name in zip(*each.get_legend_handles_labels(), strict=True)
+    }
+    usual = {"loc": "outside lower center", "ncols": min(len(marks), 6), "fontsize": 9}
+    owner.legend(marks.values(), marks, **usual | options)
+
+
+def owning_up(title: str, shown: int, count: int) -> str:
+    """To what a figure has no room for."""
+    rest = _("(the first {shown} of {count})", shown=shown, count=number(count))
+    return f"{title} {rest}" if shown < count else title
 
 
 def in_percent(axis: Axis) -> None:

@@ -19,12 +19,8 @@ def as_text(answer: Answer, *, details: bool = False) -> str:
     notes = answer.notes(details=details)
     if answer.has_details and not details:
         notes.append(_("For more, add --details."))
-    parts = [
-        wrapped(answer.title),
-        *([*tables, findings, account] if answer.tables_first else [findings, account, *tables]),
-        "\n".join(map(wrapped, notes if details else [" ".join(notes)])),
-    ]
-    return "\n\n".join(filter(None, parts)) + "\n"
+    foot = "\n".join(map(wrapped, notes if details else [" ".join(notes)]))
+    return "\n\n".join(filter(None, [wrapped(answer.title), findings, account, *tables, foot])) + "\n"
 
 
 def escaped(text: str) -> str:

@@ -153,8 +153,3 @@ def cross_table(
     cells = {(row[down], row[across]): cell(row) for row in rows_of(frame)}
     downs, acrosses = (dict.fromkeys(key[axis] for key in cells) for axis in (0, 1))
     return [(value, [cells.get((each, value), "") for each in downs]) for value in acrosses]
-
-
-def side_counts(sides: Any, **names: object) -> dict[str, str]:
-    """How many of the verdicts are each of those named."""
-    return {name: number(int((sides == side).sum())) for name, side in names.items()}

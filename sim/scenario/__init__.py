@@ -21,14 +21,7 @@ from sim.scenario.encounters.template_reader import TemplateReader, no_block
 from sim.scenario.encounters.varying import read_candidates, with_changes
 from sim.scenario.reading.cells import FORMULA_START, csv_rows, intact
 from sim.scenario.reading.documents import Document, built_in_abilities, built_in_bestiary
-from sim.scenario.reading.files import (
-    YAML_SUFFIXES,
-    confined,
-    outside,
-    read_text,
-    refuse,
-    sparing,
-)
+from sim.scenario.reading.files import YAML_SUFFIXES, confined, outside, read_text, refuse, sparing
 from sim.scenario.reading.imports import Imported, read_pasted, read_published
 from sim.scenario.reading.logs import Entry, read_log
 from sim.scenario.reading.published.block import Published

@@ -168,5 +168,5 @@ def test_a_list_may_have_a_line_for_each_name():
 def test_a_replay_says_what_each_fighter_plays_and_does_not():
     scenario = write(json.dumps(duel(str(write(RAT.format("Dons", "Rage, Cri"), "a.csv")))))
     told = command("replay", str(scenario)).output
-    assert "hp 4, abilities rage)" in told
+    assert "hp 4, abilities rage / Cri (not played))" in told
     assert "“Cri” (c0)" in told

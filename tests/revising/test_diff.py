@@ -196,3 +196,9 @@ def test_names_in_conditions_and_tags_are_the_same_in_french():
         return revised(("abilities", "ward", ward), ("creatures", "thug", "tags", [undead, magical]))
 
     assert changes(written("fire", "undead", "magical"), written("feu", "mort-vivant", "magique")) == []
+
+
+def test_an_ability_written_in_place_is_the_same_in_french():
+    english = revised(("creatures", "thug", "abilities", [{"like": "breath", "damage": "2d6"}]))
+    french = revised(("creatures", "thug", "abilities", [{"comme": "Souffle", "dommages": "2d6"}]))
+    assert changes(english, french) == []

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import pandas as pd
-from matplotlib.axes import Axes
 from matplotlib.figure import SubFigure
 
 from sim.language import _, number
@@ -35,16 +34,6 @@ def _span(rows: pd.DataFrame, metric: str) -> tuple[float, float]:
     return -0.03 * most, 1.03 * most
 
 
-def _legend_below(part: SubFigure, panels: Sequence[Axes], title: str | None = None) -> None:
-    """Outside the panels, where it can hide no curve."""
-    handles = {
-        name: each for panel in panels for each, name in zip(*panel.get_legend_handles_labels(), strict=True)
-    }
-    part.legend(
-        handles.values(), handles, loc="outside lower center", ncols=len(handles), fontsize=9, title=title
-    )
-
-
 def _draw_steps(part: SubFigure, evened: Sequence[Evened]) -> None:
     widths = [len(each.values) + 2 for each in evened]
     (panels,) = style.panels(part, 1, len(evened), sharey=True, width_ratios=widths)
@@ -60,7 +49,7 @@ def _draw_steps(part: SubFigure, evened: Sequence[Evened]) -> None:
         panel.set(title=_(TABLE_NAMES[each.table]), xlabel="CA")
     panels[0].set_ylabel(_("Mean win rate"))
     style.in_percent(panels[0].yaxis)
-    _legend_below(part, panels)
+    style.legend(part, *panels)
 
 
 def _draw_grid(part: SubFigure, grid: pd.DataFrame, metric: str) -> None:
@@ -76,7 +65,7 @@ def _draw_grid(part: SubFigure, grid: pd.DataFrame, metric: str) -> None:
     style.in_percent(wins.yaxis)
     rounds.set(ylabel=capitalised(metric_name("rounds_mean")), ylim=(0, None))
     style.in_numbers(rounds.yaxis)
-    _legend_below(part, [wins], _("Gap in Combat"))
+    style.legend(part, wins, title=_("Gap in Combat"))
 
 
 def _draw_rows(part: SubFigure, tables: pd.DataFrame, metric: str) -> None:

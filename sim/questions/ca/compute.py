@@ -122,11 +122,6 @@ def _ratio(gain: Estimate, unit: Estimate) -> Estimate:
     return Estimate(gain.value / (unit.value * known), np.min(corners, axis=0), np.max(corners, axis=0))
 
 
-def _scaled(estimate: Estimate, factor: Any) -> Estimate:
-    low, high = estimate.low * factor, estimate.high * factor
-    return Estimate(estimate.value * factor, np.minimum(low, high), np.maximum(low, high))
-
-
 def _with(frame: pd.DataFrame, **estimates: Estimate) -> pd.DataFrame:
     suffixes = ("", "_low", "_high")
     return frame.assign(
@@ -174,10 +169,10 @@ def calibrate(bench: Bench, runner: Runner) -> Calibration:
         worth.drop(columns="step"),
         gain=gain(1, 1),
         life_change=results.difference("life_lost").at(first_rows[1] + 1),
-        combat_points=_ratio(gain(1, 1), _scaled(gain(1, 2), worth["step"].to_numpy())),
-        hit_points=_ratio(gain(1, 1), _scaled(gain(1, 3), 1 / _HIT_POINTS_TRIED)),
+        combat_points=_ratio(gain(1, 1), gain(1, 2).times(worth["step"].to_numpy())),
+        hit_points=_ratio(gain(1, 1), gain(1, 3).times(1 / _HIT_POINTS_TRIED)),
     )
-    jumps = _with(jumps, gain=gain(3, 1), usual_gain=_scaled(gain(3, 2), -1))
+    jumps = _with(jumps, gain=gain(3, 1), usual_gain=gain(3, 2).times(-1))
     unhurt = frame_of([{"gap": gap, "ca": unhurt_from(bench, gap)} for gap in GAPS])
     return Calibration(grid, worth, unhurt, tables, jumps)
 

@@ -32,26 +32,9 @@ from sim.questions.compare.pairing import pair_systems
 from sim.questions.compare.variations import vary
 from sim.questions.compare.verdict import DEADLIER_BY, system_names
 from sim.running.runner import Runner
-from sim.scenario import (
-    Encounter,
-    Overlay,
-    Scenario,
-    Source,
-    both_given,
-    counts_of,
-    plain,
-    with_changes,
-)
+from sim.scenario import Encounter, Overlay, Scenario, Source, both_given, counts_of, plain, with_changes
 
-__all__ = [
-    "Matching",
-    "answer",
-    "change_answer",
-    "compare",
-    "equal_difficulty",
-    "matched_answer",
-    "pair_systems",
-]
+__all__ = ["Matching", "answer", "compare", "equal_difficulty", "matched_answer", "pair_systems"]
 
 _VARIED = ("rulings", "tactics")
 # Past this many encounters, other rulings and tactics are tried on a sample, unless they are asked for.
@@ -95,7 +78,7 @@ def compare(
         return revision_answer(revision, runner, _("The effect of {change}", change=overlay.path))
     scenario, encounters = Scenario.load(source, selection_of(options))
     if changes or overlay:
-        return change_answer(encounters, runner, changes, overlay, show=view)
+        return _effect_of(changes, overlay, encounters, runner, view)
     is_quick = quick or view in LETHALITY or not pair_systems(encounters).pairs
     return answer(encounters, runner, None if is_quick else equal_difficulty(scenario, runner), show=view)
 
@@ -165,13 +148,12 @@ def equal_difficulty(scenario: Scenario, runner: Runner, foes: Names = None) -> 
     return match(opened, runner)
 
 
-def change_answer(
+def _effect_of(
+    changes: Mapping[str, object],
+    overlay: Overlay | None,
     encounters: Sequence[Encounter],
     runner: Runner,
-    changes: Mapping[str, object],
-    overlay: Overlay | None = None,
-    *,
-    show: str | None = None,
+    show: str | None,
 ) -> Answer:
     """The encounters as they stand, against the same with those changes."""
     pairs = list(map(Pair, encounters, with_changes(encounters, changes, overlay)))

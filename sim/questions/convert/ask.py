@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Unpack
@@ -12,7 +11,6 @@ from sim.output.answer import Answer
 from sim.output.bestiary_file import ENDINGS, bestiary_file
 from sim.output.delivery import FilePath, unknown_ending
 from sim.questions.convert import compute, tell
-from sim.running.runner import Runner
 from sim.scenario import Scenario, Source
 
 TRIALS = 1_000
@@ -39,11 +37,7 @@ def convert(
     for path in paths:
         if path.suffix.lower() not in ENDINGS:
             raise unknown_ending(path, ENDINGS)
-    return answer(Scenario.open(source, selection_of(options)), runner, foes=foes, paths=paths)
-
-
-def answer(scenario: Scenario, runner: Runner, *, foes: Names = None, paths: Sequence[Path] = ()) -> Answer:
-    """`paths` get the proposal."""
+    scenario = Scenario.open(source, selection_of(options))
     conversion = compute.convert(scenario, against_bestiary(scenario, foes), runner)
     proposal = partial(
         bestiary_file,

@@ -19,7 +19,7 @@ from sim.questions.playtests.log import TITLES, Played, blank_sheet, read
 from sim.running.runner import Runner
 from sim.scenario import Scenario, Source, both_given
 
-__all__ = ["TITLES", "answer", "playtests", "read"]
+__all__ = ["TITLES", "playtests", "read"]
 
 _SHOWS = ("summary", "fights", "explanations")
 
@@ -52,10 +52,10 @@ def playtests(
         return Answer(frame_of([], compute.COLUMNS), _("Playtests"), findings=[how], files=files)
     if log is None:
         raise ScenarioError(_("name the log with --log SHEET, or write one to fill in with --blank SHEET"))
-    return answer(read(Path(log), scenario.written, encounters), runner, show=view)
+    return _answer(read(Path(log), scenario.written, encounters), runner, view)
 
 
-def answer(played: Played, runner: Runner, *, show: str = "summary") -> Answer:
+def _answer(played: Played, runner: Runner, show: str) -> Answer:
     encounters = list(dict.fromkeys(played.encounters))
     simulated = {each: single_fights(each, runner.seed, runner.trials) for each in encounters}
     summary = compute.summary(played, simulated, runner.seed)

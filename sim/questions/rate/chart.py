@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from sim.language import _, later, number
+from sim.language import _, later
 from sim.output import style
 from sim.output.answer import Chart
 from sim.questions.rate.compute import nearest_on_scale
@@ -16,8 +16,7 @@ def ratings(creatures: pd.DataFrame) -> Chart:
     creatures = creatures.assign(shown=nearest_on_scale(creatures))
     names = list(creatures.groupby("creature")["shown"].mean().sort_values(ascending=False).index)
     title = _("Effective DdM of each foe in a duel, with 95% intervals")
-    if len(names) > _MOST_LINES:
-        title += " " + _("(the first {shown} of {count})", shown=_MOST_LINES, count=number(len(names)))
+    title = style.owning_up(title, _MOST_LINES, len(names))
     names = names[:_MOST_LINES]
     figure, axes = style.canvas(title, style.height_for(len(names)))
     for series, system in enumerate(SYSTEMS):

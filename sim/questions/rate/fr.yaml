@@ -1,7 +1,6 @@
 "each foe is rated alone, on a fixed scale: counts and the scale's DdM cannot be set":
   "chaque ennemi est évalué seul, sur une échelle fixe : ni les effectifs ni le DdM de l’échelle ne se règlent"
 "there is no foe to rate here": "il n’y a ici aucun ennemi à évaluer"
-"(the first {shown} of {count})": "(les {shown} premiers sur {count})"
 "Effective DdM": "DdM effectif"
 "above the scale": "au-dessus de l’échelle"
 "Life that a plain extra costs him: {scale}.": "La vie que lui coûte un simple figurant : {scale}."

@@ -25,9 +25,7 @@ class Replay(NamedTuple):
     rounds: int  # of all the fights of a series
     party: list[dict[str, Any]]  # each member's name, life and full_life at the end, and if he went_down
     allies: list[dict[str, Any]]
-    events: list[
-        Event
-    ]  # each has its `round`, its `kind`, its facts and its `text`; in a series, its `fight`
+    events: list[Event]  # each has its `round`, `kind`, facts and `text`; in a series, its `fight`
 
 
 def _cast(encounter: Encounter, fight: FightStep) -> tuple[list[list[str]], dict[str, Any]]:

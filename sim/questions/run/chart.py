@@ -35,14 +35,9 @@ def _side_by_side(frame: pd.DataFrame, labels: "pd.Series[str]") -> Chart:
     figure, axes = style.canvas(title, style.height_for(len(names)), 1, 2, sharey=True)
     for panel, metric in zip(axes[0], _SHOWN, strict=True):
         for system, rows in frame.groupby("system"):
-            places = labels[rows.index].map(names.index) + 0.24 * (series_of(str(system)) - 0.5)
-            style.dots(
-                panel,
-                places,
-                *with_interval(rows, metric),
-                series=series_of(str(system)),
-                name=str(system).upper(),
-            )
+            series = series_of(str(system))
+            places = labels[rows.index].map(names.index) + 0.24 * (series - 0.5)
+            style.dots(panel, places, *with_interval(rows, metric), series, str(system).upper())
         panel.set(xlabel=capitalised(metric_name(metric)), xlim=(-0.04, 1.04))
         style.in_percent(panel.xaxis)
     style.named_rows(axes[0, 0], names)

@@ -6,17 +6,18 @@ from typing import Any
 import numpy as np
 
 from sim.fields.spellings import term
+from sim.grouping import grouped
 from sim.lanes.arrays import Array
 from sim.language import _, number
 from sim.measuring.intervals import wilson, z_score
 from sim.measuring.variants import evenly
 from sim.output import style
 from sim.output.answer import Chart
+from sim.output.curves import series_of
 from sim.output.steps import step_name
 from sim.output.words import Row, bounded
 from sim.questions.run.details import Detail, got_through
 from sim.scenario import GRADES, RestStep
-from sim.systems.registry import SYSTEMS
 
 _MOST_PANELS, _MOST_MEMBERS, _MOST_NAMED_STEPS = 6, 16, 12
 _MOST_BARS = 64
@@ -26,29 +27,13 @@ _GRADE_COLOURS = ("#dfe9f2", "#a9d2ec", "#f5c65c", "#d98200", "#8f3500")
 
 def _by_label(details: Sequence[Detail], title: str) -> tuple[list[list[Detail]], str]:
     """The first few encounters, each with its systems, and a title that owns up to the rest."""
-    groups: dict[str, list[Detail]] = {}
-    for each in details:
-        groups.setdefault(each.label, []).append(each)
-    if len(groups) > _MOST_PANELS:
-        title += " " + _("(the first {shown} of {count})", shown=_MOST_PANELS, count=number(len(groups)))
-    return list(groups.values())[:_MOST_PANELS], title
-
-
-def _series(detail: Detail) -> int:
-    return list(SYSTEMS).index(detail.encounter.system)
+    groups = grouped(details, lambda each: each.label)
+    return groups[:_MOST_PANELS], style.owning_up(title, _MOST_PANELS, len(groups))
 
 
 def _figures(rows: Sequence[Row], column: str) -> Any:
     """(value, low, high) by row, with NaN where there is none."""
     return np.array([bounded(row, column) for row in rows], float).T
-
-
-def _legend(figure: Any, panels: Sequence[Any]) -> None:
-    marks: dict[str, Any] = {}
-    for panel in panels:
-        handles, labels = panel.get_legend_handles_labels()
-        marks |= dict(zip(labels, handles, strict=True))
-    figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
 
 
 def wearing_down(details: Sequence[Detail]) -> Chart:
@@ -64,22 +49,22 @@ def wearing_down(details: Sequence[Detail]) -> Chart:
         ):
             style.share_axis(panel, name)
             _mark_steps(panel, group[0])
-    _legend(figure, axes[:, 0])
+    style.legend(figure, *axes[:, 0])
     return Chart(figure, title)
 
 
 def _draw_series(life: Any, going: Any, detail: Detail) -> None:
     """Step k lasts from k − 1 to k. A line that rises with no rest has lost the runs that went worst."""
-    rows, name = detail.rows, detail.encounter.system.upper()
+    rows, system = detail.rows, detail.encounter.system
     places = [place for fight in detail.encounter.fights for place in (fight.number - 1, fight.number)]
     lost = np.stack([_figures(rows, column) for column in ("life_lost_before", "life_lost")], axis=-1)
     left, high, low = 1 - lost.reshape(3, -1)
-    style.curve(life, places, left, low, high, _series(detail), name)
+    style.curve(life, places, left, low, high, series_of(system), system.upper())
     reached = _figures(rows, "reach_rate")
     through = np.array(wilson(np.array([got_through(detail)]), rows[-1]["trials"], z_score()))
     past = np.stack([reached, np.hstack([reached[:, 1:], through])], axis=-1)
     share, low, high = past.reshape(3, -1)
-    style.curve(going, places, share, low, high, _series(detail))
+    style.curve(going, places, share, low, high, series_of(system))
 
 
 def _mark_steps(panel: Any, detail: Detail) -> None:
@@ -107,24 +92,22 @@ def by_member(details: Sequence[Detail]) -> Chart:
             panels, ("down_rate", "life_left"), (_("Goes down"), _("Life left")), strict=True
         ):
             for detail in group:
-                places = np.arange(size) + 0.24 * (_series(detail) - 0.5) * (len(group) > 1)
+                system = detail.encounter.system
+                places = np.arange(size) + 0.24 * (series_of(system) - 0.5) * (len(group) > 1)
                 share, low, high = _figures(detail.rows[:size], column)
-                style.dots(panel, places, share, low, high, _series(detail), detail.encounter.system.upper())
+                style.dots(panel, places, share, low, high, series_of(system), system.upper())
             panel.set(xlabel=name, xlim=(-0.04, 1.04))
             style.in_percent(panel.xaxis)
         style.named_rows(panels[0], [row["member"] for row in group[0].rows[:size]])
-        cut = _("(the first {shown} of {count})", shown=size, count=number(len(group[0].rows) - 1))
-        panels[0].set_title(style.label(group[0].label) + f" {cut}" * (size < len(group[0].rows) - 1))
-    _legend(figure, axes[:, 0])
+        panels[0].set_title(style.owning_up(style.label(group[0].label), size, len(group[0].rows) - 1))
+    style.legend(figure, *axes[:, 0])
     return Chart(figure, title)
 
 
 def spread_bars(shares: Array, names: Sequence[str], life_lost: Array) -> Chart:
     """One bar an encounter, the costliest on top. `shares` is by (encounter, grade)."""
-    title, rows = (
-        _("How single fights spread over the grades"),
-        evenly(np.argsort(-life_lost).tolist(), _MOST_BARS),
-    )
+    title = _("How single fights spread over the grades")
+    rows = evenly(np.argsort(-life_lost).tolist(), _MOST_BARS)
     if len(rows) < len(names):
         title += " " + _("({shown} of {count})", shown=len(rows), count=number(len(names)))
     figure, axes = style.canvas(title, 1.4 + 0.17 * len(rows))

@@ -9,14 +9,7 @@ from sim.fields.blocks import HOUSE_RULE, OPTION, RULING, TACTIC
 from sim.measuring.intervals import z_score
 from sim.measuring.results import Results, frame_of
 from sim.measuring.sameness import why_the_same
-from sim.measuring.variants import (
-    Tweak,
-    Variant,
-    setting_change,
-    setting_tweaks,
-    stat_tweaks,
-    variants_of,
-)
+from sim.measuring.variants import Tweak, Variant, setting_change, setting_tweaks, stat_tweaks, variants_of
 from sim.measuring.verdicts import side
 from sim.output.cautions import why_idle
 from sim.running.runner import Runner

@@ -16,7 +16,6 @@ from sim.measuring.results import has_order
 from sim.output.answer import Answer
 from sim.questions.solve import compute
 from sim.questions.solve.tell import present
-from sim.running.runner import Runner
 from sim.scenario import Encounter, Source, load, plain, read_candidates
 
 
@@ -31,20 +30,8 @@ def solve(source: Source, *, vary: Assignments, target: Assignments, **options: 
     (path, candidates), (metric, goal) = one_assignment("vary", vary), one_assignment("target", target)
     metric = read_metric("target", metric)
     wanted = option("target", values.decimal if metric == "rounds_mean" else values.share, goal)
-    encounters = load(source, selection_of(options))
-    return answer(encounters, runner, path=path, candidates=candidates, metric=metric, goal=wanted)
-
-
-def answer(
-    encounters: Sequence[Encounter],
-    runner: Runner,
-    *,
-    path: str,
-    candidates: object,
-    metric: str,
-    goal: float,
-) -> Answer:
-    return present(compute.solve(list(_ranges(encounters, path, candidates)), metric, goal, runner), runner)
+    ranges = list(_ranges(load(source, selection_of(options)), path, candidates))
+    return present(compute.solve(ranges, metric, wanted, runner), runner)
 
 
 def _ranges(encounters: Sequence[Encounter], path: str, candidates: object) -> Iterator[compute.Range]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.language import _, number
+from sim.language import _
 from sim.output import style
 from sim.output.answer import Chart
 from sim.output.curves import curve_over
@@ -15,8 +15,7 @@ _MOST_PANELS = 12
 def solve_curves(solution: Solution, names: Sequence[str], varied: str) -> Chart:
     metric, shown = solution.answers["metric"].iloc[0], min(len(names), _MOST_PANELS)
     title = _("{metric} for each value, with 95% intervals", metric=capitalised(metric_name(metric)))
-    if shown < len(names):
-        title += " " + _("(the first {shown} of {count})", shown=shown, count=number(len(names)))
+    title = style.owning_up(title, shown, len(names))
     columns = min(shown, 2)
     rows = -(-shown // columns)
     figure, axes = style.canvas(title, 1 + 2.6 * rows, rows, columns)
@@ -27,8 +26,8 @@ def solve_curves(solution: Solution, names: Sequence[str], varied: str) -> Chart
     ):
         points, best = found.figures.assign(value=each.values), found.figures.index[found.closest[0]]
         places = curve_over(panel, points, "value", metric, each.encounter.system, varied)
-        (line,) = panel.plot(places[best], points[metric][best], "ko", markersize=11, fillstyle="none")
-        marks = {_("target"): panel.axhline(found.goal, color=style.GREY, ls="--", lw=1), _("closest"): line}
+        panel.axhline(found.goal, color=style.GREY, ls="--", lw=1, label=_("target"))
+        panel.plot(places[best], points[metric][best], "ko", ms=11, fillstyle="none", label=_("closest"))
         panel.set(title=style.label(name))
-    figure.legend(marks.values(), marks, loc="outside lower center", ncols=len(marks))
+    style.legend(figure, *axes.flat)
     return Chart(figure, title)

@@ -1,6 +1,5 @@
 """Helping a designer to start: a first scenario, and the schema that editors check it with."""
 
-import json
 import os
 from importlib.resources import files
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from sim.language import _, speaking
 from sim.output.delivery import FilePath, read_language
+from sim.output.exports import as_json
 from sim.output.replacing import check_replaceable
 from sim.output.writing import check_folder, check_writable, write_files
 from sim.scenario import json_schema, refuse
@@ -15,16 +15,12 @@ from sim.scenario import json_schema, refuse
 STARTER_NAME, SCHEMA_NAME = "scenario.yaml", "scenario.schema.json"
 
 
-def as_text(document: dict[str, Any]) -> str:
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
-
-
 def schema(*, out: FilePath | None = None, force: bool = False, lang: str | None = None) -> dict[str, Any]:
     """The JSON Schema of scenario files, which is also written to `out` if that is given."""
     with speaking(read_language(lang)):
         document = json_schema()
         if out is not None:
-            path, data = Path(out), as_text(document).encode()
+            path, data = Path(out), as_json(document).encode()
             check_writable(path)
             if not force:
                 check_replaceable(path, "json", data)
@@ -42,6 +38,6 @@ def init(folder: FilePath = ".", *, lang: str | None = None) -> Path:
             raise refuse(starter, _("this file already exists, and is left as it is: choose another folder"))
         contents = {starter: (files("sim.data") / f"starter-{lang}.yaml").read_bytes()}
         if not os.path.lexists(beside):
-            contents[beside] = as_text(json_schema()).encode()
+            contents[beside] = as_json(json_schema()).encode()
         write_files(contents)
         return starter

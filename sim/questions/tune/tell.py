@@ -98,6 +98,10 @@ def _label(knob: Knob) -> Label:
     return next(iter(knob.reach)).label
 
 
+def _path(knob: Knob) -> str:
+    return knob.target._replace(step=None).path
+
+
 class _Teller:
     def __init__(self, tuning: Tuning) -> None:
         self._tuning = tuning
@@ -114,15 +118,15 @@ class _Teller:
             return name
         return f"{name} · {next(iter(knob.reach)).steps[step - 1].name or step}"
 
-    def _what(self, knob: Knob) -> str:
-        return path_words.path_in_words(knob.target._replace(step=None).path, _label(knob))
-
     def changes_table(self) -> Table:
         changes = self._tuning.revision.items()
         return Table(
             [
                 (_("Where"), [self._where(knob) for knob, _value in changes]),
-                (_("What"), [self._what(knob) for knob, _value in changes]),
+                (
+                    _("What"),
+                    [path_words.path_in_words(_path(knob), _label(knob)) for knob, _value in changes],
+                ),
                 (_("Today"), [words.setting_value(plain(knob.before)) for knob, _value in changes]),
                 (_("Proposed"), [words.setting_value(plain(value)) for _knob, value in changes]),
             ]
@@ -155,7 +159,7 @@ class _Teller:
         return _("{wish} in {name}", wish=wish, name=self._namer(self._names[row]))
 
     def _move(self, knob: Knob, value: Any) -> str:
-        choice = path_words.value_in_words(knob.target._replace(step=None).path, plain(value), _label(knob))
+        choice = path_words.value_in_words(_path(knob), plain(value), _label(knob))
         return f"{choice} ({self._where(knob)})" if knob.target.step else choice
 
     def obstacles(self) -> list[str]:

@@ -7,7 +7,7 @@ import pandas as pd
 from sim.fields.spellings import term
 from sim.language import _, listing, number
 from sim.measuring.expectations import CAP_FACTOR, FAIL, PASS, UNDECIDED
-from sim.output import expected, words
+from sim.output import expected
 from sim.output.answer import Answer, Table, cell_text
 from sim.output.cautions import cautions_of
 from sim.output.method import basis_of, counting_notes
@@ -80,7 +80,9 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     failed, undecided = (rows_of(frame[frame["status"] == status]) for status in (FAIL, UNDECIDED))
     tally = _(
         "Expectations met: {passed}; failed: {failed}; undecided: {undecided}.",
-        **words.side_counts(frame["status"], passed=PASS, failed=FAIL, undecided=UNDECIDED),
+        passed=number(len(frame) - len(failed) - len(undecided)),
+        failed=number(len(failed)),
+        undecided=number(len(undecided)),
     )
     failures = list(dict.fromkeys(_failure(row, namer) for row in failed))
     method = _(

@@ -17,13 +17,7 @@ from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.outfitter import Listed, Outfit, Outfitter
 from sim.scenario.encounters.parts import Member
 from sim.scenario.validating import schema
-from sim.scenario.validating.validation import (
-    collecting,
-    fault_at,
-    mistakes_in,
-    validated,
-    validated_kind,
-)
+from sim.scenario.validating.validation import collecting, fault_at, mistakes_in, validated, validated_kind
 from sim.systems.registry import SYSTEMS
 
 Made = TypeVar("Made")

@@ -101,7 +101,7 @@ def load_documents(
 
 def _selected(templates: list[Template], selection: Selection, faults: list[Fault]) -> list[Encounter]:
     """The encounters that were asked for. The others of the same systems are only checked."""
-    checked = in_systems(templates, selection.system, faults)
+    checked = in_systems(templates, selection, faults)
     chosen = named(checked, selection.encounter, faults)
     overrides = fit(selection.overrides, chosen, "--set", faults)
     if selection.sweeps:

@@ -32,9 +32,7 @@ class Overlay:
         self.path, self._document = path, DocumentReader(faults).read(path)
         if faults:
             raise ScenarioError(faults)
-        self.is_a_revision = bool(
-            self._document.encounters
-        )  # a whole scenario, and no change to lay over one
+        self.is_a_revision = bool(self._document.encounters)  # and so no change to lay over a scenario
         if "grades" in self._document.settings and not self.is_a_revision:
             warn(Fault(Place(str(path)), _("its grades are not compared")))
         # The keys that a replaced block had, and its replacement lacks.

@@ -55,11 +55,11 @@ def several(value: Any) -> list[Any]:
     return list(value) if is_many else [] if value is None else [value]
 
 
-def in_systems(templates: list[Template], wanted: object, faults: list[Fault]) -> list[Template]:
-    systems = []
-    with collecting(faults, Place("--system")):
-        systems = [values.one_of(*SYSTEMS)(system) for system in several(wanted)]
-    kept = [template for template in templates if template.system in systems or not systems]
+def in_systems(templates: list[Template], selection: Selection, faults: list[Fault]) -> list[Template]:
+    systems = list(SYSTEMS)
+    with collecting(faults):
+        systems = selection.systems
+    kept = [template for template in templates if template.system in systems]
     if templates and not kept and not faults:
         faults.append(Fault(Place(), _("no encounter here runs in {system}", system=shown(systems[0]))))
     return kept

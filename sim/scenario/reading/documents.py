@@ -38,9 +38,7 @@ class Document:
     abilities: Map  # those that were written in place too
     settings: Map  # `grades`, `house_rules`, and a block for each system
     encounters: list[tuple[Any, Place]] = field(default_factory=list)
-    unread: set[Fault] = field(
-        default_factory=set
-    )  # a warning for each part that was passed over, or that looks wrong
+    unread: set[Fault] = field(default_factory=set)  # warnings, of what was passed over or looks wrong
     included: set[Path] = field(default_factory=set)  # at any depth
     awaited: frozenset[str] = frozenset()  # its sheets' cells of abilities, which may name undefined ones
 

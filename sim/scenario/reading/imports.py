@@ -52,10 +52,10 @@ def read_published(path: Path, *, abilities: bool = True) -> Imported:
     return _imported(_from_file(path, str(path)), str(path), abilities)
 
 
-def read_pasted(text: str, source: str = "", *, abilities: bool = True) -> Imported:
+def read_pasted(text: str, *, abilities: bool = True) -> Imported:
     """Blocks, the rows of a sheet, or a nested list."""
-    Budget().spend(0, len(text), 0, Place(source))
-    return _imported(_from_text(text.replace("\r\n", "\n").replace("\r", "\n"), source), source, abilities)
+    Budget().spend(0, len(text), 0, Place())
+    return _imported(_from_text(text.replace("\r\n", "\n").replace("\r", "\n"), ""), "", abilities)
 
 
 def _from_file(path: Path, source: str) -> _Listed:

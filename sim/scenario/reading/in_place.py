@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sim.abilities.library import HELP
 from sim.errors import Fault, Place, ScenarioError
 from sim.fields import values
 from sim.fields.spellings import spelled
@@ -101,5 +102,7 @@ def _name_of(entry: Map, owner: str, number: int, taken: list[Any]) -> Any:
     given = {spelled(key, ("name", "like")): value for key, value in entry.items() if value is not None}
     if "name" in given:
         return given["name"]
-    name = f"{unquoted(given['like'])} ({owner})" if "like" in given else ""
-    return name if name and name not in taken else f"{owner} ({number})"
+    if "like" not in given:
+        return f"{owner} ({number})"
+    like = spelled(typed := unquoted(given["like"]), HELP) or typed
+    return f"{like} ({owner} {number})" if f"{like} ({owner})" in taken else f"{like} ({owner})"

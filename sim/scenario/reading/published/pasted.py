@@ -5,11 +5,7 @@ from collections.abc import Iterator
 
 from sim.errors import Place
 from sim.fields.tree import Budget
-from sim.scenario.reading.published.labels import (
-    TRAITS,
-    Entry,
-    Field,
-)
+from sim.scenario.reading.published.labels import TRAITS, Entry, Field
 from sim.scenario.reading.published.line import plain, tidy
 from sim.scenario.reading.published.page import (
     ATTACK_LINE,
