@@ -72,7 +72,7 @@ class Builder:
     def built(self) -> Built:
         template = self._template
         settings, situation = self._settings(self._on["settings"]), self._situation(self._own_situation, ())
-        self._as_typed = keeps_typed_order(settings.model)
+        self._as_typed = settings.model is not None and keeps_typed_order(settings.model)
         if template.steps:
             built = [self._step(step) for step in template.steps]
         else:
