@@ -1,7 +1,10 @@
 # Each target makes .venv and installs what it needs. Another Python: make run PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
-PIP_INSTALL := pip install --quiet --disable-pip-version-check
+# Python compiles what it imports, which is a small part of what is installed.
+PIP_INSTALL := pip install --quiet --disable-pip-version-check --no-compile
+# Each worker takes whole stretches of tests, so that a file's fixtures are made once.
+SIDE_BY_SIDE := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --dist worksteal
 INSTALL := $(BIN)/python -m $(PIP_INSTALL) --editable
 LOWEST := build/lowest
 SHORT_SUITE := $(patsubst %,tests/commands/test_%.py,commands fronts help released) \
@@ -17,7 +20,7 @@ web: .venv/installed-web
 	$(BIN)/sim web
 
 test: .venv/installed-test
-	$(BIN)/pytest -q -n auto
+	$(SIDE_BY_SIDE)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -29,7 +32,7 @@ lint: .venv/installed-dev
 test-lowest:
 	$(PYTHON) -m venv $(LOWEST)
 	$(PYTHON) .ci/lowest.py > $(LOWEST)/pins.txt
-	$(LOWEST)/bin/python -m $(PIP_INSTALL) --no-compile -r $(LOWEST)/pins.txt pytest pytest-timeout psutil
+	$(LOWEST)/bin/python -m $(PIP_INSTALL) -r $(LOWEST)/pins.txt pytest pytest-timeout psutil
 	$(LOWEST)/bin/python -m pytest -q -m 'not examples' $(SHORT_SUITE)
 
 # Needs Chromium or Chrome, and Firefox, on the PATH.
@@ -37,7 +40,7 @@ test-browser: .venv/installed-dev
 	$(BIN)/pytest -q -m browser tests/browser
 
 test-examples: .venv/installed-dev
-	$(BIN)/pytest -q -n auto --dist worksteal -m examples
+	$(SIDE_BY_SIDE) -m examples
 
 # How often threat points and conversions get the grade right. About ten minutes.
 bench-tables: .venv/installed

@@ -1,5 +1,6 @@
 """The chapter as pages for a rulebook. They speak to a game master, and hold no key, flag or rule code."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import floor
 from statistics import mean
@@ -158,12 +159,16 @@ def _example(pricing: Pricing) -> Iterator[Block]:
                 limit=number(limits[grade]),
                 grade=words.grade(grade).text,
             )
-        yield from (Heading(_("An example")), Steps(steps))
+        yield from (Heading(_("An example")), Steps(list(map(_unbroken, steps))))
 
 
 def _sums(side: Mix, worth: dict[str, int]) -> str:
-    sums = " + ".join(f"{count} × " * (count > 1) + number(worth[name]) for name, count in side)
-    return sums.replace(" ", "\u00a0")
+    return " + ".join(f"{count} × " * (count > 1) + number(worth[name]) for name, count in side)
+
+
+def _unbroken(sentence: str) -> str:
+    """No line ends in the middle of a sum."""
+    return re.sub(r" ([+×=]) ", "\u00a0\\1\u00a0", sentence)
 
 
 def _accuracy(pricing: Pricing) -> Iterator[Block]:
