@@ -1,7 +1,8 @@
 # Each target makes .venv and installs what it needs. Another Python: make run PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
-# Python compiles what it imports, which is a small part of what is installed.
+# Python compiles what it imports, which is a small part of what is installed, and must keep it.
+unexport PYTHONDONTWRITEBYTECODE
 PIP_INSTALL := pip install --quiet --disable-pip-version-check --no-compile
 # Each worker takes whole stretches of tests, so that a file's fixtures are made once.
 SIDE_BY_SIDE := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto --dist worksteal
