@@ -74,7 +74,9 @@ def span(low: str, high: str) -> str:
 
 def estimate(metric: str, value: float, low: float, high: float) -> Figured:
     write = number if metric == "rounds_mean" else percentage
-    return Figured(amount(metric, value), value, f"({write(low, 1)}–{write(high, 1)})")
+    ends = write(low, 1), write(high, 1)
+    # A dash before > or < would read as an arrow.
+    return Figured(amount(metric, value), value, span(*ends) if ends[1][0] in "<>" else f"({'–'.join(ends)})")
 
 
 def measured(row: Row, metric: str) -> Figured:

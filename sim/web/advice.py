@@ -6,8 +6,10 @@ WITHOUT_COMMANDS = {
     "define it under creatures, or see sim bestiary": later("add it under Creatures"),
     "see sim schema": later("check its spelling"),
     "the file is empty: sim init writes one to start from": later("the file is empty"),
-    "these look like published stat blocks: turn them into creatures with sim import": later(
-        "these look like published stat blocks: see Creatures, Import, Upload a published file"
+    "these look like published stat blocks: turn them into creatures with sim import. "
+    "If they are your own, title the column of their skill Combat": later(
+        "these look like published stat blocks: see Creatures, Import, Upload a published file. "
+        "If they are your own, title the column of their skill Combat"
     ),
     "{cause}. For published stat blocks, use sim import": later(
         "{cause}. For published stat blocks, see Creatures, Import"

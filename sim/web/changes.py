@@ -12,6 +12,7 @@ from sim.fields.blocks import Block
 from sim.fields.spellings import Verbatim, spelled
 from sim.language import _
 from sim.language.text import fold, shown
+from sim.questions.convert.ask import mapped
 from sim.scenario import block_shape, located
 from sim.scenario.editing import (
     Route,
@@ -134,8 +135,14 @@ def needed(model: type[Block], block: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def first_block(contents: Contents, name: str, system: str) -> dict[str, Any]:
-    """A hero's for a member of a party, and else that of the plainest foe."""
+    """A hero's for a member of a party, and else a foe's. That of one who fights in V1 follows from it."""
     is_hero = any(name in each.template.party for each in contents.all_encounters)
+    fighting = ((one, each) for each in contents.all_encounters for one in each.members if one.name == name)
+    for member, encounter in fighting:
+        if encounter.system == "v1":
+            return dict(
+                copy_of(contents, mapped(member.creature, encounter.settings, is_hero=is_hero), is_ours=True)
+            )
     kind = (
         {} if is_hero or "kind" not in block_shape(system).keys else {"kind": contents.written.word("extra")}
     )

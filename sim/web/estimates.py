@@ -37,8 +37,8 @@ class Figures(NamedTuple):
 class Look(NamedTuple):
     trials: int
     systems: dict[str, Figures]
-    findings: Sequence[str]  # these two come with the last look alone
-    cautions: Sequence[str]
+    findings: Sequence[str]
+    cautions: Sequence[str]  # with the last look alone
 
 
 def looks(encounters: Sequence[Encounter], pinned: Sequence[Encounter] = ()) -> Iterator[Look]:
@@ -58,11 +58,10 @@ def _look(results: Results, pairs: Sequence[Pair], trials: int) -> Look:
     since = compare_pairs(pairs, Runner(trials, jobs=1)) if pairs else None
     rows["changes"] = rows_of(since.frame) if since else []
     before = {row["system"]: row["grade_a"] for row in rows_of(since.life_lost)} if since else {}
-    findings, cautions = list[str](), list[str]()
+    findings, cautions = told(results, "fights").findings if "fights" in views else (), list[str]()
     if is_last:
         fired = told(results, "abilities")
         rows["abilities"] = rows_of(fired.frame)
-        findings += told(results, "fights").findings if "fights" in views else ()
         cautions += dict.fromkeys([*(effects(since, "").cautions if since else ()), *fired.cautions])
         cautions += unplayed_notes(member for each in encounters for member in each.members)
 

@@ -92,8 +92,6 @@
 "Rank this encounter's stats, rulings and tactics by how much they move a figure.":
   "Classer les caractéristiques, arbitrages et tactiques de cette rencontre selon leur effet sur une mesure."
 "Convert to V2": "Convertir en V2"
-"Find for each of the file's foes the V2 block that costs this party what its V1 block does.":
-  "Trouver, pour chaque ennemi du fichier, la fiche V2 qui coûte autant à ce groupe que sa fiche V1."
 "Armour table": "Table des armures"
 "Measure V1's armours and shields on the first of the party, and propose new values.":
   "Mesurer les armures et boucliers de la V1 sur le premier du groupe, et proposer de nouvelles valeurs."
@@ -263,8 +261,6 @@
 "add it under Creatures": "ajoutez-la dans l’onglet Créatures"
 "check its spelling": "vérifiez son orthographe"
 "the file is empty": "le fichier est vide"
-"these look like published stat blocks: see Creatures, Import, Upload a published file":
-  "on dirait des fiches publiées : voyez Créatures, Importer, Charger un fichier de fiches"
 "{cause}. For published stat blocks, see Creatures, Import":
   "{cause}. Pour des fiches publiées, voyez Créatures, Importer"
 "{path} is outside the folder that the workbench was started on: copy it there":
@@ -281,3 +277,10 @@
 "converted.yaml": "converti.yaml"
 "Adopt them all": "Tout adopter"
 "What Tune the book aims for.": "Ce que vise « Régler le livre »."
+"Find for each of the file's foes the V2 block that costs this party what its V1 block does. Adopting it leaves the heroes as they are: give them their V2 blocks under Creatures.":
+  "Trouver, pour chaque ennemi du fichier, la fiche V2 qui coûte autant à ce groupe que sa fiche V1. L’adopter ne touche pas aux héros : donnez-leur leur fiche V2 dans l’onglet Créatures."
+"Give {names} a {system} block, under Creatures.":
+  "Donnez une fiche {system} à {names}, dans l’onglet Créatures."
+"these look like published stat blocks: see Creatures, Import, Upload a published file. If they are your own, title the column of their skill Combat":
+  "on dirait des fiches publiées : voyez Créatures, Importer, Charger un fichier de fiches. Si ce sont les vôtres, intitulez Combat la colonne de leur compétence"
+"Go back to the text as it was": "Revenir au texte précédent"

@@ -59,6 +59,7 @@ class Download(NamedTuple):
     label: str
     name: str
     data: Callable[[], bytes]
+    brief: str = ""  # what its button says after another's
 
 
 class Proposal(NamedTuple):

@@ -1,6 +1,7 @@
 """Work in threads, so that the page never waits for it, and can cancel it."""
 
 import logging
+import time
 from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import dataclass, field
@@ -10,8 +11,9 @@ from sim.errors import Cancelled, Fault, ScenarioError, WorkerError, collected_w
 from sim.language import _
 from sim.running.progress import following
 
-# Nobody knows how many steps a question will take. After this many, its bar is half full.
-_USUAL_STEPS = 3
+# Nobody knows how many steps a question will take. Its bar is half full once it is past both of these,
+# since a long one starts with many quick steps.
+_USUAL_STEPS, _USUAL_SECONDS = 3, 20
 
 
 def refusal(error: Exception) -> ScenarioError:
@@ -31,6 +33,7 @@ class Job:
     warnings: list[Fault] = field(default_factory=list)
     cancelled: Event = field(default_factory=Event)
     done: Event = field(default_factory=Event)
+    _started: float = field(default_factory=time.monotonic)
     _steps: float = 0.0  # done so far
     _share: float = 0.0  # of this step
 
@@ -40,7 +43,8 @@ class Job:
 
     @property
     def progress(self) -> float:
-        return self._steps / (self._steps + _USUAL_STEPS)
+        done = min(self._steps / _USUAL_STEPS, (time.monotonic() - self._started) / _USUAL_SECONDS)
+        return done / (done + 1)
 
     def run(self, work: Callable[[], object]) -> None:
         try:

@@ -23,7 +23,7 @@ def test_only_certainty_reads_as_certainty(share, text):
 
 def test_nor_does_an_interval_or_french_round_to_certainty():
     with speaking("fr"):
-        assert words.estimate("win_rate", 0.9996, 0.9992, 0.9998)[::2] == (">99,9\u202f%", "(99,9–>99,9)")
+        assert words.estimate("win_rate", 0.9996, 0.9992, 0.9998)[::2] == (">99,9\u202f%", "(99,9 à >99,9)")
     assert words.gap("win_rate", 0, -0.00004, 0.00004).interval == "(−0.004 to +0.004)"
     assert sim.odds_pool(dice=200, difficulty=1)["meet"].item() < 1
 

@@ -82,11 +82,14 @@ def test_unsaved_work_outlives_a_reload_another_tab_and_the_server(designer, bro
 
 
 @pytest.mark.parametrize(
-    ("typed", "refusal"),
-    [(GAME.replace("{thug: 4}", "{thug: 4"), ".yaml:12"), (GAME + f"# {'é' * 550_000}", ".yaml:13: here")],
+    ("typed", "refusal", "way_back"),
+    [
+        (GAME.replace("{thug: 4}", "{thug: 4"), ".yaml:12", "Undo"),
+        (GAME + f"# {'é' * 550_000}", ".yaml:13: here", "Go back to the text as it was"),
+    ],
     ids=["invalid", "long"],
 )
-def test_a_text_that_cannot_be_saved_is_refused(designer, typed, refusal):
+def test_a_text_that_cannot_be_saved_is_refused(designer, typed, refusal, way_back):
     designer.go("File")
     designer.field("File").evaluate("(area, text) => { area.value = text }", typed)
     designer.field("File").dispatch_event("change")
@@ -95,8 +98,8 @@ def test_a_text_that_cannot_be_saved_is_refused(designer, typed, refusal):
     expect(designer.page.locator(".file-state")).to_have_text("unsaved")
     expect(designer.button("Fight")).to_be_disabled()
     assert designer.path.read_text("utf-8") == GAME
-    designer.field("File").fill(GAME)
-    expect(designer.button("Fight")).to_be_enabled()
+    designer.click(way_back)
+    expect(designer.field("File")).to_have_value(GAME)
 
 
 def test_a_reworded_comment_is_saved_and_another_file_is_replaced_only_if_asked(designer):

@@ -60,7 +60,7 @@ def test_a_feat_that_a_sheet_lists_is_said_to_be_unplayed_until_it_is_defined(de
     designer.click("rat")
     designer.look_up("Give an ability", "Rage")
     expect(designer.page.locator(".ability .name")).to_have_text(["Dodge", "Rage"])
-    expect(doubts := designer.page.locator("[data-state=final] .wide")).to_contain_text("Dodge")
+    expect(doubts := designer.page.locator("[data-state=final] .doubts")).to_contain_text("Dodge")
     designer.click("Dodge")
     designer.click("OK")
     expect(designer.page.get_by_role("heading", name="Dodge", exact=True)).to_be_visible()

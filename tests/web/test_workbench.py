@@ -326,6 +326,23 @@ def test_a_copy_of_any_creature_and_any_of_its_kinds_is_sound(tmp_path, lang):
             assert bench.contents.model(name, "v2") is SYSTEMS["v2"].creatures[kind]
 
 
+def test_a_first_v2_block_is_the_one_that_a_conversion_assumes(tmp_path):
+    bench = opened(tmp_path, (Path(__file__).parent / "files" / "other-party.yaml").read_text("utf-8"))
+    proposal = yaml.safe_load(
+        convert(bench.draft.path, encounter="Temple", trials=20, jobs=1).facts["proposal"]
+    )
+    for name in ("Knight", "Cultist"):
+        write(
+            bench,
+            Binding.creature(bench.contents, name).inner("v2"),
+            changes.first_block(bench.contents, name, "v2"),
+        )
+    assert [each.system for each in bench.encounters] == ["v1", "v2"]
+    assumed = sim.bestiary(proposal).set_index("name").loc["Knight"].dropna()
+    knight = next(each.creature for each in bench.encounters[1].party if each.name == "Knight")
+    assert (assumed["v2.skill"], assumed["v2.hp"]) == (knight.skill, knight.hp)
+
+
 def test_a_blank_undoes_what_is_inherited_and_a_reset_brings_it_back(bench):
     armor = Binding.creature(bench.contents, "warrior").inner("v1", "armor")
     write(bench, armor, None)
@@ -383,7 +400,7 @@ def test_progress_only_goes_forward():
                     seen.append(job.progress)
 
     job.run(steps)
-    assert seen == sorted(set(seen)) and seen[-1] < 1
+    assert seen == sorted(seen) and seen[-1] < 1
 
 
 def test_a_conversion_is_refused_once_its_sheet_has_changed_and_leaves_the_sheet_in_force(

@@ -1,6 +1,6 @@
 from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from sim.arena.opening import against_bestiary
 from sim.asking.options import Names, Options, runner_of, selection_of
@@ -10,7 +10,7 @@ from sim.language import _
 from sim.output.answer import Answer
 from sim.output.bestiary_file import ENDINGS, bestiary_file
 from sim.output.delivery import FilePath, unknown_ending
-from sim.questions.convert import compute, tell
+from sim.questions.convert import compute, mapping, tell
 from sim.scenario import Scenario, Source
 
 TRIALS = 1_000
@@ -49,3 +49,8 @@ def convert(
     told.facts["proposal"] = proposal(".yaml").decode()
     told.files = {path: proposal(path.suffix) for path in paths}
     return told
+
+
+def mapped(creature: Any, settings: Any, *, is_hero: bool) -> dict[str, Any]:
+    """The V2 block that a conversion gives a V1 hero, or starts from for a foe."""
+    return mapping.mapped(creature, settings, "hero" if is_hero else mapping.kind_by_strength(creature))

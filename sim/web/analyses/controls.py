@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from sim.language import _
 from sim.output import words
 from sim.output.answer import Answer
-from sim.scenario import (
-    GRADES,
-)
+from sim.scenario import GRADES
 from sim.web.inquiries import Control, Download
 
 METRICS = ("win_rate", "any_down_rate", "life_lost", "rounds_mean")
@@ -26,4 +24,4 @@ def grade_names() -> dict[str, str]:
 def page_downloads(label: str, stem: str, answer: Answer) -> Iterator[Download]:
     for ending, page in answer.pages.items():
         kind = ending.lstrip(".")
-        yield Download(_(label, kind=kind.upper()), f"{_(stem)}.{kind}", page)
+        yield Download(_(label, kind=kind.upper()), f"{_(stem)}.{kind}", page, kind.upper())

@@ -194,7 +194,10 @@ ANALYSES = {
     "convert": Analysis(
         later("Convert to V2"),
         "swap_horiz",
-        later("Find for each of the file's foes the V2 block that costs this party what its V1 block does."),
+        later(
+            "Find for each of the file's foes the V2 block that costs this party what its V1 block does. "
+            "Adopting it leaves the heroes as they are: give them their V2 blocks under Creatures."
+        ),
         _convert,
         reads.whole_file,
         downloads=_converted_file,

@@ -23,11 +23,7 @@ from sim.questions.report.ask import report
 from sim.questions.run.ask import run
 from sim.questions.tune.ask import tune
 from sim.running.runner import Runner
-from sim.scenario import (
-    Scenario,
-    Selection,
-    load_documents,
-)
+from sim.scenario import Scenario, Selection, load_documents
 from sim.scenario.editing import ScenarioText
 from sim.systems.registry import SYSTEMS
 from sim.web import abilities, playtest_log, reads

@@ -84,8 +84,9 @@ def _downloads(page: Page, outcome: Outcome) -> None:
     table = [Download(_("Download the table"), _("results.xlsx"), workbook)] if outcome.tables else []
     foremost = [] if outcome.proposals else outcome.downloads[:1]
     with box("toolbar"):
-        for each in (*outcome.downloads, *table):
-            button(each.label, partial(download, each), "download", main=[each] == foremost)
+        for place, each in enumerate((*outcome.downloads, *table)):
+            label, is_main = (place and each.brief) or each.label, [each] == foremost
+            button(label, partial(download, each), "download", main=is_main).props["aria-label"] = each.label
 
 
 def _proposals(page: Page, outcome: Outcome) -> None:

@@ -111,8 +111,9 @@ class FiguresPanel:
             for system in SYSTEMS:
                 with box(f"card system {system}", "section", aria_label=system.upper()):
                     self._draw_system(system, look.systems.get(system))
-            with box("wide"):
+            with box("wide lead"):
                 notes(look.findings, "findings")
+            with box("wide doubts"):
                 notes(look.cautions, "doubt")
             if pin := self._bench.pin:
                 caption = _(
@@ -128,7 +129,15 @@ class FiguresPanel:
             if figures:
                 cell(words.grade(figures.row["grade"]))
         if figures is None:
+            contents, names = self._bench.contents, self._bench.encounters[0].template.names
             text(_("This encounter does not run in {system}.", system=system.upper()), "hint", "p")
+            if lacking := [contents.label(name) for name in names if not contents.model(name, system)]:
+                advice = _(
+                    "Give {names} a {system} block, under Creatures.",
+                    names=listing(lacking),
+                    system=system.upper(),
+                )
+                text(advice, "hint", "p")
             return
         with box("metrics"):
             for metric in METRICS:

@@ -5,7 +5,7 @@ from typing import Any
 from sim.errors import Fault, Place
 from sim.language import _
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import box, card, long_text, notes, text
+from sim.web.screens.widgets import box, button, card, long_text, notes, text
 
 
 def draw(page: Page) -> None:
@@ -22,9 +22,14 @@ def draw(page: Page) -> None:
         sent[:] = [typed]
         return page.edit(lambda contents: contents.draft.with_text(typed))
 
+    def refusal() -> None:
+        notes(page.unsent, "bad")
+        if page.unsent:
+            button(_("Go back to the text as it was"), page.redraw, "history")
+
     with card(bench.draft.path.name):
         text(_("The file as it will be saved. Sweeps and includes are edited here."), "hint", "p")
-        page.part("", lambda: notes(page.unsent, "bad"), lambda: page.unsent)
+        page.part("", refusal, lambda: page.unsent)
         with box("numbered"):
             numbers = text("", "line-numbers").props("aria-hidden=true")
             area = long_text(_("File"), bench.draft.text, write).classes("source").props("wrap=off")

@@ -37,8 +37,11 @@ def points(page: Page, creature: str) -> None:
 def running_total(page: Page, step: int) -> None:
     bench = page.bench
 
+    def is_offered() -> bool:
+        return not (step or threat.scales(bench) or threat.BUDGET in bench.inquiries.running())
+
     def draw() -> None:
-        if not threat.scales(bench):
+        if is_offered():
             fit = partial(page.change, partial(bench.ask, threat.BUDGET, ANALYSES[threat.BUDGET]))
             button(_("Get the threat points"), fit, "functions")
             notes(bench.inquiries.refusals(threat.BUDGET), "bad")
@@ -53,4 +56,4 @@ def running_total(page: Page, step: int) -> None:
                 for doubt in total.doubts:
                     text(doubt, "caution", "p")
 
-    page.part("threat", draw, lambda: (threat.totals(bench, step), bench.inquiries.refusals(threat.BUDGET)))
+    page.part("threat", draw, lambda: (threat.totals(bench, step), is_offered()))
