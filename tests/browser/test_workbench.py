@@ -30,6 +30,7 @@ def test_the_example_plays_at_once_in_both_languages_on_a_phone(designer):
         if screen == "Règles":
             page.get_by_text("Armes de tir", exact=True).click()
             expect(designer.field("Fronde Dommages")).to_be_visible()
+            assert page.locator(".scroll").bounding_box()["width"] < 390
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
     designer.field("PV").fill("beaucoup")
     expect(page.locator("[data-key=hp]").get_by_role("alert")).to_contain_text("nombre entier")
