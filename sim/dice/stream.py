@@ -6,7 +6,6 @@ A roll multiplies that by an odd factor drawn from its label, and mixes the prod
 Adding the label would keep two rolls a fixed distance apart in every trial, which one mixing pass lets show.
 """
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
@@ -21,8 +20,6 @@ _MASK_32 = 2**32 - 1
 _1, _15, _16, _FIRST_FACTOR, _SECOND_FACTOR, _WORDS_A_FACE = (
     np.array(constant, np.uint32) for constant in (1, 15, 16, 0x7FEB352D, 0x846CA68B, 2**32 // 20 + 1)
 )
-# A roll takes many steps over its words, so it works on few enough to stay in the processor's cache.
-_BLOCK = 45_056
 _PURPOSES, _TROOPS, _SLOTS, _INDICES = 32, 8, 512, 2**15
 _FIELDS = ("purpose", _PURPOSES), ("troop", _TROOPS), ("slot", _SLOTS), ("index", _INDICES)
 # What a slot, an index and a salt add to a label's factor: even, and no two slots and indices add the same.
@@ -92,12 +89,6 @@ def _lowbias32(words: Array) -> Array:
     return words
 
 
-def _faces(words: Array, _block: slice) -> Array:
-    words //= _WORDS_A_FACE
-    words += _1
-    return words.astype(np.int16)
-
-
 def _rows_for(counts: Array) -> int:
     """Few table sizes, so that tables are built once and cached."""
     return 1 << max(4, (_highest(counts) if counts.ndim else int(counts)).bit_length())
@@ -139,8 +130,8 @@ class Stream:
             self._latest = lanes, keep_lanes(self._round_keys, lanes)
         return self._latest[1]
 
-    def _unmixed(self, label: Label) -> tuple[Array, Array]:
-        """The lanes' keys, and what the label multiplies them by."""
+    def words(self, label: Label) -> Array:
+        """Uniform 32-bit words, shaped like the label's arrays and lanes broadcast together."""
         _check(label)
         purpose, who, index, salt = label
         fixed, varying = _FIRST_FACTORS[purpose][who.troop_number], []
@@ -152,32 +143,18 @@ class Stream:
         factors = np.array(fixed & _MASK_32, np.uint32)
         for term in varying:
             factors = into_first(np.add, term, factors)
-        return self._keys_in(who.lane), factors
-
-    def _draw(self, keys: Array, factors: Array, finish: Callable[[Array, slice], Array]) -> Array:
-        """`finish` turns each block of the flattened words into results."""
-        products = into_first(np.multiply, factors, keys) if factors.ndim else keys
-        flat, results = products.ravel(), []
-        for start in range(0, flat.size or 1, _BLOCK):
-            block = slice(start, start + _BLOCK)
-            results.append(finish(_lowbias32(flat[block] if factors.ndim else keys[block] * factors), block))
-        return (np.concatenate(results) if len(results) > 1 else results[0]).reshape(products.shape)
-
-    def words(self, label: Label) -> Array:
-        """Uniform 32-bit words, shaped like the label's arrays and lanes broadcast together."""
-        return self._draw(*self._unmixed(label), lambda words, _block: words)
+        keys = self._keys_in(who.lane)
+        return _lowbias32(into_first(np.multiply, factors, keys) if varying else keys * factors)
 
     def d20(self, label: Label) -> Array:
-        return self._draw(*self._unmixed(label), _faces)
+        words = self.words(label)
+        words //= _WORDS_A_FACE
+        faces = words.astype(np.int16)
+        faces += 1
+        return faces
 
     def roll(self, sampler: Sampler, rows: Array, label: Label) -> Array:
-        keys, factors = self._unmixed(label)
-        if not rows.ndim:
-            return self._draw(keys, factors, lambda words, _block: sampler.sample(rows, words))
-        if rows.shape != keys.shape or factors.ndim > 1:
-            rows, factors, _keys = np.broadcast_arrays(rows, factors, keys)
-        flat = rows.ravel()
-        return self._draw(keys, factors, lambda words, block: sampler.sample(flat[block], words))
+        return sampler.sample(rows, self.words(label))
 
     def d6s(self, counts: Array, label: Label) -> Array:
         """The sum of `counts` d6."""

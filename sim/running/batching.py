@@ -18,7 +18,7 @@ from sim.running.progress import stop_if_cancelled
 
 # Enough lanes to hide Python's cost per call. With more, a batch's sum of squares would pass 64 bits.
 MOST_LANES = 524_288
-MOST_ENTRIES = 3_000_000
+MOST_ENTRIES = 6_000_000
 # A large fight takes more entries than that, since each step of a round needs this many lanes to repay it.
 _ENOUGH_LANES = 65_536
 # Bounds the tables of stats and dice when each encounter has very few trials.

@@ -64,7 +64,7 @@ def test_rows_do_not_depend_on_jobs(monkeypatch):
 @each_system
 @pytest.mark.parametrize(("lanes", "trials"), [(1, 12), (7, 50), (12_500, 50_000)])
 def test_rows_do_not_depend_on_batch_size(system, lanes, trials, monkeypatch):
-    """The largest is past a block of dice, and past every size at which a short cut starts."""
+    """The largest is past every size at which a short cut starts."""
     whole = rows(PLAIN[system], BUSY[system], trials=trials)
     monkeypatch.setattr(batching, "MOST_LANES", lanes)
     assert batching.lanes_for(setups(BUSY[system])[0]) == lanes

@@ -19,6 +19,7 @@ from sim.systems.v1.melee import Melee, Tactic
 
 # Under focus, this many join an anchor's first opponent before the next anchor gets any.
 JOINERS = 5
+_PARTY: Array = np.ones((), bool)
 
 
 class Corner(NamedTuple):
@@ -35,7 +36,7 @@ class Corner(NamedTuple):
 class Pairings(NamedTuple):
     party: Corner
     foes: Corner
-    party_anchors: Array
+    party_anchors: Array  # worked out only where initiative is followed
 
 
 def line_of(side: Fighter) -> Array:
@@ -51,7 +52,7 @@ def pair_lines(fight: Melee, lines: Sequence[Array], contested: Array) -> Pairin
     """A7: pairing i sets fighter i of the longer line against anchor i mod m, of the m in the shorter."""
     if fight.party.size == fight.foes.size == 1:
         ours, theirs = (Corner(Picks(side.at(0), np.array([0, side.width]))) for side in fight.sides)
-        return Pairings(ours, theirs, np.ones((), bool))
+        return Pairings(ours, theirs, _PARTY)
     party, foes = (line.sum(axis=0, dtype=np.int16) for line in lines)
     pairings, party_anchors = np.maximum(party, foes) * contested, party <= foes
     listed = Subset(np.arange(max(int(pairings.max()), 1), dtype=np.int16)[:, None] < pairings)
@@ -59,7 +60,7 @@ def pair_lines(fight: Melee, lines: Sequence[Array], contested: Array) -> Pairin
         _corner(fight, side, _line_up(fight, side, line, anchors), pairings, listed)
         for side, line, anchors in zip(fight.sides, lines, (party_anchors, ~party_anchors), strict=True)
     )
-    return Pairings(ours, theirs, listed.of(party_anchors))
+    return Pairings(ours, theirs, listed.of(party_anchors) if fight.has_initiative else _PARTY)
 
 
 def _line_up(fight: Melee, side: Troop[Fighter], line: Array, anchors: Array) -> Order:

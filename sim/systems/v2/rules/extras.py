@@ -23,7 +23,7 @@ def attack_section(fight: Melee, roll: AttackRoll, acting: Array) -> Array:
     hero, section = roll.hero, Section(fight, owner)
     exchange, modifier = section.exchange(hero, "target"), section.modifier(attacking=False)
     successes = roll.successes(attacks, exchange.edge(attacks))
-    count = targets_taken(fight, hero, section, roll.owed)
+    count = targets_taken(fight, hero, section, attacks, roll.owed)
     taken = section.first(count)
     summed = section.total("ddm", taken)
     difficulty = threat(summed, modifier)

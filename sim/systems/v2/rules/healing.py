@@ -5,7 +5,7 @@ import numpy as np
 from sim.dice.stream import Label
 from sim.engine.fight import Rest
 from sim.engine.recorder import Rolled
-from sim.lanes.arrays import Array, Subset
+from sim.lanes.arrays import Array, Subset, anyone
 from sim.lanes.ordering import neediest
 from sim.systems.v2.fighters import Boss, Hero, Roll
 from sim.systems.v2.rules.melee import Melee
@@ -23,12 +23,15 @@ def heal(fight: Melee, healer: Hero, acting: Array, *, resting: bool = False) ->
     able: Array = acting & (healer.heals > 0)
     if not able.any():
         return able
-    few = Subset(able)
+    everyone = fight.party.everyone
+    hurt = everyone.standing & (everyone.hp < everyone.full_life)
+    if fight.party.has("counts_wounds"):
+        hurt &= ~everyone.counts_wounds
+    able &= anyone(hurt)
+    if not (few := Subset(able)):
+        return able
     healer, party = healer.within(few), fight.party.in_lanes(few.lane)
-    hp = party.hp
-    slot, share = neediest(
-        party.standing & (hp < party.full_life) & ~party.counts_wounds, hp, party.full_life
-    )
+    slot, share = neediest(party.read(hurt), party.hp, party.full_life)
     able[few.lane] = heals = share <= healer.heal_below / healer.heal_below_of.astype(float)
     if healing := Subset(heals):
         healer = healer.within(healing)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.dice.odds import success_chances
-from sim.lanes.arrays import Array, choose
+from sim.lanes.arrays import Array, Subset
 from sim.lanes.cases import tabulated
 from sim.systems.v2.fighters import FACES, Hero
 from sim.systems.v2.rules.melee import Melee
@@ -41,17 +41,20 @@ class _Plan(NamedTuple):
     cost: float  # the danger left standing after each attack until all have fallen, summed and expected
 
 
-def targets_taken(fight: Melee, hero: Hero, section: Section, owed: int) -> Array:
+def targets_taken(fight: Melee, hero: Hero, section: Section, attacks: Array, owed: int) -> Array:
     """`owed` is what B6 takes off his successes."""
-    rules, wanted = fight.rules, hero.targets
+    rules = fight.rules
     if rules.kills == "surplus":
         return section.size
-    if hero.picks_targets.any():
+    taken = np.minimum(
+        section.size, np.full_like(section.size, hero.targets)
+    )  # quicker than against one number
+    if fight.party.has("picks_targets") and (choosing := Subset(attacks & (taken > 1) & hero.picks_targets)):
         safest = _safest(rules.success_faces, rules.explode, rules.kills == "wounds", rules.cohesion, owed)
         runs = (fact for run in section.runs for fact in (run.members, run.extras.ddm, run.extras.pack))
         own = hero.attack_pool, hero.weapon_wounds, section.pack_bonus(attacking=False)
-        wanted = choose(hero.picks_targets, tabulated(safest, *own, *runs), wanted)
-    return np.minimum(section.size, np.full_like(section.size, wanted))  # quicker than against one number
+        taken[choosing.lane] = tabulated(safest, *map(choosing.of, (*own, *runs)))
+    return np.asarray(taken)
 
 
 @lru_cache(maxsize=16)
