@@ -89,6 +89,13 @@ def _lowbias32(words: Array) -> Array:
     return words
 
 
+def _faces(words: Array) -> Array:
+    words //= _WORDS_A_FACE
+    faces = words.astype(np.int16)
+    faces += 1
+    return faces
+
+
 def _rows_for(counts: Array) -> int:
     """Few table sizes, so that tables are built once and cached."""
     return 1 << max(4, (_highest(counts) if counts.ndim else int(counts)).bit_length())
@@ -147,11 +154,7 @@ class Stream:
         return _lowbias32(into_first(np.multiply, factors, keys) if varying else keys * factors)
 
     def d20(self, label: Label) -> Array:
-        words = self.words(label)
-        words //= _WORDS_A_FACE
-        faces = words.astype(np.int16)
-        faces += 1
-        return faces
+        return _faces(self.words(label))
 
     def roll(self, sampler: Sampler, rows: Array, label: Label) -> Array:
         return sampler.sample(rows, self.words(label))

@@ -52,7 +52,7 @@ def test_a_d20_is_uniform():
 
 def test_a_d20_stays_on_the_die_at_the_extreme_words():
     words = np.array([0, 2**31 - 99, 2**31 + 99, 2**32 - 1], np.uint32)
-    assert _faces(words, slice(None)).tolist() == [1, 10, 11, 20]
+    assert _faces(words).tolist() == [1, 10, 11, 20]
 
 
 def test_the_rolls_of_one_long_fight_are_uniform_and_independent():
