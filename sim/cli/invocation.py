@@ -73,8 +73,8 @@ class Invocation:
         if delivery.out is None:
             say(render(answer, delivery.shown_format, details=delivery.details))
         if delivery.out is not None or delivery.shown_format in ("json", "csv"):
-            for finding in answer.sentences(details=delivery.details):
-                tell(finding)
+            for sentence in (*answer.sentences(details=delivery.details), *answer.basis):
+                tell(sentence)
         for path in answer.files:
             tell(_("Wrote {path}", path=path))
         if answer.failed:

@@ -12,6 +12,7 @@ from sim.measuring.single_fights import single_fights
 from sim.output.answer import Answer
 from sim.output.cautions import cautions_of
 from sim.output.delivery import FilePath
+from sim.output.idle_abilities import foreseen_idle
 from sim.output.method import basis_of, counting_notes
 from sim.questions.playtests import compute, tell
 from sim.questions.playtests.explanations import explanations
@@ -75,7 +76,7 @@ def _answer(played: Played, runner: Runner, show: str) -> Answer:
         list(tell.findings(summary, explained, played, simulated))
         or [_("The log holds no fight of these encounters yet.")],
         counting_notes(encounters),
-        cautions=cautions_of(encounters),
+        cautions=[*cautions_of(encounters), *foreseen_idle(encounters)],
         basis=[*basis_of(encounters, runner), *_unread(played.unread)],
         more_tables=lambda: [other_table(other) for other, other_table in views.values()],
     )

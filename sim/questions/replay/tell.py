@@ -8,6 +8,7 @@ from sim.language import _, later, number
 from sim.measuring.results import frame_of
 from sim.output import words
 from sim.output.answer import Answer
+from sim.output.idle_abilities import foreseen_idle
 from sim.output.method import described, unplayed_notes
 from sim.output.naming import head_count
 from sim.output.steps import labelled, rest_in_words, step_name
@@ -68,6 +69,7 @@ def _series(replay: Replay, encounter: Encounter) -> tuple[list[str], list[str]]
 
 
 def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
+    idle = foreseen_idle([encounter])
     encounter, is_series = labelled(encounter), len(encounter.steps) > 1
     if is_series:
         account, findings = _series(replay, encounter)
@@ -78,7 +80,7 @@ def present(replay: Replay, encounter: Encounter, seed: int) -> Answer:
     party = zip(fighter_names(encounter.party + encounter.allies), replay.party + replay.allies, strict=True)
     left = ", ".join(f"{name} ({each['life']}/{each['full_life']})" for name, each in party)
     findings.append(_("Life left: {members}.", members=left))
-    findings += unplayed_notes(encounter.members)
+    findings += [*unplayed_notes(encounter.members), *idle]
     frame = frame_of([event | {"text": event["text"].strip()} for event in replay.events], _COLUMNS)
     frame = frame[["fight"] * is_series + list(_COLUMNS)].assign(
         trial=replay.trial, outcome=replay.outcome, rounds=replay.rounds

@@ -12,6 +12,7 @@ from sim.measuring.single_fights import single_fights
 from sim.output import words
 from sim.output.answer import Answer, Table, rows_of
 from sim.output.cautions import cautions_of
+from sim.output.idle_abilities import foreseen_idle
 from sim.output.method import basis_of
 from sim.output.naming import Namer
 from sim.running.runner import Runner
@@ -49,5 +50,5 @@ def present(encounters: Sequence[Encounter], runner: Runner) -> Answer:
         return [Table(columns)]
 
     finding = _("Fights played: {count}. These are the first; an export holds them all.", count=number(count))
-    cautions, basis = cautions_of(encounters), basis_of(encounters, runner)
+    cautions, basis = [*cautions_of(encounters), *foreseen_idle(encounters)], basis_of(encounters, runner)
     return Answer(frame, _("Single fights"), tables, [finding], cautions=cautions, basis=basis)
