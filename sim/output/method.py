@@ -116,7 +116,7 @@ def rulings_notes(encounters: Iterable[Encounter], varied: Collection[str] = ())
 
 
 def _settings_in_words(changed: Iterable[tuple[str, object]]) -> Iterator[str]:
-    tables = {}
+    tables: dict[str, None] = {}
     for path, value in changed:
         _system, name, *row = path.split(".")
         if row:

@@ -105,14 +105,14 @@ def creature_differences(old: Template, new: Template, names: Iterable[str]) -> 
         }
         for keys, before, after in found:
             path = target._replace(creature=_owner(versions, now, (system, *keys)), keys=keys).path
-            shown = [_in_force(*each, keys) for each in ((old, a), (new, b))]
             if not keys:  # it is of another kind
                 yield Difference(path, _cell(a), _cell(b), (Change(target, written, replaces=True),))
             elif keys[0] in displaced and after is None:
                 yield Difference(path, _cell(before), None)
             else:
-                ends = shown if shown[0] != shown[1] else (before, after)
-                yield _difference(target._replace(keys=keys), *ends, _written(written, keys), path)
+                if (in_force := (_in_force(old, a, keys), _in_force(new, b, keys)))[0] != in_force[1]:
+                    before, after = in_force
+                yield _difference(target._replace(keys=keys), before, after, _written(written, keys), path)
         yield from _trait_differences(old, new, was, now)
 
 
