@@ -115,8 +115,8 @@ def legend(owner: Figure | SubFigure, *panels: Axes, **options: Any) -> None:
     marks = {
         name: mark for each in panels for mark, name in zip(*each.get_legend_handles_labels(), strict=True)
     }
-    options = {"loc": "outside lower center", "ncols": min(len(marks), 6), "fontsize": 9} | options
-    owner.legend(marks.values(), marks, **options)
+    options.setdefault("ncols", min(len(marks), 6))
+    owner.legend(marks.values(), marks, loc="outside lower center", fontsize=9, **options)
 
 
 def owning_up(title: str, shown: int, count: int) -> str:

@@ -241,3 +241,24 @@ def test_no_abilities_gives_plain_blocks():
     [wyrm] = read_pasted(WYRM, abilities=False).creatures
     assert (wyrm.v1["soak"], wyrm.v1["regeneration"]) == (5, 3)
     assert {"poison", "ferocity", "constrict (2d6+7)"} <= {text for _kind, text in wyrm.dropped}
+
+
+@pytest.mark.parametrize(
+    ("trait", "abilities"),
+    [
+        ("paralysis (2 rounds, elves are immune)", [{"like": "paralysis", "rounds": "2"}]),
+        ("paralysie (2 rounds, les elfes sont immunisés)", [{"like": "paralysis", "rounds": "2"}]),
+        ("swallow whole (2d6 acid, AC 15, DR 5/silver, 12 hp)", None),
+        ("breath weapon (15-ft. cone, 2d6 rounds of nausea)", None),
+        (
+            "résistance à l'acide, au froid et au feu (20)",
+            [{"like": f"{each}_resistance", "soak": 20} for each in ("acid", "cold", "fire")],
+        ),
+        (
+            "regeneration 5 (good weapons and spells, armes d'argent)",
+            [{"like": "regeneration", "heal": 5, "unless": {"took": ["good", "silver"]}}],
+        ),
+    ],
+)
+def test_a_word_counts_for_the_trait_that_it_belongs_to(trait, abilities):
+    assert imported(SQ=trait).outfit.keys.get("abilities") == abilities

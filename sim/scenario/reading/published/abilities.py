@@ -11,7 +11,7 @@ from sim.language import _, later
 from sim.scenario.reading.published.labels import DESCRIBED
 from sim.scenario.reading.published.line import Line, plain
 from sim.scenario.reading.published.powers import energies_in, power_named, published_keys, unplayed_details
-from sim.scenario.reading.published.traits import AFFLICTIONS, ENERGIES, PROTECTION, defence
+from sim.scenario.reading.published.traits import AFFLICTIONS, ENERGIES, defence, protection_in
 
 _FIGURES = (
     *("save", "count", "damage", "rounds", "recharge", "uses", "heal"),
@@ -26,6 +26,7 @@ _NAMES = {
 _UNDEAD = r"\bundead\b|\bmorts?-vivants?\b"
 _UNLIVING = r"construct|elemental|ooze|plant|creatures? artificielles?|elementaires?|vases?|plantes?"
 _TRAITS_OF_A_TYPE = rf"(?:traits d[eu]s? )?({_UNDEAD}|{_UNLIVING})(?: traits)?|(?:fire|cold) subtype"
+_WHAT_CARRIES_A_TAG = r"\b(?:weapons?|spells?|effects?|armes?|sorts?|effets?)\b(?: d[eu]\b| d'| en\b)?"
 _OPPOSITES = {"fire": "cold", "cold": "fire"}
 
 
@@ -79,7 +80,7 @@ class AbilityReader:
         """What is left of it."""
         if read := defence(trait):
             return [] if self._defend(*read) else [trait]
-        if protection := re.search(PROTECTION, plain(trait)):
+        if protection := protection_in(trait):
             return self._take_protection(trait, protection)
         if re.fullmatch(_TRAITS_OF_A_TYPE, plain(trait)):
             self.take_kind(trait)
@@ -103,11 +104,14 @@ class AbilityReader:
         texts = [trait, *(text for title, text in self.described.items() if power_named(title) == power)]
         text = " ; ".join(texts)
         # A breath that is described, and with no dice, is a gas or a curse.
-        is_described = texts[1:] or re.search(r"\b(?:dc|dd) ?\d|sleep|sommeil|gas|gaz", plain(trait))
+        details = unplayed_details(power, trait)
+        is_described = (
+            texts[1:] or details or re.search(r"\b(?:dc|dd) ?\d|sleep|sommeil|gas|gaz", plain(trait))
+        )
         if power == "breath" and is_described and "damage" not in published_keys(power, text, self._level):
             return None
         self._mentions.setdefault(power, []).append(text)
-        if details := unplayed_details(power, trait):
+        if details:
             self.unplayed.append(f"{term(power)} ({details})")
         return power
 
@@ -158,16 +162,21 @@ class AbilityReader:
         if name not in self._library:
             model: dict[str, Any] = {"saves": 1} if against in AFFLICTIONS else {"like": f"fire_{kind}"}
             ability = {"name": called, **model, "if": {"against": against}}
-        self._others.setdefault(name, ability | ({"soak": amount} if amount else {}))
-        self._assumed.setdefault(name, ["soak"] if kind == "resistance" and not amount else [])
+        self._others.setdefault(name, ability)
+        self._assumed.setdefault(name, ["soak"] if kind == "resistance" else [])
+        # One figure serves the whole list before it: `resist cold, fire and acid 5`.
+        for each, assumed in self._assumed.items() if amount else ():
+            if assumed == ["soak"]:
+                self._others[each]["soak"], self._assumed[each] = amount, []
 
 
 def _tags_in(text: str) -> list[str]:
     """`cold iron or good`, `+1`, `feu ou acide`."""
     text = re.sub(r"^\+\d$|\bmagie\b", "magical", text.lower())
-    words = re.split(
-        r" ?[,/] ?(?:or |and )?| (?:or|ou|and|et) ", re.sub(r" (weapons?|spells?)\b|\).*", "", text)
-    )
-    return [
+    # `5/- against arrows` names what it stops, and nothing that gets past it.
+    pieces = re.split(r"[,/]|\b(?:or|ou|and|et)\b", re.sub(r"(\)|\b(?:against|vs|contre)\b).*", "", text))
+    words = (re.sub(_WHAT_CARRIES_A_TAG, "", each).strip() for each in pieces)
+    tags = (
         spelled(each, COMMON_NAMES) or each for each in words if re.fullmatch(r"[^\W\d][\w' -]{0,30}", each)
-    ]
+    )
+    return list(dict.fromkeys(tags))

@@ -92,7 +92,7 @@ def unplayed_details(power: str, trait: str) -> str:
     name = re.sub(_FIGURES, "", plain(trait))
     left = _IDLE.sub(_blank, re.sub(re.escape(name), _blank, left, count=1))
     kept = "".join(letter if mark != " " else " " for letter, mark in zip(trait, left, strict=True))
-    return " ".join(word for word in re.split(r"[ ,;()\[\]]+", kept) if word.strip("+-."))
+    return " ".join(word for word in re.split(r"[ ,;()\[\]]+", kept) if word.strip("+-.'"))
 
 
 def _taken(power: str, text: str) -> tuple[dict[str, str], str]:

@@ -10,7 +10,7 @@ DEFENCES = {
     "regeneration": r"regeneration|regen",
     "fast healing": r"fast healing|guerison (?:acceleree|rapide)",
 }
-PROTECTION = r"\b(?:immun|resist|vulnerab)\w*"
+_PROTECTION = r"\b(?:immun|resist|vulnerab)\w*"
 ENERGIES = {
     "fire": r"fire|feu",
     "cold": r"cold(?! iron)|(?<!fer )froid",
@@ -32,7 +32,7 @@ _LISTED = re.compile(
     r"(?: ?\(?\d.*| (?:and|et|effects)\b.*)?"
 )
 # A trait that starts so is a new one, even with no comma before it.
-_HEADS = rf"(?<![a-z])(?:{'|'.join(DEFENCES.values())}|spell resistance|{PROTECTION} to)(?![a-z])"
+_HEADS = rf"(?<![a-z])(?:{'|'.join(DEFENCES.values())}|spell resistance|{_PROTECTION} to)(?![a-z])"
 _NO_PART_IN_A_FIGHT = re.compile(
     r"\b(?:\w*vision|scent|odorat|blinds\w+|tremorsense|perception|senses?|telepath\w+|tongues|langues"
     r"|empath\w+|amphibi\w+|hold breath|water breathing|speak with|see in darkness)\b|^(?:none|-*)$"
@@ -49,17 +49,27 @@ def traits_of(text: str) -> Iterator[str]:
                 pass
             line.until(_HEADS)
             trait = line.since(start)
-            if found := re.search(PROTECTION, plain(trait)):
+            if found := protection_in(trait):
                 protection = trait[found.start() : found.end()]
             elif protection and _LISTED.fullmatch(plain(trait)):
                 trait = f"{protection} {re.sub(r'^(and|et) ', '', trait)}"
             yield trait
 
 
+def _heading(trait: str, pattern: str) -> re.Match[str] | None:
+    """What starts in its brackets is about something else: `paralysis (DC 13, elves are immune)`."""
+    found = re.search(pattern, plain(trait), re.ASCII)
+    return None if found and "(" in trait[1 : found.start()] else found
+
+
+def protection_in(trait: str) -> re.Match[str] | None:
+    return _heading(trait, _PROTECTION)
+
+
 def defence(trait: str) -> tuple[str, int, str] | None:
     """Its kind, its figure, and what gets past it."""
     for kind, words in DEFENCES.items():
-        if figure := re.search(rf"\b(?:{words})[ :(]{{0,3}}(\d{{1,9}})(?![\dd])", plain(trait), re.ASCII):
+        if figure := _heading(trait, rf"\b(?:{words})[ :(]{{0,3}}(\d{{1,9}})(?![\dd])"):
             return kind, int(figure[1]), trait[figure.end() :].strip(" /()-")
     return None
 
