@@ -9,7 +9,7 @@ from sim.output.words import Label, setting_value, several_of
 
 # A stat's change: the creature, and the stat.
 RAISED = re.compile(r"(.+)\.v[12]\.(.+) \+1")
-_STAT = re.compile(r"(.+)\.(?:v[12]\.|(?=(?:abilities|tags)$))(.+)")
+_STAT = re.compile(r"(.+)\.(?:v[12]\.|(?=(?:abilities|tags|level)$))(.+)")
 _OF_AN_ABILITY = re.compile(r"abilities\.(.+?)\.((?:if\.|unless\.)?\w+)")
 _BLOCK = re.compile(r"(.+)\.(v[12])")
 _STEPPED = re.compile(r"(.+) \+([\d.]+)")

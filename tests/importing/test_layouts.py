@@ -70,9 +70,11 @@ def test_layouts_kept_in_a_sheet(name, separator, saved):
 
 def test_a_block_that_lacks_a_line_takes_none_from_the_next():
     text = (BLOCKS / "dnd35.txt").read_text("utf-8").replace("Hit Dice: 5d8+15 (37 hp)\n", "")
-    imported = read_pasted(text, "a.txt")
+    imported = read_pasted(text)
     assert [each.v1 for each in imported.creatures] == [CUTTER]
-    assert list(map(str, imported.skipped)) == ["a.txt:5: 'Bog Stalker' is skipped: it has no hit points"]
+    assert [(each.place.line, each.message) for each in imported.skipped] == [
+        (5, "'Bog Stalker' is skipped: it has no hit points")
+    ]
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

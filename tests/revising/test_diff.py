@@ -45,6 +45,7 @@ def changes(old, new):
         ([("creatures", "thug", "v1", "hp", 9)], [["thug.v1.hp", 5, 9, None]]),
         ([("creatures", "thug", "v1", "combat", 4)], [["thug.v1.combat", 2, 4, None]]),
         ([("creatures", "bruiser", "v1", "hp", 9)], [["bruiser.v1.hp", 5, 9, None]]),
+        ([("creatures", "thug", "level", 3)], [["thug.level", None, 3, None]]),
         ([("creatures", "idle", "v2", "ddm", 4)], [["idle.v2.ddm", 2, 4, None]]),
         ([("creatures", "goblin", {"like": "goblin", "v1": {"hp": 50}})], [["goblin.v1.hp", 5, 50, None]]),
         ([("creatures", "thug", "abilities", ["rage"])], [["thug.abilities", "[]", "[rage]", None]]),

@@ -11,6 +11,7 @@ from sim.fields.blocks import Block, value_under
 from sim.fields.tree import Map
 from sim.scenario.encounters.block_validator import BlockValidator
 from sim.scenario.encounters.changes import Change, Changes, Target
+from sim.scenario.encounters.creature_checker import level_of
 from sim.scenario.encounters.encounter import Encounter, Template
 from sim.scenario.encounters.known import KnownAbilities, KnownCreatures
 from sim.scenario.encounters.parts import FightStep, Member, RestStep
@@ -140,6 +141,9 @@ def _excluded(system: str, keys: Keys) -> Iterable[str]:
 def _trait_differences(old: Template, new: Template, was: str, now: str) -> Iterator[Difference]:
     a, b = (each.validator.outfit(name, old.system).kit for each, name in ((old, was), (new, now)))
     creature, versions = new.creatures.creature(now), (old.creatures, new.creatures)
+    levels = level_of(old.creatures.creature(was)), level_of(creature)
+    if levels[0] != levels[1]:
+        yield Difference(f"{_owner(versions, now, ('level',))}.level", *levels)
     lists = {
         "tags": [tuple(sorted(kit.tags, key=name_key)) for kit in (a, b)],
         "abilities": [tuple(each.name for each in kit.own) for kit in (a, b)],
