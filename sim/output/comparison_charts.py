@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.lines import Line2D
 
 from sim.language import _, number
 from sim.measuring.comparison import Comparison
@@ -65,25 +64,13 @@ def lethality(comparison: Comparison) -> Chart:
         last_round = _lengths(second, lengths[lengths["pair"] == pair])
         _survival(first, survival[survival["pair"] == pair], last_round)
         _members(third, members[members["pair"] == pair])
-    keys = [
-        Line2D([], [], color=style.COLOURS[series], linewidth=4, label=side)
-        for series, side in enumerate(sides)
-    ]
-    keys += [
-        Line2D([], [], color=style.GREY, label=_("won")),
-        Line2D([], [], color=style.GREY, linestyle="--", label=_("not won")),
-        Line2D(
-            [],
-            [],
-            color="black",
-            marker="|",
-            linestyle="",
-            markersize=9,
-            markeredgewidth=2,
-            label=_("from unhurt, in one round"),
-        ),
-    ]
-    figure.legend(handles=keys, loc="outside lower center", ncols=len(keys))
+    key = axes[0, 0]  # it is no longer drawn, and only lends its marks to the legend
+    for series, side in enumerate(sides):
+        key.plot([], [], color=style.COLOURS[series], linewidth=4, label=side)
+    key.plot([], [], "-", color=style.GREY, label=_("won"))
+    key.plot([], [], "--", color=style.GREY, label=_("not won"))
+    key.plot([], [], "k|", markersize=9, markeredgewidth=2, label=_("from unhurt, in one round"))
+    style.legend(figure, key)
     return Chart(
         figure, _("{title}, in {names}.", title=title, names=", ".join(names[pair] for pair in pairs))
     )

@@ -10,7 +10,7 @@ from sim.arena.grading import TELLING, Accuracy, grade_gaps
 from sim.arena.mixes import ONE_PARTY, heads
 from sim.errors import ScenarioError
 from sim.grouping import by_key
-from sim.language import _, clauses, listing, number, percent
+from sim.language import _, clauses, later, listing, number, percent
 from sim.output import words
 from sim.output.answer import Columns, Table, rows_of
 from sim.output.method import basis_of
@@ -111,19 +111,15 @@ def encounters_table(checks: Sequence[tuple[Arena, pd.DataFrame]], caption: str)
 
 def party_note(arena: Arena) -> str:
     if arena.origin:
-        return _(
-            "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}.",
-            encounter=arena.origin.name,
-            party=side_name(arena.party, arena.label),
+        sentence = later(
+            "The party is that of “{encounter}”, fresh, with no allies and no surprise: {party}."
         )
-    if all(map(arena.is_built_in, arena.party)):
-        return _(
-            "No encounter gives a party, so it is the built-in one: {party}.",
-            party=side_name(arena.party, arena.label),
-        )
+    elif all(map(arena.is_built_in, arena.party)):
+        sentence = later("No encounter gives a party, so it is the built-in one: {party}.")
+    else:
+        sentence = later("No encounter gives a party, so it is the file's heroes: {party}.")
     return _(
-        "No encounter gives a party, so it is the file's heroes: {party}.",
-        party=side_name(arena.party, arena.label),
+        sentence, encounter=arena.origin and arena.origin.name, party=side_name(arena.party, arena.label)
     )
 
 

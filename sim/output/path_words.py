@@ -84,6 +84,8 @@ def value_in_words(path: str, value: object, label: Label = str) -> str:
         return several_of(value, label(heads[1]))
     if stat := _STAT.fullmatch(path) or _OF_AN_ABILITY.fullmatch(path):
         return _("{stat} for {name}", stat=f"{_spaced(stat[2])} {shown}", name=_holder(stat[1], label))
+    if path.startswith("house_rules."):
+        return f"{path_in_words(path)} ({shown.strip('[]').replace('_', ' ')})"
     return f"{path_in_words(path)} {shown.replace('_', ' ')}"
 
 

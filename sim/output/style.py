@@ -161,35 +161,27 @@ def height_for(rows: int) -> float:
     return 1.7 + 0.215 * rows
 
 
+def _look(series: int) -> dict[str, Any]:
+    return {"color": COLOURS[series % len(COLOURS)], "marker": MARKERS[series % len(MARKERS)]}
+
+
 def curve(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
     """A line with its interval as a band."""
-    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
     x, y, low, high = (np.asarray(each, float) for each in (x, y, low, high))
-    axes.fill_between(x, low, high, color=colour, alpha=0.22, linewidth=0)
-    axes.plot(
-        x,
-        y,
-        color=colour,
-        marker=marker,
-        markersize=3.5,
-        markevery=max(len(x) // 25, 1),
-        linewidth=1.5,
-        label=name,
-    )
+    axes.fill_between(x, low, high, color=_look(series)["color"], alpha=0.22, linewidth=0)
+    axes.plot(x, y, markersize=3.5, markevery=max(len(x) // 25, 1), label=name, **_look(series))
 
 
 def points(axes: Axes, x: Any, y: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
     """For values that have no order, and so no line between them."""
-    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
-    axes.vlines(x, np.asarray(low, float), np.asarray(high, float), color=colour, linewidth=1.6)
-    axes.plot(np.asarray(x, float), np.asarray(y, float), marker, color=colour, markersize=5, label=name)
+    axes.vlines(x, np.asarray(low, float), np.asarray(high, float), _look(series)["color"], linewidth=1.6)
+    axes.plot(np.asarray(x, float), np.asarray(y, float), ls="", markersize=5, label=name, **_look(series))
 
 
 def dots(axes: Axes, places: Any, value: Any, low: Any, high: Any, series: int = 0, name: str = "") -> None:
     """A dot on each row, with its interval as a bar."""
-    colour, marker = COLOURS[series % len(COLOURS)], MARKERS[series % len(MARKERS)]
-    axes.hlines(places, np.asarray(low, float), np.asarray(high, float), color=colour, linewidth=1.6)
-    axes.plot(np.asarray(value, float), places, marker, color=colour, markersize=5, label=name)
+    axes.hlines(places, np.asarray(low, float), np.asarray(high, float), _look(series)["color"], lw=1.6)
+    axes.plot(np.asarray(value, float), places, ls="", markersize=5, label=name, **_look(series))
 
 
 def heat_map(
