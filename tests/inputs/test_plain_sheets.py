@@ -107,7 +107,7 @@ def test_a_released_workbook_keeps_its_own_columns_and_tabs():
 
 
 def test_the_list_of_creatures_gives_a_healers_dice():
-    assert "heals 1d8+3" in " ".join(command("bestiary").stdout.split())
+    assert "heals [dice 1d8+3" in " ".join(command("bestiary").stdout.split())
 
 
 GEAR = {
