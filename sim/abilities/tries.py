@@ -69,24 +69,27 @@ class Tries:
     def in_order(self) -> Iterator["Tries"]:
         """Each firing takes effect at once, so a lane has one try at a time. But those that each concern
         one fighter alone cannot tell, and go together, unless the fight is being told."""
-        turns = list(in_turns(self.fact("lane")))
-        if "private" not in self.shelf or self.roster.fight.recorder or len(turns) < 2:
-            return map(self.__getitem__, turns)
-        wave = self._earliest_waves(turns)
-        order, ends = wave.argsort(kind="stable"), np.bincount(wave).cumsum().tolist()
-        return (self[order[start:end]] for start, end in pairwise(ends))
-
-    def _earliest_waves(self, turns: list[Array]) -> Array:
-        """From 1: each comes after all of its lane that it could depend on."""
-        target, lanes = self.lone_target, self.holder.lane
+        if "private" not in self.shelf or self.roster.fight.recorder:
+            return self.waves(self.fact("lane"))
+        target = self.lone_target
         private = self.ability.having(
             "private", ~self.ability.having("damage", target.is_extra)
         )  # B7's count
+        if everywhere(private) and not self.are_of_hits:  # each holder's are side by side
+            return self.waves(self.holder.flat)
+        if len(turns := list(in_turns(target.lane))) < 2:
+            return iter([self])
+        wave = self._earliest_waves(turns, target, private)
+        order, ends = wave.argsort(kind="stable"), np.bincount(wave).cumsum().tolist()
+        return (self[order[start:end]] for start, end in pairwise(ends))
+
+    def _earliest_waves(self, turns: list[Array], target: Who, private: Array) -> Array:
+        """From 1: each comes after all of its lane that it could depend on."""
         waves = np.empty(len(self), integer_type(len(turns)))
         last_public, last = np.zeros((2, self.roster.width), waves.dtype)
         last_on_him = np.zeros(self.roster.has.size, waves.dtype)
         for entries in turns:
-            lane, him, alone = lanes.take(entries), target.flat.take(entries), private.take(entries)
+            lane, him, alone = target.lane.take(entries), target.flat.take(entries), private.take(entries)
             public, latest = last_public.take(lane), last.take(lane)
             wave = choose(alone, np.maximum(public, last_on_him.take(him)), latest) + 1
             waves[entries] = last_on_him[him] = wave
