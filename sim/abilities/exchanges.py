@@ -1,7 +1,7 @@
 """D4 and D5: one fighter's attack on another, as a rule of either system sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -148,20 +148,12 @@ class AbleExchange(Exchange):
 
     def record(self, hits: Array, dealt: Number, felled: Array, critical: Array, place: Number = 0) -> None:
         roster, (striker, target) = self._roster, self._both
-        asked = [
-            (striker, "hit", hits),
-            (striker, "kill", felled),
-            (target, "hurt", hits),
-            (target, "took", hits),
-        ]
-        masks = [
-            who.read(roster.concerned(shelf).mask) & (where if where.ndim else np.ones(len(who), bool))
-            for who, shelf, where in asked
-            if who.may_be_concerned(shelf)
-        ]
+        listeners = (striker, "hit"), (target, "hurt"), (target, "took")
+        masks = [who.is_concerned(shelf) for who, shelf in listeners if who.may_be_concerned(shelf)]
+        masks += [striker.is_concerned("kill") & felled] if self.watches_kills else []
         if not masks:
             return
-        noticed = sum(masks[1:], masks[0]) & hits & (np.asarray(dealt) > 0)
+        noticed = reduce(np.logical_or, masks) & hits & (np.asarray(dealt) > 0)
         if not (some := Subset(noticed)):
             return
         views = (roster.fight.singled_out(view.within(some)) for view in self._views)

@@ -65,13 +65,17 @@ class Who:
         return Who(self.roster, row, entries if self.lane is None else self.lane.take(entries))
 
     def may_be_concerned(self, shelf: str) -> bool:
-        return True in self.roster.concerned(shelf).rows[self._rows]
+        """A quick test, by row alone."""
+        return any(self.roster.concerned(shelf).rows[self._rows])
+
+    def is_concerned(self, shelf: str) -> Array:
+        return self.read(self.roster.concerned(shelf).mask)
 
     def concerned(self, where: Any, shelf: str) -> Array:
         """Of the entries of `where`, those on whom that shelf bears this round."""
         if not self.may_be_concerned(shelf):
             return _NONE
-        concerned = self.read(self.roster.concerned(shelf).mask)
+        concerned = self.is_concerned(shelf)
         return entries_of(concerned & where if where.ndim or not where else concerned)
 
     @cached_property

@@ -15,7 +15,7 @@ from sim.lanes.arrays import Array, Number, Subset, flat_index, integer_type, ke
 from sim.lanes.troop import Troop
 
 # What happens in less than this share of the lanes is played in those alone.
-_RARE = 0.3
+_RARE = 0.5
 
 
 class _Field:

@@ -185,6 +185,17 @@ def test_d7_uses_go_from_fight_to_fight_until_a_rest_and_recharges_do_not(system
     assert endings_of(load(source), 10)[0][1]["party", "ann", "smite"] == 10 * firings
 
 
+def test_d7_a_gift_ends_with_the_fight():
+    abilities = {
+        "brace": {"when": "start", "give": "tick", "uses": 1},
+        "tick": {"when": "end", "damage": 1},
+        "smite": {"when": "end", "to": "enemies", "damage": 5000},
+    }
+    source = scenario(abilities, ["brace", "smite"], fights=[{"foes": "bob"}] * 2)
+    ((_fights, fired),) = endings_of(load(source), 10)
+    assert (fired["party", "ann", "smite"], fired["party", "ann", "tick"]) == (20, 10)
+
+
 def test_large_numbers_widen_the_integers():
     abilities = {"huge": {"bonus_damage": 99_997, "attack": 200}, "tiny": {"taken": 0.001}}
     ((fights, _fired),) = endings_of(

@@ -47,6 +47,22 @@ def test_d2_all_of_if_must_hold_and_none_of_unless():
     ]
 
 
+def test_d2_until_round_counts_that_round_and_the_start_is_round_0():
+    abilities = KEEN | {"early": {"if": {"until_round": 2}, "attack": 1}}
+    abilities |= {"late": {"when": "start", "if": {"from_round": 1}, "give": "keen"}}
+    fight = duel({"abilities": ["early", "late"]}, abilities=abilities)
+    assert [totals(fight.round(), "ann") for _round in range(3)] == [[1], [1], [0]]
+
+
+def test_d2_a_demi_bosss_life_share_is_of_its_wounds_and_an_extras_is_whole():
+    keys = {"abilities": {"rage": {"if": {"life_below": 0.5}, "attack": 2}}, "house_rules": {"foes": "rage"}}
+    fight = v2({"ann": hero()}, {"bob": demi_boss(1, wounds=4)}, **keys)
+    fight.round(ann=2, ann_defence="8d=8").round(ann_defence="6d=6")
+    fight = v2({"ann": hero()}, {"rat": extra(wounds=4)}, yes_but="clean", **keys)
+    for _wound in range(3):
+        fight.round(ann=1, ann_defence="8d=8")
+
+
 def test_d2_the_side_share_is_of_all_who_are_listed():
     abilities = {"cornered": {"if": {"side_below": 0.5}, "attack": 3}}
     fight = v2({"ann": hero()}, {"rat*4": extra(abilities="cornered")}, abilities=abilities, targets=1)
@@ -156,6 +172,14 @@ def test_d4_behind_the_line_an_opposed_roll_is_only_an_attack():
     v2(party, {"bob": boss()}, abilities={"both": {"attack": 1, "defence": 4}}).round(ann="9d=0")
 
 
+def test_d4_the_safest_count_ignores_modifiers():
+    def taken(ann):
+        fight = v2({"ann": ann}, {"rat*6": extra()}, abilities={"sure": {"attack": 20}}, targets="auto")
+        return fight.round().noted("section_attacked", "taken")
+
+    assert taken(hero(abilities="sure")) == taken(hero()) < taken(hero(skill=24))
+
+
 def test_d5_bonus_then_doubling_then_taken_then_soak():
     abilities = {
         "heavy": {"bonus_damage": "1d6"},
@@ -176,6 +200,36 @@ def test_d5_in_v1_a_bonus_joins_the_dice_before_they_are_raised_to_0():
     assert duel({"abilities": "feeble"}, abilities=abilities, min_damage=1).round(ann=15).bob.hp == 19
 
 
+def test_d5_a_bonus_counts_for_bows_and_is_rolled_under_a_critical_of_the_most():
+    keys = {"abilities": {"heavy": {"bonus_damage": "1d6"}}}
+    fight = duel({"abilities": "heavy", "ranged": {"damage": 3}}, approach=["short"], **keys)
+    assert fight.round(ann_shot=19, ann_bonus="1d6=2").bob.hp == 15
+    fight = duel({"abilities": "heavy", "damage": "1d8"}, critical="max", **keys)
+    assert fight.round(ann=20, ann_bonus="1d6=2").bob.hp == 10
+
+
+def test_d5_each_blow_of_a_tie_with_a_boss_is_a_hit_of_its_own():
+    fight = v2({"ann": hero()}, {"bob": boss(abilities="ghost")}, abilities={"ghost": {"miss": 1}})
+    assert (fight.round(ann=2, bob=2, bob_miss=10).bob.hp, fight.ann.hp) == (100, 95)
+
+
+def test_d5_a_dodged_blow_and_a_margin_of_0_under_surplus_are_no_hits():
+    keys = {"abilities": {"jeer": {"when": "hit", "give": "jeer"}}}
+    fight = v2({"ann": hero()}, {"bob": boss(abilities="jeer")}, raw_dodge=True, **keys)
+    dodges = [
+        fight.round(bob=1, bob_raw_dodge_vs_ann=roll).noted("ability_fires", "fighter") for roll in (4, 3)
+    ]
+    fight = v2({"ann": hero(abilities="jeer")}, {"rat": extra()}, kills="surplus", **keys)
+    attacks = [fight.round(ann=roll).noted("ability_fires", "fighter") for roll in (1, 2)]
+    assert (dodges, attacks) == ([[], ["bob"]], [[], ["ann"]])
+
+
+def test_d5_a_parting_blow_is_struck_with_the_modifiers_of_the_first_who_fell():
+    foes = {"rat": extra(1), "orc": extra(2, abilities="keen")}
+    fight = v2({"ann": hero()}, foes, abilities=KEEN, targets="all").round(ann=3, ann_defence="6d=6")
+    assert fight.noted("parting_blow", "hero") == ["ann"]
+
+
 def test_d5_only_the_highest_miss_counts_and_a_miss_triggers_nothing():
     abilities = {
         "dim": {"miss": 0.3},
@@ -185,6 +239,7 @@ def test_d5_only_the_highest_miss_counts_and_a_miss_triggers_nothing():
     fight = duel({}, {"abilities": list(abilities)}, abilities=abilities)
     lives = [(fight.round(ann=15, bob_miss=roll).bob.hp, fight.ann.hp) for roll in (45, 55)]
     assert lives == [(20, 20), (17, 19)]
+    assert fight.round(ann=15, bob_miss=10).noted("ability_modifier", "ability") == ["ghost"]
 
 
 def test_d5_a_missed_attack_on_a_section_fells_nobody_and_has_no_price():

@@ -76,6 +76,14 @@ def test_d7_a_heal_waits_for_someone_to_heal_and_stops_at_his_starting_hp():
     assert [fight.round(bob=die).ann.hp for die in (1, 15, 15)] == [20, 20, 17]
 
 
+def test_d7_he_regains_what_the_hit_dealt_unless_he_counts_wounds():
+    abilities = {"drain": {"when": "hit", "heal": "dealt"}}
+    fight = duel({"abilities": "drain"}, {"damage": 9, "soak": 1}, abilities=abilities)
+    assert fight.round(bob=15).round(ann=15).ann.hp == 13
+    fight = v2({"ann": hero()}, {"bob": demi_boss(1, wounds=4, abilities="drain")}, abilities=abilities)
+    assert (fight.round(ann=2).bob.wounds, fight.ann.hp) == (2, 94)
+
+
 def test_d7_a_gift_works_from_the_next_round_and_ends_at_the_later_time():
     abilities = {
         "venom": {"when": "hit", "to": "other", "give": "sick", "rounds": "1d4"},
@@ -138,6 +146,13 @@ def test_d8_tough_extras_share_their_wounds_and_an_ally_who_counts_them_loses_on
     assert fight.ann.hp == 2
 
 
+def test_d8_an_effect_leaves_carried_wounds_as_they_are():
+    ann, abilities = hero(abilities="zap"), zap(damage=15, count=1)
+    fight = v2({"ann": ann}, {"rat*3": extra(3)}, abilities=abilities, kills="wounds", targets=1)
+    fight.round(ann=4, ann_defence=8)
+    assert (fight.rat.left, fight.rat.carried) == (2, 2)
+
+
 def test_d8_an_extra_felled_by_an_effect_leaves_its_own_section():
     party = {"ann": hero(abilities="zap"), "cat": hero()}
     fight = v2(party, {"rat*5": extra()}, abilities=zap(when="action", damage=5, save=0.5), max_section=2)
@@ -176,6 +191,26 @@ def test_d9_in_v1_an_action_comes_after_healing_and_before_a_special_or_a_shot()
     assert [fight.round(ann=15).bob.hp for _round in range(3)] == [19, 19, 18]
 
 
+def test_d9_in_v1_whoever_fires_an_action_neither_reloads_nor_counts_among_the_shooters():
+    archer = fighter(ranged={"damage": 3})
+    party, foes = {"ann": archer | {"abilities": "zap"}, "cat": archer}, {"bob*2": fighter()}
+    fight = v1(party, foes, abilities=zap(when="action"), approach=["short"]).round()
+    assert fight.noted("shot", "fighter", "target") == [("cat", "bob1")]
+    abilities = zap(when="action", **{"if": {"from_round": 2}})
+    fight = duel(
+        {"abilities": "zap", "ranged": {"damage": 3, "aim": 2}}, abilities=abilities, approach=[0, 0]
+    )
+    assert (fight.round().round().bob.hp, fight.ann.loaded) == (19, False)
+
+
+def test_d9_in_v2_a_heros_action_comes_after_healing_and_needs_no_approach():
+    fight = blast({"bob": boss()}, settings={"mode": "detailed", "movement": 3}).round()
+    assert (fight.bob.hp, fight.noted("movement", "hero"), fight.noted("attack", "hero")) == (99, [], [])
+    ann = hero(abilities="zap", heals={"dice": 1, "below": 1})
+    fight = v2({"ann": ann}, {"bob": boss()}, abilities=zap(when="action"))
+    assert [fight.round(bob=1).bob.hp for _round in range(3)] == [99, 99, 98]
+
+
 def test_d9_an_action_is_reason_enough_to_stand_at_the_back():
     party = {"ann": fighter(position="back", abilities="zap"), "cat": fighter()}
     assert v1(party, {"bob": fighter()}, abilities=zap(when="action")).round().bob.hp == 19
@@ -211,6 +246,14 @@ def test_d9_only_the_hit_that_fells_is_a_kill_and_a_later_one_still_a_hit():
     assert fight.round(ann=[15, 15, 15]).noted("ability_fires", "ability") == ["hit", "hit", "kill", "hit"]
 
 
+def test_d9_a_hit_fires_though_its_striker_fell_but_not_if_it_was_made_in_flight():
+    rat, abilities = extra(abilities="zap"), zap(when="hit", to="other", damage=10)
+    fight = v2({"ann": hero()}, {"rat": rat}, abilities=abilities, first="foes").round(ann=2)
+    assert (fight.rat.left, fight.ann.hp) == (0, 84)
+    fight = v2({"ann": hero(flee_below=1)}, {"rat": rat}, abilities=abilities, opportunity=True)
+    assert (fight.round(ann_defence=[8, 1]).ann.fled, fight.ann.hp) == (True, 94)
+
+
 def test_d9_whoever_is_down_before_his_turn_has_no_end():
     fight = duel({"abilities": "zap"}, {"abilities": "zap"}, abilities=zap(damage=30)).round()
     assert (fight.ann.hp, fight.bob.standing) == (20, False)
@@ -223,6 +266,12 @@ def test_d9_he_gets_up_unless_he_saves_and_tries_nothing_more():
     assert (fight.round(ann=15, bob_save=10).bob.standing, fight.ann.hp) == (False, 19)
     fight = v2({"ann": hero()}, {"bob": demi_boss(abilities="cling")}, abilities=abilities).round(ann=8)
     assert (fight.bob.standing, fight.bob.wounds) == (True, 1)
+
+
+def test_d9_an_ability_to_his_side_does_not_get_him_up():
+    abilities = {"rally": {"when": "down", "to": "side", "heal": 4}}
+    fight = duel({"damage": 30}, {"abilities": "rally"}, abilities=abilities)
+    assert fight.round(ann=15).outcome == "win"
 
 
 def test_d9_whoever_falls_to_a_down_ability_fires_none():
@@ -267,6 +316,12 @@ def test_d10_only_the_extra_that_was_hit_took_the_hit():
     assert fight.round(ann=4).ann.hp == 98
 
 
+def test_d10_an_extra_keeps_no_gift():
+    abilities = {"curse": {"when": "start", "to": "enemies", "give": "weak"}, "weak": {"attack": -2}}
+    foes = {"rat": extra(), "bob": demi_boss(1)}
+    v2({"ann": hero(abilities="curse")}, foes, abilities=abilities).round(ann_defence=["8d=8", "10d=8"])
+
+
 def test_d10_a_stunning_gift_takes_an_extra_out_without_a_rout():
     fight = blast({"rat*4": extra()}, settings={"rout_at": 0.5}, damage=None, give="held", count=3).round()
     assert fight.rat.left == 1
@@ -282,6 +337,11 @@ def test_d11_a_rest_rolls_its_dice_then_healers_heal_then_uses_come_back(system)
     assert (fight.ann.hp, fight.cat.hp) == (66, 56)
     fight.rest(heals=True)
     assert (fight.ann.hp, fight.cat.hp) == (66, 66)
+
+
+def test_d11_a_rests_dice_give_nothing_to_whoever_counts_wounds():
+    fight = v2({"ann": demi_boss()}, {"bob": boss(abilities="zap")}, abilities=zap()).round()
+    assert fight.rest(dice=parse_dice("1d6")).ann.hp == 2
 
 
 def test_a_replay_tells_each_firing_and_each_gift_and_a_steady_modifier_once_a_round():
