@@ -11,8 +11,6 @@ from sim.abilities.modifiers import Modifiers
 from sim.abilities.roster import Roster, Who
 from sim.lanes.arrays import Array, Number, Subset, lane_numbers, positive
 
-_MOST = {integer: np.int64(np.iinfo(integer).max) for integer in (np.int16, np.int32, np.int64)}
-
 
 class Party(Protocol):
     """A view of one side of an exchange."""
@@ -144,7 +142,7 @@ class AbleExchange(Exchange):
             return damage
         dealt, integer = self._targets.lessen(damage, hits), self._roster.fight.integer
         # What a batch's integers cannot hold is far past anyone's life.
-        return damage if dealt is damage else np.minimum(dealt, _MOST[integer]).astype(integer)
+        return damage if dealt is damage else dealt.clip(max=np.iinfo(integer).max).astype(integer)
 
     def record(self, hits: Array, dealt: Number, felled: Array, critical: Array, place: Number = 0) -> None:
         roster, (striker, target) = self._roster, self._both

@@ -9,19 +9,29 @@ from sim.abilities.cast import Corps
 from sim.abilities.exchanges import PLAIN, AbleExchange, Exchange, Landed, Party
 from sim.abilities.firing import end_round, land_actions, take_actions, take_turns
 from sim.abilities.modifiers import EVERY, Modifiers
+from sim.abilities.program import program_of
 from sim.abilities.roster import Roster
 from sim.abilities.seams import Seams
 from sim.abilities.settling import settle
 from sim.abilities.tries import Tries
-from sim.engine.fight import Carried, Fired, Rest
+from sim.engine.fight import Carried, Fired, Rest, Setup
 from sim.lanes.arrays import Array
 from sim.lanes.views import Fighters
+
+# A step lists each fighter once for every ability of its sort. Past the usual few, the list needs room.
+_USUALLY_ALIKE, _LONGEST_LIST = 5, 4_000_000
 
 
 class AbleFight(Seams):
     """A fight in which fighters may have abilities. A rule asks what modifies it, and names none."""
 
     roster: Roster | None = None
+
+    @classmethod
+    def equipped(cls, setup: Setup, more_heads: int = 0) -> Setup:
+        unusual = max(program_of(setup.abilities.distinct).most_alike - _USUALLY_ALIKE, 0)
+        each = 1 + unusual * cls.most_entries // _LONGEST_LIST
+        return setup._replace(weight=setup.weight + (sum(setup.sizes) + more_heads) * each)
 
     def enrol(self, corps: Sequence[Corps]) -> None:
         """Bring the setups' abilities into play, before the troops are mustered."""

@@ -70,19 +70,18 @@ class Modifiers:
         if not (fight := self._roster.fight).recorder:
             return
         tests = [f"{clause} {test}" for clause in CLAUSES for test in ("against", "ganged")]
-        for entry in entries_of(np.full(len(found.entries), worth_telling)):
-            ability = found.ability.at(entry)
-            other = None if self._other is None else self._other[found.entries].told
+        told, entries = self._roster.told, np.arange(len(found.entries))
+        facts = {"fighter": found.fighter.told, "modifier": modifier, "value": value}
+        others = None if self._other is None else self._other[found.entries].told
+        for entry in entries[np.full(len(entries), worth_telling)]:
+            ability, other = found.ability.at(entry), others
             if modifier in ("attack", "defence") and not any(map(ability.has, tests)):
-                other = None  # it is the same in all his exchanges, so once a round will do
-                if (
-                    steady := (int(found.fighter.row[entry]), ability["name"], modifier)
-                ) in self._roster.told:
+                # It is the same in all his exchanges, so once a round will do.
+                steady, other = (int(found.fighter.row[entry]), ability["name"], modifier), None
+                if steady in told:
                     continue
-                self._roster.told.add(steady)
-            facts = {"ability": ability["name"], "modifier": modifier, "value": value, "other": other}
-            where = np.arange(len(found.entries)) == entry
-            fight.note("ability_modifier", where, fighter=found.fighter.told, **facts)
+                told.add(steady)
+            fight.note("ability_modifier", entries == entry, ability=ability["name"], other=other, **facts)
 
     def _salt(self, found: _Applied, index: Number) -> Array:
         assert self._other is not None

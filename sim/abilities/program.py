@@ -13,7 +13,7 @@ from zlib import crc32
 
 from sim import limits
 from sim.abilities.kits import Kit, name_key
-from sim.abilities.schema import DEALT, EFFECTS, FIGHT, MODIFIERS, ON_A_HIT, Ability, given
+from sim.abilities.schema import DEALT, EFFECTS, FIGHT, MODIFIERS, ON_A_HIT, TRIGGERS, Ability, given
 from sim.dice.notation import Dice
 
 # An ability's keys, with its conditions as "if has", "unless took" and so on. What it lacks is left out.
@@ -104,6 +104,7 @@ class Program:
         for keys in map(self._worked_out, self.names):
             for shelf in keys["shelves"]:
                 self.shelves.setdefault(shelf, []).append(keys)
+        self.most_alike = max(len(self.shelves.get(sort, ())) for sort in MODIFIERS + TRIGGERS)
         self.auras: dict[str, str] = {keys["name"]: to for to in AURAS for keys in self.shelves.get(to, ())}
         self.largest_bonus: int = sum(
             max(keys["bonus_damage"].highest, -keys["bonus_damage"].lowest)

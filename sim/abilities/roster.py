@@ -230,7 +230,7 @@ class Roster:
             return Concerned(_NONE, [])
         if shelf not in self._concerned:
             mask = share_a_name(self.reached if shelf in MODIFIERS else self.works, self.bits(shelf))
-            self._concerned[shelf] = Concerned(mask, mask.any(axis=1).tolist())
+            self._concerned[shelf] = Concerned(mask, np.asarray(mask.any(axis=1)).tolist())
         return self._concerned[shelf]
 
     def count(self, who: Who, number: Number) -> None:

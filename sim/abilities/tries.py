@@ -72,9 +72,8 @@ class Tries:
         if "private" not in self.shelf or self.roster.fight.recorder:
             return self.waves(self.fact("lane"))
         target = self.lone_target
-        private = self.ability.having(
-            "private", ~self.ability.having("damage", target.is_extra)
-        )  # B7's count
+        wounds_an_extra = self.ability.having("damage", target.is_extra)  # B7's count is its creature's
+        private = self.ability.having("private", ~wounds_an_extra)
         if everywhere(private) and not self.are_of_hits:  # each holder's are side by side
             return self.waves(self.holder.flat)
         if len(turns := list(in_turns(target.lane))) < 2:

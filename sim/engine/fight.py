@@ -117,7 +117,7 @@ class Fight(ABC):
     @classmethod
     def equipped(cls, setup: Setup) -> Setup:
         """The setup, once it has been given abilities. May raise `Refusal`."""
-        return setup._replace(weight=setup.weight + sum(setup.sizes))
+        raise NotImplementedError
 
     def enlist(self, view: type[View], lineups: Sequence[Lineup] = ()) -> Troop[View]:
         """The troop for those lineups, or else for the setups' next."""

@@ -168,7 +168,8 @@ class Subset:
     """The true entries of a (lane,) or (row, lane) mask, so that a rare event costs only where it happens."""
 
     def __init__(self, mask: Array) -> None:
-        self._shape, self._size, self._index = mask.shape, mask.size, entries_of(mask)
+        self._size, self._index = mask.size, entries_of(mask)
+        self._rows, self._width = len(mask) if mask.ndim > 1 else 1, int(mask.shape[-1])
         self.lane = self._index
         if mask.size > mask.shape[-1]:
             self.lane = self._by_row(self.row_starts[:-1])
@@ -181,7 +182,7 @@ class Subset:
     @property
     def row_starts(self) -> Array:
         """Where each row starts in the flattened mask, and where the last one ends."""
-        return np.arange(self._shape[0] + 1 if len(self._shape) > 1 else 2) * self._shape[-1]
+        return np.arange(self._rows + 1) * self._width
 
     @cached_property
     def bounds(self) -> Array:

@@ -12,7 +12,7 @@ from sim.engine.series import play
 from sim.errors import ScenarioError
 from sim.language import speaking
 from sim.questions.replay.compute import replay
-from sim.running.batching import Job, plan
+from sim.running.batching import Job, lanes_for, plan
 from sim.scenario import load
 from sim.systems.registry import SYSTEMS
 from tests.rules.script import boss, demi_boss, extra, fighter, hero
@@ -155,6 +155,13 @@ def test_more_names_than_a_word_has_bits():
     )
     assert few[0] == many[0]
     assert few[1]["party", "ann", "zz"] == many[1]["party", "ann", "zz"] > 0
+
+
+@pytest.mark.parametrize("system", ["v1", "v2"])
+def test_many_abilities_of_one_sort_make_batches_smaller_to_bound_their_memory(system):
+    abilities = {f"a{number}": {"when": "end", "heal": 1} for number in range(50)}
+    (encounter,) = load(scenario(abilities, abilities, system=system, foes={"bob": 9}))
+    assert lanes_for(encounter.setup) * 10 * len(abilities) < 5_000_000
 
 
 def test_tallies_count_firings_and_exchanges_once_and_give_an_aura_to_its_owner():

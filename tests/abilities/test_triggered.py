@@ -198,7 +198,7 @@ def test_d9_in_v1_whoever_fires_an_action_neither_reloads_nor_counts_among_the_s
     assert fight.noted("shot", "fighter", "target") == [("cat", "bob1")]
     abilities = zap(when="action", **{"if": {"from_round": 2}})
     fight = duel(
-        {"abilities": "zap", "ranged": {"damage": 3, "aim": 2}}, abilities=abilities, approach=[0, 0]
+        {"abilities": "zap", "ranged": {"damage": 3, "aim": 2}}, abilities=abilities, approach=["short"] * 2
     )
     assert (fight.round().round().bob.hp, fight.ann.loaded) == (19, False)
 

@@ -55,11 +55,11 @@ class Melee(AbleFight):
         self._may_idle = self.in_play("stunned") or self.in_play("action")
 
     @classmethod
-    def equipped(cls, setup: Setup) -> Setup:
+    def equipped(cls, setup: Setup, more_heads: int = 0) -> Setup:
         party, extras, *_leaders = setup.lineups
         pool = max(max(each.profile.attack_pool, each.profile.parry_pool) for each in party)
         checked_pool(pool + program_of(setup.abilities.distinct).swing(setup.max_rounds))
-        return super().equipped(setup._replace(weight=setup.weight + heads(_members_of(extras))))
+        return super().equipped(setup, more_heads + heads(_members_of(extras)))
 
     def not_idle(self, fighter: Hero | DemiBoss | Boss, lanes: Array) -> Array:
         """D6, D9: those of the lanes in which he is neither stunned nor busy with an action."""
