@@ -284,3 +284,5 @@
 "these look like published stat blocks: see Creatures, Import, Upload a published file. If they are your own, title the column of their skill Combat":
   "on dirait des fiches publiées : voyez Créatures, Importer, Charger un fichier de fiches. Si ce sont les vôtres, intitulez Combat la colonne de leur compétence"
 "Go back to the text as it was": "Revenir au texte précédent"
+"These figures are for {point} alone: see Analyses, All encounters.":
+  "Ces chiffres ne valent que pour {point} : voyez Analyses, Toutes les rencontres."

@@ -564,6 +564,11 @@ def test_the_workbench_the_command_and_the_report_give_the_same_figures(bench, g
     )
 
 
+def test_a_fight_whose_foes_come_from_its_sweep_can_be_read(tmp_path):
+    bench = opened(tmp_path, "encounters: {name: a, party: mage, sweep: {foes: [{wolf: 2, orc: 1}, ogre]}}")
+    assert any("2 × wolf" in line for line in answered(bench, "replay").answer.lines)
+
+
 def test_an_analysis_goes_on_through_another_and_a_change_of_language(bench):
     released, answer = Event(), Answer(pd.DataFrame(), "slow")
     bench.ask("slow", ANALYSES["run"]._replace(ask=lambda _subject: released.wait(60) and answer))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sim.engine.loop import OUTCOMES
-from sim.errors import ScenarioError
+from sim.errors import Place, ScenarioError
 from sim.fields.spellings import Verbatim
 from sim.language import _, later
 from sim.output import words
@@ -16,7 +16,7 @@ from sim.questions.convert.ask import convert
 from sim.questions.replay.ask import replay
 from sim.questions.sensitivity.ask import sensitivity
 from sim.questions.solve.ask import solve
-from sim.scenario import SIDES, Encounter, default_settings
+from sim.scenario import SIDES, Encounter, default_settings, read_value
 from sim.scenario.editing import (
     ScenarioText,
     creature_shape,
@@ -100,8 +100,9 @@ def _replay_controls(subject: Subject) -> list[Control]:
 def _replay(subject: Subject) -> Answer:
     system, find, trial = (subject.choices[name] for name in ("system", "find", "trial"))
     point = next(each.point for each in subject.encounters if each.system == system)
+    overrides = {path: read_value(str(value), Place()) for path, value in point.items()}
     which = {"find": find} if find else {"trial": trial}
-    return subject.ask_of_the_fight(replay, system=system, overrides=point, **which)
+    return subject.ask_of_the_fight(replay, system=system, overrides=overrides, **which)
 
 
 def _convert(subject: Subject) -> Answer:

@@ -62,12 +62,6 @@ def draw(page: Page) -> None:
         text(_("Allies"), tag="h3")
         text(_("They fight beside the party, and do not count in its losses."), "hint", "p")
         _side(page, (*here, "allies"), _("Add an ally"))
-        if page.contents.at(*here, "sweep"):
-            text(
-                _("These figures leave out this encounter's sweep: see Analyses, All encounters."),
-                "hint",
-                "p",
-            )
 
 
 def _steps(page: Page) -> list[Any]:

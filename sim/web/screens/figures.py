@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import starmap
 
 from sim.asking.options import TRIALS
 from sim.fields.spellings import term
@@ -10,6 +11,7 @@ from sim.language import _, listing, number, percent
 from sim.measuring.verdicts import side
 from sim.output import words
 from sim.output.ability_words import ability_name
+from sim.output.path_words import assignment
 from sim.output.words import Row
 from sim.scenario import INTERVALS, RestStep
 from sim.systems.registry import SYSTEMS
@@ -85,6 +87,13 @@ class FiguresPanel:
             notes(bench.contents.faults, "bad")
         with self._warnings.clear():
             notes(bench.contents.warnings, "doubt", most=2)
+            if bench.encounters and bench.contents.at(*self._page.encounter, "sweep"):
+                swept = _("These figures leave out this encounter's sweep: see Analyses, All encounters.")
+                if point := listing(starmap(assignment, bench.encounters[0].point.items())):
+                    swept = _(
+                        "These figures are for {point} alone: see Analyses, All encounters.", point=point
+                    )
+                text(swept, "hint", "p")
         with self._pin.clear():
             if bench.pin:
                 button(_("Unpin"), lambda: self._set_pin(None))
