@@ -111,8 +111,7 @@ class Designer:
             expect(card.locator(".heading .grade")).to_have_text(row.grade)
 
     def analyse(self, title, **choices):
-        if not self.page.locator(".menu").count():  # a click on a menu that is being drawn again is lost
-            self.go("Analyses")
+        self.go("Analyses")
         self.go(title, ".menu")
         for label, option in choices.items():
             self.choose(label.replace("_", " "), option)

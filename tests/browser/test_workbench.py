@@ -248,6 +248,7 @@ def test_who_falls_keeps_members_past_the_twelfth(designer):
 def test_the_terminals_warnings_show(designer):
     with pytest.warns(sim.ScenarioWarning) as given:
         sim.check(designer.path)
-    for screen in ("Fight", "Analyses"):
-        designer.go(screen)
-        expect(designer.page.locator(".notes.doubt")).to_contain_text(str(given[0].message).split(": ", 1)[1])
+    warning, doubts = str(given[0].message).split(": ", 1)[1], designer.page.locator(".notes.doubt")
+    expect(doubts).to_contain_text(warning)
+    designer.go("Analyses")
+    expect(doubts).to_contain_text(warning)

@@ -19,7 +19,7 @@ from sim.scenario.editing import Keys, Listing, as_list, as_written, model_shape
 from sim.web.bindings import Binding, Count
 from sim.web.outlines import label_of, outlines
 from sim.web.screens.page import Page
-from sim.web.screens.widgets import FIELD, box, button, icon_button, text
+from sim.web.screens.widgets import FIELD, MENU, box, button, icon_button, text
 
 _PAUSE_MS = 120
 # Enough for a new block to be sound.
@@ -113,7 +113,7 @@ def choice_field(
     control = ui.select(
         dict(options), label=label, new_value_mode="add-unique" if free else None, clearable=default() is None
     )
-    page.watch(control.props(f"{FIELD} stack-label options-dense").classes("free" * free), admit)
+    page.watch(control.props(f"{MENU} stack-label").classes("free" * free), admit)
     control.set_value(shown())
     control.on_value_change(lambda event: changed(event.value))
     control.on("focusout", lambda event: changed(event.args), js_handler="event => leftTyped(event, emit)")

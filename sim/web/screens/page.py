@@ -153,11 +153,15 @@ class Page:
     def pick(self, name: str, label: str, options: Mapping[str, str]) -> str:
         """Buttons that choose what the screen shows. Gives the current choice."""
         choices = self.bench.choices
-        chosen = choices[name] if choices.get(name) in options else next(iter(options))
+        chosen = choices[name] = choices[name] if choices.get(name) in options else next(iter(options))
         segments(label, options, chosen, lambda key: self.show(self.bench.screen, **{name: key}))
         return chosen
 
-    def show(self, screen: str, **choices: str) -> Awaitable[bool]:
+    def show(self, screen: str, **choices: str) -> Awaitable[bool] | None:
+        # Drawing it again for nothing would lose the next click, as after a double one.
+        if self.is_idle and screen == self.bench.screen and choices.items() <= self.bench.choices.items():
+            return None
+
         def turn() -> None:
             self.bench.screen = screen
             self.bench.choices |= choices

@@ -18,7 +18,7 @@ from sim.web.screens.widgets import FIELD, box, button, card, choice, notes, tex
 def draw(page: Page) -> None:
     bench = page.bench
     usual = next(key for key, each in ANALYSES.items() if bench.encounter_name or each.needs == "creatures")
-    name = bench.choices.get("analysis", usual)
+    name = bench.choices.setdefault("analysis", usual)
     with box("menu", "nav", aria_label=_("Analyses")):
         for is_of_one, some in groupby(ANALYSES.items(), lambda item: item[1].needs == "encounter"):
             text(_("One encounter") if is_of_one else _("The whole file"), "hint", "h3")

@@ -13,6 +13,7 @@ from sim.language import _
 from sim.output.answer import Cell, Figured, Graded
 
 FIELD = "outlined dense hide-bottom-space no-error-icon"
+MENU = f"{FIELD} options-dense transition-duration=0"
 _MOST_NOTES = 500
 Handler = Callable[[], Any]
 
@@ -47,7 +48,7 @@ def icon_button(label: str, on_click: Handler, icon: str) -> ui.button:
 def choice(label: str, options: dict[Any, str], value: Any, on_change: Callable[[Any], Any]) -> ui.select:
     chosen = value if value in options else None
     made = ui.select(options, label=label, value=chosen, on_change=lambda event: on_change(event.value))
-    return made.props(f"{FIELD} options-dense")
+    return made.props(MENU)
 
 
 def notes(lines: Sequence[object], classes: str, most: int = 8) -> None:
@@ -71,7 +72,7 @@ def folded(summary: str, *, is_open: bool = False) -> ui.element:
 @contextmanager
 def dialog(holder: ui.element, title: str) -> Iterator[ui.dialog]:
     """Escape closes it."""
-    with holder, ui.dialog() as opened, card(title, "dialog"):
+    with holder, ui.dialog().props("transition-duration=0") as opened, card(title, "dialog"):
         icon_button(_("Close"), opened.close, "close").classes("corner")
         yield opened
     opened.props["aria-label"] = title
@@ -82,7 +83,7 @@ def picker(
     label: str, options: Mapping[str, str], value: str | None, on_pick: Callable[[str], Any]
 ) -> ui.select:
     """Typing narrows it down, and Enter takes the first that is left."""
-    made = ui.select(dict(options), label=label, value=value, with_input=True).props(f"{FIELD} options-dense")
+    made = ui.select(dict(options), label=label, value=value, with_input=True).props(MENU)
     return made.on_value_change(lambda event: event.value and on_pick(event.value))
 
 

@@ -49,7 +49,7 @@ class Window:
 
 def _draw(page: Page) -> None:
     bench = page.bench
-    screen = bench.screen if page.contents.tree is not None else "text"
+    screen = bench.screen = bench.screen if page.contents.tree is not None else "text"
     _header(page, screen)
     _notices(page)
     _progress(page)
