@@ -180,13 +180,17 @@ class _Drawer:
     def fights(
         self, random: Random, count: int, wanted: Callable[[Fight], bool]
     ) -> tuple[list[Mix], list[Mix]]:
-        """Their parties, and their foes."""
+        """Their parties, and their foes. Twins make no other fight, which a check would count again."""
+        seen = set[Fight]()
 
         def is_wanted(fight: Fight) -> bool:
             party, mix = fight
+            played = party, self._stage.merged(mix)
+            is_new = bool(mix) and played not in seen
+            seen.add(played)
             return (
-                bool(mix)
-                and wanted((party, self._stage.merged(mix)))
+                is_new
+                and wanted(played)
                 and self._stage.arena.holds(mix, () if party == ONE_PARTY else party)
             )
 

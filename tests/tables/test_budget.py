@@ -9,6 +9,7 @@ from pypdf import PdfReader
 import sim
 from sim.arena.grading import Accuracy
 from sim.arena.opening import against_bestiary, playable
+from sim.arena.parties import counted
 from sim.arena.pricing import price_each
 from sim.errors import collected_warnings
 from sim.language import speaking
@@ -61,6 +62,11 @@ def test_two_foes_of_one_block_are_played_once_and_get_the_same_points(made):
     for pricing in made[0].pricings:
         assert pricing.scale.points["tough"] == pricing.scale.points["thug"]
         assert not any("tough" in dict(mix) for mix in pricing.fitted["mix"])
+        checked = [
+            counted(pricing.twins[name] for name, count in mix for _copy in range(count))
+            for mix in pricing.check["mix"]
+        ]
+        assert len(set(checked)) == len(checked) > 20
 
 
 def test_the_check_is_fresh_and_holds_when_played_again(made):

@@ -34,19 +34,19 @@ def _figure(value: float) -> str:
 
 def headline(budget: Budget) -> str:
     pricing, ddm = budget.pricing, budget.sum_of_ddm
-    sentences = [
-        _(
-            "In {system}, add up the foes' points: {limits}.",
-            system=pricing.arena.system.upper(),
-            limits=reading(pricing.scale.limits()),
-        ),
-        mix_words.how_often_right(pricing.accuracy),
-    ]
+    system, limits = pricing.arena.system.upper(), reading(pricing.scale.limits())
+    rule = _("In {system}, add up the foes' points: {limits}.", system=system, limits=limits)
+    checks = [mix_words.how_often_right(pricing.accuracy)]
     if ddm and ddm.accuracy.is_known:
-        sentences.append(_("The plain sum of DdM gets {exact} and {near}.", **mix_words.shares(ddm.accuracy)))
+        checks.append(_("The plain sum of DdM gets {exact} and {near}.", **mix_words.shares(ddm.accuracy)))
         if ddm.accuracy.exact > pricing.accuracy.exact + _CLEARLY_BETTER:
-            sentences.append(_("So use that sum instead: {limits}.", limits=reading(ddm.limits)))
-    return " ".join(sentences)
+            rule = _(
+                "In V2, add up the foes' DdM, which does better here than points: {sums}. "
+                "With points, it would be {limits}.",
+                sums=reading(ddm.limits),
+                limits=limits,
+            )
+    return " ".join([rule, *checks])
 
 
 def cautions(pricing: Pricing) -> Iterator[str]:

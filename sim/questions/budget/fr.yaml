@@ -31,7 +31,6 @@
   "Si les ennemis s’acharnent sur le plus faible, le combat est {limits}."
 "The points misjudge these foes when they fight alone: {foes}.":
   "Les points jugent mal ces ennemis quand ils sont seuls : {foes}."
-"So use that sum instead: {limits}.": "Préférez donc cette somme : le combat est {limits}."
 "Against {party}, add up the foes' points and read off the grade.":
   "Face à {party}, additionnez les points des ennemis et lisez la difficulté."
 "No mix of these foes was confirmed as {grade}.":
@@ -39,3 +38,5 @@
 "The points were fitted on {count} mixes of up to {most} foes.":
   "Les points ont été calculés sur {count} rencontres de {most} ennemis au plus."
 "Suggestions, each confirmed by simulation": "Rencontres proposées, toutes confirmées par simulation"
+"In V2, add up the foes' DdM, which does better here than points: {sums}. With points, it would be {limits}.":
+  "En V2, additionnez les DdM des ennemis, ce qui vaut mieux ici que les points : {sums}. Avec les points, ce serait {limits}."
