@@ -107,7 +107,9 @@ def price(arena: Arena, runner: Runner, parties: Parties = THE_PARTY) -> Pricing
         # Fights that the fit merely missed would be mostly large ones, and no fair sample.
         party, mix = fight
         is_covered = party[0][0] in scale.allowances and survived.issuperset(dict(mix))
-        return is_held_out(mix, party) and fight not in used and is_covered
+        is_new = fight not in used
+        used.add(fight)  # twins make many mixes of one fight, which must not count again
+        return is_held_out(mix, party) and is_new and is_covered
 
     count = round(_effort(runner) * np.clip(_CHECKED_A_HERO * len(layout.heroes), *_CHECKED))
     sides, mixes = _Drawer(stage, curve, _WORTH_CHECKING).fights(random_for(runner, "check"), count, is_fresh)
@@ -180,17 +182,13 @@ class _Drawer:
     def fights(
         self, random: Random, count: int, wanted: Callable[[Fight], bool]
     ) -> tuple[list[Mix], list[Mix]]:
-        """Their parties, and their foes. Twins make no other fight, which a check would count again."""
-        seen = set[Fight]()
+        """Their parties, and their foes."""
 
         def is_wanted(fight: Fight) -> bool:
             party, mix = fight
-            played = party, self._stage.merged(mix)
-            is_new = bool(mix) and played not in seen
-            seen.add(played)
             return (
-                is_new
-                and wanted(played)
+                bool(mix)
+                and wanted((party, self._stage.merged(mix)))
                 and self._stage.arena.holds(mix, () if party == ONE_PARTY else party)
             )
 
