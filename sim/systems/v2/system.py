@@ -73,6 +73,12 @@ def _rules(settings: schema.Settings, surprised: str | None, present: tuple[bool
     return Rules.of(settings, **worked_out, **dict.fromkeys(_IN_THE_STATS))
 
 
+@lru_cache(maxsize=4096)
+def _in_one_slot(extras: Entry) -> Entry:
+    """The extras of one creature share a slot, so that their number is only a stat."""
+    return Entry(extras.name, extras.profile._replace(headcount=extras.copies))
+
+
 def assemble(
     party: Lineup, foes: Lineup, settings: schema.Settings, surprised: str | None, max_rounds: int
 ) -> Setup:
@@ -80,11 +86,7 @@ def assemble(
         tuple(entry for entry in foes if isinstance(entry.profile, kind))
         for kind in (Extras.Profile, DemiBoss.Profile, Boss.Profile)
     )
-    # The extras of one creature share a slot, so that their number is only a stat.
-    extras = tuple(
-        Entry(entry.name, entry.profile._replace(headcount=entry.copies))
-        for entry in sorted(extras, key=lambda entry: -entry.profile.ddm)
-    )
+    extras = tuple(map(_in_one_slot, sorted(extras, key=lambda entry: -entry.profile.ddm)))
     has_pack = any(entry.profile.pack for entry in extras)
     rules = _rules(settings, surprised, (bool(extras), has_pack, bool(demi_bosses), bool(bosses)))
     if (dice := _largest_section_dice(extras, rules)) > limits.DICE:
