@@ -108,7 +108,7 @@ class Abilities(dict[str, Any]):
 
     def __missing__(self, key: str) -> Any:
         column = self.shelf.column(key)
-        self[key] = value = column[0] if len(column) == 1 else column.take(self.index, mode="wrap")
+        self[key] = value = column[0] if len(column) == 1 else column.take(self.index, mode="clip")
         return value
 
     def at(self, entries: Any) -> "Abilities":

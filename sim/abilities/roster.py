@@ -87,7 +87,7 @@ class Who:
         """A copy, if it is a list."""
         if self._in_one_row:
             return np.asarray(array[self.row]) if self.lane is None else array[self.row].take(self.lane)
-        return array.take(self.flat, mode="wrap")
+        return array.take(self.flat, mode="clip")
 
     def write(self, array: Array, values: Any) -> None:
         array.reshape(-1)[self.flat] = values
@@ -99,7 +99,7 @@ class Who:
     def of_cast(self, table: Array) -> Array:
         """From a table by (setup, row)."""
         entries: Array = self.of_lane(self.roster.setup) * table.shape[1] + self.row
-        return table.take(entries, mode="wrap")
+        return table.take(entries, mode="clip")
 
     @property
     def program(self) -> Any:

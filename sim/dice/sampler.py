@@ -59,7 +59,7 @@ class Sampler:
         if rows.ndim:
             cells += rows.astype(np.uint32) << _TO_ROW
         guide = self._guide if rows.ndim else self._guide[int(rows) << _GUIDE_BITS :]
-        results: Array = guide.take(cells, mode="wrap")
+        results: Array = guide.take(cells, mode="clip")
         unsettled = (results.ravel() == _UNSETTLED).nonzero()[0]
         if unsettled.size:
             keys = (rows.take(unsettled) if rows.ndim else rows) * np.int64(WORDS) + words.take(unsettled)

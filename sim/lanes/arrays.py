@@ -29,8 +29,8 @@ def lane_numbers(width: int) -> Array:
 
 
 def keep_lanes(array: Array, lanes: Array) -> Array:
-    # The lanes are in range, and "wrap" is the mode that checks them at least cost.
-    return array.take(lanes, axis=-1, mode="wrap")
+    # The lanes are in range, and "clip" is the mode that checks them at least cost.
+    return array.take(lanes, axis=-1, mode="clip")
 
 
 def into_first(operation: np.ufunc, spare: Array, other: Array) -> Array:
@@ -195,7 +195,7 @@ class Subset:
             only: Array = values.flat[0]
             return only
         if values.size == self._size:
-            return values.take(self._index, mode="wrap")
+            return values.take(self._index, mode="clip")
         if values.size == values.shape[-1]:
             return keep_lanes(values.ravel(), self.lane)
         return self._by_row(values)

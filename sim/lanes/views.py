@@ -122,7 +122,7 @@ class Fighters:
     def read(self, array: Array) -> Array:
         """A copy of this view's entries of a (slot, lane) array."""
         if self._rows is None:
-            return array.take(self._flat, mode="wrap")
+            return array.take(self._flat, mode="clip")
         return array[self._rows].copy() if self.lane is None else keep_lanes(array[self._rows], self.lane)
 
     def write(self, array: Array, value: Number) -> None:
@@ -173,14 +173,14 @@ class Fighters:
             row: Array = column[indices]
             if len(row) > 1 and not by_slot and self._rows is not None and self.lane is None:
                 return self.troop.by_lane(row, self._rows)
-            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="wrap")
+            return row[0] if len(row) == 1 else row.take(self.slot if by_slot else self._profile, mode="clip")
         narrow = integer_type(column.size)
         flat: Number = (
             0 if column.shape[-1] == 1 else np.asarray(self.slot if by_slot else self._profile, narrow)
         )
         for index, stride in zip(indices, column.strides, strict=False):
             flat = flat + index * narrow(stride // column.itemsize)
-        return column.take(flat, mode="wrap")
+        return column.take(flat, mode="clip")
 
     @cached_property
     def _flat(self) -> Array:
