@@ -339,7 +339,6 @@
 "None alters a fight that both versions have.": "Aucun ne touche un combat présent dans les deux versions."
 "{name} stays {new}, with {gap} of life lost.": "{name} reste {new}, avec {gap} de vie perdue."
 "{name} goes from {old} to {new}.": "{name} change de difficulté : {old} → {new}."
-"It no longer meets its expectation.": "Son attente n’est plus tenue."
 "Main cause: {change}, worth {gap} of life lost.": "Cause principale : {change}, soit {gap} de vie perdue."
 "The changes, taken one at a time, do not add up to the whole effect in {names}.":
   "Pris un à un, les changements ne font pas la somme de l’effet total dans {names}."
@@ -367,3 +366,4 @@
 "the foes' house rules": "règles maison des ennemis"
 "head count of {name}": "effectif « {name} »"
 "(the first {shown} of {count})": "(les {shown} premiers sur {count})"
+"It now fails its expectation.": "Son attente est désormais en échec."

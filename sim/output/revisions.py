@@ -83,10 +83,10 @@ def _gravest_first(life: pd.DataFrame) -> pd.DataFrame:
     return life.sort_values(["broken", "difference"], key=abs, ascending=False, kind="stable")
 
 
-def _value(value: object) -> str:
+def _value(value: object, absent: str = "–") -> str:
     """A list without its brackets."""
     text = "" if value is None else words.setting_value(value).replace("_", " ")
-    return (text[1:-1] if text.startswith("[") else text) or "–"
+    return (text[1:-1] if text.startswith("[") else text) or absent
 
 
 def _system(path: str) -> str:
@@ -94,7 +94,8 @@ def _system(path: str) -> str:
 
 
 def _change(row: Row, label: Label) -> str:
-    return f"{path_words.path_in_words(row['path'], label)}, {_value(row['a'])} → {_value(row['b'])}"
+    before, after = (_value(row[side], _("nothing")) for side in "ab")
+    return f"{path_words.path_in_words(row['path'], label)}, {before} → {after}"
 
 
 def _gap(row: Row) -> str:
@@ -108,7 +109,7 @@ def _story(row: Row, namer: Namer, causes: pd.DataFrame) -> str:
     else:
         parts = [_("{name} goes from {old} to {new}.", name=name, old=old, new=new)]
     if row["broken"]:
-        parts.append(_("It no longer meets its expectation."))
+        parts.append(_("It now fails its expectation."))
     if pushing := [each for each in rows_of(causes) if each["difference"] * row["difference"] > 0]:
         main = max(pushing, key=lambda each: abs(each["difference"]))
         change = _change(main, namer.creature)

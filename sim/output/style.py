@@ -95,7 +95,7 @@ def finished(figure: Figure) -> Figure:
 def canvas(title: str, height: float, rows: int = 1, columns: int = 1, **options: Any) -> tuple[Figure, Any]:
     """A figure, and its axes as a 2D array."""
     figure = Figure(figsize=(WIDTH, height), layout="constrained")
-    figure.suptitle(textwrap.fill(printable(title), 84), x=0.01, ha="left", fontsize=11.5, fontweight="bold")
+    figure.suptitle(textwrap.fill(printable(title), 74), x=0.01, ha="left", fontsize=11.5, fontweight="bold")
     return figure, panels(figure, rows, columns, **options)
 
 

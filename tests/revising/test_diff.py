@@ -121,7 +121,7 @@ def test_the_effects_are_those_of_compare_and_of_run():
 def test_it_opens_with_what_broke_and_its_main_cause():
     new = revised(("creatures", "thug", "v1", "combat", 9), ("creatures", "knight", "v1", "hp", 11))
     _headline, first, *_others = sim.diff(OLD, new, trials=500).attrs["findings"]
-    assert first.startswith("“alley” (V1) goes from") and "no longer meets" in first
+    assert first.startswith("“alley” (V1) goes from") and "fails its expectation" in first
     assert "Main cause: Combat for thug, 2 → 9" in first
 
 

@@ -34,13 +34,14 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     metric, label = metric_name(frame["metric"].iloc[0]), labels(encounters)
     # Each change once, where it does most, so that one ruling does not fill the table.
     largest = frame.drop_duplicates("change")
+    is_alone = len(frame.drop_duplicates(["file", "encounter"])) == 1
 
     def chart() -> Chart:
         from sim.questions.sensitivity.chart import sensitivity
 
         rows = largest.head(_MOST_BARS)
         title = _("The largest effect of each change on {metric}, with 95% intervals", metric=metric)
-        return sensitivity(rows, [_meaning(row, label) for row in rows_of(rows)], title)
+        return sensitivity(rows, [_in_system(row, label) for row in rows_of(rows)], title)
 
     method = _(
         "Each change is tried alone, on the same dice as the encounter as written. An effect is called "
@@ -52,14 +53,16 @@ def present(frame: pd.DataFrame, encounters: Sequence[Encounter], runner: Runner
     return Answer(
         frame,
         _("What moves {metric}", metric=metric),
-        lambda: [Table(_columns(largest[largest["real"]].head(_FIRST_ROWS), label)[:2], first)],
+        lambda: [
+            Table(_columns(largest[largest["real"]].head(_FIRST_ROWS), label, is_alone=is_alone)[:2], first)
+        ],
         list(_findings(frame, label)),
         [method, *counting_notes(encounters)],
         chart,
         cautions=[*_no_room(frame), *cautions_of(encounters)],
         basis=basis_of(encounters, runner),
         more=list(_without_effect(frame, label)),
-        more_tables=lambda: [Table(_columns(frame.head(_MOST_ROWS), label), every)],
+        more_tables=lambda: [Table(_columns(frame.head(_MOST_ROWS), label, is_alone=is_alone), every)],
     )
 
 
@@ -68,13 +71,21 @@ def _meaning(row: Row, label: Label) -> str:
     return listing(path_words.meaning(change, label) for change in changes)
 
 
-def _columns(frame: pd.DataFrame, label: Label) -> Columns:
+def _in_system(row: Row, label: Label) -> str:
+    return f"{_meaning(row, label)} · {row['system'].upper()}"
+
+
+def _columns(frame: pd.DataFrame, label: Label, *, is_alone: bool) -> Columns:
+    """A lone encounter needs no naming."""
     rows, namer = rows_of(frame), Namer(frame)
+    names = [
+        _in_system(row, label) if is_alone else f"{_meaning(row, label)} · {namer.label(row)}" for row in rows
+    ]
     reality = [
         _("yes") if row["real"] else _("not in play") if row["unread"] else _("cannot tell") for row in rows
     ]
     return [
-        (_("Change"), [f"{_meaning(row, label)} · {namer.label(row)}" for row in rows]),
+        (_("Change"), names),
         (
             _("Difference"),
             [words.gap(row["metric"], row["difference"], row["low"], row["high"]) for row in rows],
