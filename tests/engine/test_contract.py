@@ -155,7 +155,7 @@ def test_rows_do_not_depend_on_a_neighbour_in_the_same_batch(system, side, entry
 @pytest.mark.parametrize(
     "match",
     [
-        Match("v1", [(SOLDIER | {"armor": 40}, 2)], [(SOLDIER | {"armor": 40}, 1)]),
+        Match("v1", [(SOLDIER | {"ca_bonus": 40}, 2)], [(SOLDIER | {"ca_bonus": 40}, 1)]),
         Match("v2", [(HERO | {"armor": 99}, 2)], [(OGRE | {"armor": 99}, 1)]),
     ],
     ids=SYSTEMS,
