@@ -10,16 +10,18 @@ import numpy as np
 
 from sim.arena import fit
 from sim.arena.arena import Arena, Mix
-from sim.arena.mixes import Mixer, other_dice, outcomes, random_for
+from sim.arena.mixes import Mixer, encounters_of, other_dice, random_for
 from sim.arena.parties import Level
 from sim.arena.pricing import Pricing, fit_trials
 from sim.fields.spellings import term
+from sim.lanes.arrays import Array
+from sim.measuring.results import simulate
 from sim.running.runner import Runner
 
 Rows = Mapping[str, Mapping[str, str]]  # by table: the designer's own, with their names
 
 # For each table: the key that names a row, and its value for wearing none.
-_TABLES = {"armors": ("armor", 0), "shields": ("shield", None)}
+_TABLES: dict[str, tuple[str, object]] = {"armors": ("armor", 0), "shields": ("shield", None)}
 _MIXES, _FEWEST_MIXES = 40, 6
 _SPAN = (0.12, 2.5)  # of the mixes' points, over the party's highest limit: from bare to heavily armoured
 _MIDDLING = 0.35  # life lost
@@ -44,12 +46,14 @@ def pieces_of(pricing: Pricing, parties: Mapping[Level, Mix], rows: Rows, runner
         if len(mixes) < _FEWEST_MIXES:
             continue
         totals = np.array([pricing.scale.total(mix) for mix in mixes])
-        for table in dict.fromkeys(piece.table for piece in pieces):
-            key, nothing = _TABLES[table]
-            bare = _faced(_wearing(own, key, nothing), mixes, totals, dice)
-            for piece in (piece for piece in pieces if piece.table == table):
-                if bare and (worn := _faced(_wearing(own, key, piece.row), mixes, totals, dice)):
-                    piece.gains[level] = worn / bare - 1
+        outfits: list[tuple[str, object]] = [(_TABLES[piece.table][0], piece.row) for piece in pieces]
+        outfits += dict.fromkeys(_TABLES[piece.table] for piece in pieces)
+        fights = [each for outfit in outfits for each in encounters_of(_wearing(own, *outfit), mixes)]
+        lost = simulate(fights, dice).estimate("life_lost").value.reshape(len(outfits), len(mixes))
+        faced = {outfit: _faced(totals, row) for outfit, row in zip(outfits, lost, strict=True)}
+        for piece, outfit in zip(pieces, outfits, strict=False):
+            if (bare := faced[_TABLES[piece.table]]) and (worn := faced[outfit]):
+                piece.gains[level] = worn / bare - 1
     return pieces
 
 
@@ -85,9 +89,7 @@ def _wearing(arena: Arena, key: str, row: object) -> Arena:
     return arena.changed(*changes)
 
 
-def _faced(arena: Arena, mixes: list[Mix], totals: np.ndarray, runner: Runner) -> float | None:
-    """The points that cost it a middling share of its life, unless those lie outside the mixes'."""
-    [points] = fit.totals_at_cuts(
-        totals, outcomes(arena, mixes, runner)["life_lost"].to_numpy(), (_MIDDLING,)
-    )
+def _faced(totals: Array, life_lost: Array) -> float | None:
+    """The points that cost a middling share of life, unless those lie outside the mixes'."""
+    [points] = fit.totals_at_cuts(totals, life_lost, (_MIDDLING,))
     return float(points) if totals.min() <= points <= totals.max() else None
