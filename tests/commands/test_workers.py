@@ -4,6 +4,7 @@ import os
 import select
 import signal
 import time
+from functools import partial
 
 import joblib
 import psutil
@@ -30,7 +31,9 @@ def busy_workers(process):
 
 @pytest.fixture
 def endless_run():
-    process = start(*ENDLESS, "--jobs", 2, start_new_session=True)
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = start(*ENDLESS, "--jobs", 2, start_new_session=True, preexec_fn=heed_ctrl_c)
     yield process
     if process.poll() is None:
         os.killpg(process.pid, signal.SIGKILL)
