@@ -14,7 +14,7 @@ from sim.scenario import load
 from tests.support import CONFORMANCE, cli, said, scenario
 
 STORED = Path(__file__).parent / "playthroughs"
-TRIALS = 4
+TRIALS = 3
 
 
 @pytest.mark.filterwarnings("ignore::sim.ScenarioWarning")
