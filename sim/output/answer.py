@@ -33,7 +33,13 @@ Columns = list[tuple[str, Sequence[Cell]]]  # each a header, and its cells
 
 def rows_of(frame: pd.DataFrame) -> list[dict[Hashable, Any]]:
     """Plain Python values, with None for an empty cell."""
-    return frame.astype(object).where(frame.notna(), None).to_dict("records")
+    return [
+        {
+            column: None if is_empty else value
+            for (column, value), is_empty in zip(row.items(), empty, strict=True)
+        }
+        for row, empty in zip(frame.to_dict("records"), frame.isna().to_numpy().tolist(), strict=True)
+    ]
 
 
 def cell_text(cell: Cell) -> str:

@@ -408,7 +408,7 @@ def test_a_conversion_is_refused_once_its_sheet_has_changed_and_leaves_the_sheet
 ):
     monkeypatch.setattr("sim.web.analyses.one_encounter.convert", partial(convert, trials=20))
     sheet = game.with_name("rats.csv")
-    sheet.write_text("name,v1.combat,v1.hp,v2.kind,v2.ddm,v2.wound_score\nrat,1,3,demi_boss,9,30\n", "utf-8")
+    sheet.write_text("name,v1.combat,v1.hp,v2.kind,v2.ddm,v2.wound_score\nrat,1,3,demi_boss,4,9\n", "utf-8")
     outcome = answered(bench, "convert")
     before = sheet.read_text("utf-8")
     sheet.write_text(before.replace("rat,1,3", "rat,1,44"), "utf-8")
