@@ -113,6 +113,7 @@ def test_a_reworded_comment_is_saved_and_another_file_is_replaced_only_if_asked(
     designer.click("Cancel")
     assert other.read_text("utf-8") == "# theirs"
     designer.click("OK")
+    expect(designer.button("Cancel")).to_be_focused()
     designer.click("Replace")
     expect(designer.page.locator(".file-name")).to_have_text("other.yaml")
     assert other.read_text("utf-8") == reworded

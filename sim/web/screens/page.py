@@ -137,7 +137,7 @@ class Page:
             with self.dialog(_("Replace?")) as opened:
                 text(str(doubt), tag="p")
                 with box("actions"):
-                    button(_("Cancel"), opened.close).props("autofocus")
+                    button(_("Cancel"), opened.close).props("data-autofocus")
                     button(_("Replace"), lambda: opened.submit(True), main=True)
             return await self.run(doubt.go_on) if await opened else False
         except Exception as error:
