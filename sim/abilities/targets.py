@@ -33,7 +33,7 @@ def within_reach(tries: Tries) -> Targets:
     else:
         parts = [
             (some, reach(tries[some]))
-            for reach, some in ((_one, alone.nonzero()[0]), (_several, (~alone).nonzero()[0]))
+            for reach, some in ((_one, entries_of(alone)), (_several, entries_of(~alone)))
         ]
         tried = np.concatenate([some.take(each.tried) for some, each in parts])
         rows = np.concatenate([each.who.row for _some, each in parts])

@@ -13,7 +13,7 @@ import numpy as np
 
 from sim.dice.notation import Dice
 from sim.dice.odds import add_die, success_chances, sum_chances
-from sim.lanes.arrays import Array, integer_type
+from sim.lanes.arrays import Array, entries_of, integer_type
 
 WORDS = 2**32
 _GUIDE_BITS = 11
@@ -60,7 +60,7 @@ class Sampler:
             cells += rows.astype(np.uint32) << _TO_ROW
         guide = self._guide if rows.ndim else self._guide[int(rows) << _GUIDE_BITS :]
         results: Array = guide.take(cells, mode="clip")
-        unsettled = (results.ravel() == _UNSETTLED).nonzero()[0]
+        unsettled = entries_of(results == _UNSETTLED)
         if unsettled.size:
             keys = (rows.take(unsettled) if rows.ndim else rows) * np.int64(WORDS) + words.take(unsettled)
             results.put(unsettled, self._values.take(self._starts.searchsorted(keys, "right") - 1))

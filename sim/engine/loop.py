@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.engine.fight import Carried, Fight, Fired
-from sim.lanes.arrays import Array, anyone, keep_lanes, lane_numbers
+from sim.lanes.arrays import Array, anyone, entries_of, keep_lanes, lane_numbers
 
 OUTCOMES = ("win", "loss", "draw", "retreat", "timeout")
 WIN, LOSS, DRAW, RETREAT, TIMEOUT = range(len(OUTCOMES))
@@ -58,7 +58,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool, carry: bool, in_o
             _note_falls(fight, before, fights, falls)
         party_stands, foes_stand = anyone(party.stored("standing")), fight.foes_stand()
         ending = running & ~(party_stands & foes_stand) if fight.round < max_rounds else running
-        ended = ending.nonzero()[0]
+        ended = entries_of(ending)
         last = party.in_lanes(ended)
         state = (
             anyone(last.standing) * np.int8(4)
@@ -69,7 +69,7 @@ def play_out(fight: Fight, max_rounds: int, watch_falls: bool, carry: bool, in_o
         done += [keep_lanes(fights, ended)] if in_order else []
         running, left = running ^ ending, left - len(ended)
         if left and len(running) - left > max(_DROP_SHARE * len(running), _DROP_LANES):
-            lanes = running.nonzero()[0]
+            lanes = entries_of(running)
             fight.keep(lanes)
             fights, running = keep_lanes(fights, lanes) if in_order else fights, np.ones(left, bool)
     rounds = np.arange(1, len(pieces) + 1, dtype=np.int16).repeat([len(piece[0]) for piece in pieces])

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from sim.lanes.arrays import Array, Queue, Subset, first_true, flat_index, lane_numbers
+from sim.lanes.arrays import Array, Queue, Subset, entries_of, first_true, flat_index, lane_numbers
 
 # A fighter is sorted as one word: whether he is left out, then his key, then his slot.
 _SLOT_BITS, _KEY_BITS = 9, 22
@@ -97,7 +97,7 @@ def in_turns(groups: Array) -> Iterator[Array]:
     """Of a list in which each group's entries are side by side: the first of each, then the second..."""
     follows = np.zeros(len(groups) + 1, bool)  # whether it is of the same group as the one before
     np.equal(groups[1:], groups[:-1], out=follows[1:-1])
-    goes_on, entries = follows[1:], (~follows[:-1]).nonzero()[0]
+    goes_on, entries = follows[1:], entries_of(~follows[:-1])
     while entries.size:
         yield entries
         entries = entries.compress(goes_on.take(entries)) + 1

@@ -49,10 +49,8 @@ def _gambles(shares: Array, own: Array, rows: Sequence[Row], namer: Namer) -> li
     )
     if wildest.empty:
         return []
-    first, gambles = (
-        wildest.index[0],
-        [namer(rows[place]) for place in wildest.index[wildest.round(2) >= _GAMBLE]],
-    )
+    first = wildest.index[0]
+    gambles = [namer(rows[place]) for place in wildest.index[wildest.round(2) >= _GAMBLE]]
     example = _(
         "{name} is {grade} on average, and so in {same} of single fights; {far} land two grades or "
         "more away.",

@@ -141,8 +141,9 @@ class Outline:
 
     def house_kit(self, side: str, changes: Changes = ()) -> Kit:
         """That side's house rules."""
-        gear = self.gear(side, changes)
-        return gear.outfitter.outfit(Map(self.place), (), filter(None, [gear.house_rules])).kit
+        if not (gear := self.gear(side, changes)).house_rules:
+            return Kit()
+        return gear.outfitter.outfit(Map(self.place), (), [gear.house_rules]).kit
 
     def kits(self, changes: Changes) -> list[Kit]:
         """Of all whom it lists."""

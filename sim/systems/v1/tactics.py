@@ -10,7 +10,17 @@ import numpy as np
 
 from sim.dice.stream import Label
 from sim.engine.recorder import Listed
-from sim.lanes.arrays import Array, Queue, Subset, anyone, choose, divide, keep_lanes, running_total
+from sim.lanes.arrays import (
+    Array,
+    Queue,
+    Subset,
+    anyone,
+    choose,
+    divide,
+    entries_of,
+    keep_lanes,
+    running_total,
+)
 from sim.lanes.ordering import Order, Sorted, falling, shuffled
 from sim.lanes.picks import Picks, going_round, lap, times_round
 from sim.lanes.troop import Troop
@@ -104,7 +114,7 @@ def pick_targets(fight: Melee, side: Troop[Fighter], shoots: Array) -> tuple[Fig
 
     Returns those who shoot, and their targets.
     """
-    lanes = anyone(shoots).nonzero()[0]
+    lanes = entries_of(anyone(shoots))
     tactic, enemies = fight.tactics[side.number], fight.sides[1 - side.number].in_lanes(lanes)
     order: Order = (
         Queue(enemies.standing)

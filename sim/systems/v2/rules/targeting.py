@@ -46,9 +46,8 @@ def targets_taken(fight: Melee, hero: Hero, section: Section, attacks: Array, ow
     rules = fight.rules
     if rules.kills == "surplus":
         return section.size
-    taken = np.minimum(
-        section.size, np.full_like(section.size, hero.targets)
-    )  # quicker than against one number
+    # Quicker than against one number.
+    taken = np.minimum(section.size, np.full_like(section.size, hero.targets))
     if fight.party.has("picks_targets") and (choosing := Subset(attacks & (taken > 1) & hero.picks_targets)):
         safest = _safest(rules.success_faces, rules.explode, rules.kills == "wounds", rules.cohesion, owed)
         runs = (fact for run in section.runs for fact in (run.members, run.extras.ddm, run.extras.pack))
